@@ -1,0 +1,173 @@
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use turnwise::{Analysis, Distances, DistancesError, Drawing, Format, Puzzle, Solver};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::input::{Case, for_each_case};
+use crate::words::{case_name, folded, heading, json_line, limit_advice, moves, strings, verdict};
+
+/// Tell whether levels are solvable, their par, and how many solutions they have
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise analyze levels/*.toml --require solvable,unique
+  turnwise analyze examples/lights-out.toml --distances")]
+pub struct Analyze {
+    /// Files of puzzles; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+
+    /// Also count all positions by the moves that they need
+    #[arg(long)]
+    distances: bool,
+
+    /// Fail, and name the levels at fault, unless every level is all of these
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    require: Vec<Requirement>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Requirement {
+    Solvable,
+    Unique,
+}
+
+/// What one case adds to the output, to standard error, and to the exit code.
+struct Report {
+    text: String,
+    notes: Vec<String>,
+    exit: Exit,
+}
+
+impl Analyze {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (mut exit, mut separator) = (Exit::Proven, "");
+        let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
+            self.report(context, solver, case, puzzle)
+        };
+        for_each_case(context, &self.files, task, |reports: &[Report]| {
+            for report in reports {
+                context.print(format!("{separator}{}", report.text))?;
+                separator = if context.options.json { "" } else { "\n" };
+                report.notes.iter().for_each(|note| context.note(note));
+                exit = exit.max(report.exit);
+            }
+            Ok(())
+        })?;
+        Ok(exit)
+    }
+
+    fn report(
+        &self,
+        context: &Context,
+        solver: &mut Solver,
+        case: Case,
+        puzzle: &Puzzle,
+    ) -> Report {
+        let analysis = solver.analyze(puzzle);
+        let name = case_name(Case { names_file: true, ..case }, puzzle);
+        let (mut notes, mut exit) = (Vec::new(), Exit::after(analysis.limit));
+        if let Some(fault) = self.require.iter().find_map(|wish| wish.fault(&analysis)) {
+            notes.push(format!("failed: {name}: {fault}"));
+            exit = Exit::Failed;
+        } else if let Some(limit) = analysis.limit.filter(|_| context.options.json) {
+            notes.push(format!("{name}: {}", limit_advice(limit, &context.options)));
+        }
+
+        let distances = self.distances.then(|| solver.distances(puzzle)).transpose();
+        let distances = distances.unwrap_or_else(|error| {
+            let advice = match error {
+                DistancesError::Limit(limit) => limit_advice(limit, &context.options),
+                _ => format!("--memory-limit is {} MiB.", context.options.memory_limit),
+            };
+            notes.push(format!("error: {name}: {error}. {advice}"));
+            exit = exit.max(Exit::Limited);
+            None
+        });
+        let text = match context.options.json {
+            true => json_line(Some(case), self.as_json(&analysis, distances.as_ref())),
+            false => {
+                heading(case, puzzle) + &as_text(context, puzzle, &analysis, distances.as_ref())
+            }
+        };
+        Report { text, notes, exit }
+    }
+
+    fn as_json(&self, analysis: &Analysis, distances: Option<&Distances>) -> Value {
+        let mut fields = json!({
+            "solvable": analysis.is_solvable(),
+            "par": analysis.answer.par(),
+            "solutions": analysis.solutions,
+            "solutions_exact": analysis.solutions_exact,
+            "ambiguous": strings(&analysis.ambiguous),
+            "reason": analysis.answer.reason(),
+            "limit": analysis.limit.map(|limit| limit.to_string()),
+        });
+        if self.distances {
+            let farthest =
+                distances.and_then(|all| Format::Json.case_text(all.farthest.as_ref()?).ok());
+            fields["distances"] = json!(distances.map(|all| &all.counts));
+            fields["farthest"] = farthest.and_then(|text| text.parse().ok()).unwrap_or_default();
+        }
+        fields
+    }
+}
+
+impl Requirement {
+    /// Only what is proven is a fault. What a limit left open ends the run with exit code 3.
+    fn fault(self, analysis: &Analysis) -> Option<String> {
+        match self {
+            _ if analysis.is_solvable() == Some(false) => Some("unsolvable".to_owned()),
+            Self::Unique if analysis.is_unique() == Some(false) => {
+                Some(format!("not unique, with {} solutions", solutions(analysis)))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn solutions(analysis: &Analysis) -> String {
+    format!("{}{}", if analysis.solutions_exact { "" } else { "at least " }, analysis.solutions)
+}
+
+fn as_text(
+    context: &Context,
+    puzzle: &Puzzle,
+    analysis: &Analysis,
+    distances: Option<&Distances>,
+) -> String {
+    let mut text = match analysis.answer.par() {
+        Some(par) => format!("Solvable, par {par}.\n"),
+        None => verdict(&analysis.answer) + "\n",
+    };
+    if analysis.is_solvable() == Some(true) {
+        text += &format!("Solutions: {}\n", solutions(analysis));
+    }
+    text.extend(analysis.limit.map(|limit| limit_advice(limit, &context.options) + "\n"));
+    let end = puzzle.replay(analysis.answer.grouped_moves().iter().cloned());
+    if let Some(end) = end.ok().filter(|_| !analysis.ambiguous.is_empty()) {
+        let caption = "One solution (ambiguous tiles marked)";
+        let board = Drawing::new(caption, &end.to_puzzle(), &analysis.ambiguous, context.colour);
+        text += &format!("{}\n{board}", folded("Ambiguous:", &analysis.ambiguous));
+    }
+    text + &distances.map(|all| histogram(context, all)).unwrap_or_default()
+}
+
+fn histogram(context: &Context, distances: &Distances) -> String {
+    const LONGEST_BAR: u64 = 50;
+    let mut text = "\nMoves   Positions\n".to_owned();
+    let most = distances.counts.iter().copied().max().unwrap_or(1);
+    for (distance, &count) in distances.counts.iter().enumerate() {
+        let bar = "█".repeat(((count * LONGEST_BAR + most / 2) / most) as usize);
+        text += format!("{distance:>5} {count:>11}  {bar}").trim_end();
+        text.push('\n');
+    }
+    text += &format!("never {:>11}\n", distances.unsolvable);
+    if let Some(farthest) = &distances.farthest {
+        let greatest = moves(distances.counts.len() as u64 - 1);
+        let caption = format!("The greatest distance is {greatest}, as from here:");
+        text += &format!("\n{}", Drawing::new(&caption, farthest, &[], context.colour));
+    }
+    text
+}

@@ -1,0 +1,90 @@
+use serde_json::json;
+use turnwise::{Drawing, Puzzle, Status};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::played::Played;
+use crate::words::{folded, json_line, limit_advice, moves, strings, verdict};
+
+/// Replay moves and judge them; with none, only validate the puzzle
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise check examples/lights-out.toml r1c1 r2c3
+  turnwise check level.toml --moves solution.txt")]
+pub struct Check {
+    #[command(flatten)]
+    played: Played,
+}
+
+impl Check {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (puzzle, played) = self.played.read(context)?;
+        let Some(played) = played else { return validate(context, &puzzle) };
+        let check = context.solver().check(&puzzle, &played);
+        if context.options.json {
+            let fields = json!({
+                "solved": check.solved,
+                "length": check.length,
+                "par": check.best.par(),
+                "wrong": strings(&check.wrong),
+                "illegal_move": check.illegal_move.as_ref().map(|illegal| illegal.number()),
+                "limit": check.best.limit().map(|limit| limit.to_string()),
+            });
+            context.print(json_line(None, fields))?;
+        } else {
+            context.print(as_text(context, &check))?;
+        }
+        Ok(if check.solved { Exit::after(check.best.limit()) } else { Exit::Failed })
+    }
+}
+
+fn validate(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> {
+    let wrong = puzzle.start().wrong_tiles();
+    context.print(if context.options.json {
+        let fields = json!({
+            "solved": wrong.is_empty(),
+            "length": 0,
+            "par": null,
+            "wrong": strings(&wrong),
+            "illegal_move": null,
+            "limit": null,
+        });
+        json_line(None, fields)
+    } else {
+        format!("The puzzle is valid.\nRules: {}\n", puzzle.rules())
+    })?;
+    Ok(Exit::Proven)
+}
+
+fn as_text(context: &Context, check: &turnwise::Check) -> String {
+    let length = moves(check.length);
+    let mut text = match (&check.illegal_move, check.solved, check.best.par()) {
+        (Some(illegal), ..) => format!("Not solved: {illegal}.\n"),
+        (_, false, _) => format!("Not solved after {length}.\n"),
+        (_, _, Some(par)) if par == check.length => {
+            format!("Solved in {length}, the fewest possible.\n")
+        }
+        (_, _, Some(par)) => {
+            format!("Solved in {length}, {} above the par of {par}.\n", check.length - par)
+        }
+        (_, _, None) => format!("Solved in {length}.\n"),
+    };
+    if !check.wrong.is_empty() {
+        text += &folded("Wrong:", &check.wrong);
+    }
+    match (check.best.status(), check.best.limit()) {
+        (Status::Unsolvable, _) => text += &format!("{}\n", verdict(&check.best)),
+        (_, Some(limit)) => {
+            let (bound, advice) = (check.best.lower_bound(), limit_advice(limit, &context.options));
+            text +=
+                &format!("The par is at least {}, but not proven. {advice}\n", bound.unwrap_or(0));
+        }
+        _ => {}
+    }
+    if !check.wrong.is_empty() {
+        let board =
+            Drawing::new("Now (wrong tiles marked)", &check.end, &check.wrong, context.colour);
+        text += &format!("\n{board}");
+    }
+    text
+}

@@ -1,0 +1,64 @@
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::PathBuf;
+
+use turnwise::{Format, Puzzle};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::options::format_parser;
+use crate::output::stdout_failure;
+use crate::words::file_name;
+
+/// Write puzzles in another format
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  turnwise convert contest.in --case 3 --to toml > three.toml")]
+pub struct Convert {
+    /// Files of puzzles; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
+    #[arg(required_unless_present = "json")]
+    to: Option<Format>,
+}
+
+impl Convert {
+    /// The cases are held back until all are known to fit, since their count comes first.
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let format = self.to.unwrap_or(Format::Json);
+        let spool_failure = |error| Failure::bad_input(format!("cannot hold the cases: {error}"));
+        let mut spool = BufWriter::new(tempfile::spooled_tempfile(8 << 20));
+        let mut count = 0;
+        for path in &self.files {
+            let mut add = |number: u64, puzzle: Puzzle| {
+                let text = format.case_text(&puzzle).map_err(|error| {
+                    Failure::bad_input(format!("{error}\n  --> {}, case {number}", file_name(path)))
+                })?;
+                count += 1;
+                if count > 1 && !format.holds_many() {
+                    let message =
+                        format!("a {format} file holds one puzzle: pick it with --case N");
+                    return Err(Failure::bad_input(message));
+                }
+                spool.write_all(text.as_bytes()).map_err(spool_failure)
+            };
+            let mut input = Input::open(context, path)?;
+            match context.options.case.map(u64::from) {
+                Some(number) => add(number, input.case(number)?)?,
+                None => {
+                    let puzzles = std::iter::from_fn(|| input.next().transpose());
+                    (1..).zip(puzzles).try_for_each(|(number, puzzle)| add(number, puzzle?))?;
+                }
+            }
+        }
+
+        let mut spool = spool.into_inner().map_err(|error| spool_failure(error.into_error()))?;
+        spool.rewind().map_err(spool_failure)?;
+        context.print(format.header(count).map_err(Failure::bad_input)?)?;
+        io::copy(&mut spool, &mut io::stdout()).map_err(stdout_failure)?;
+        context.print("").map(|()| Exit::Proven)
+    }
+}

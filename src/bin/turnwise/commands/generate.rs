@@ -1,0 +1,220 @@
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+use turnwise::{Format, GenerateError, Generator, Kind, Solver};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::options::format_parser;
+use crate::output::write_file;
+use crate::words::{file_name, json_line, limit_advice};
+
+/// Make solvable puzzles, with an exact par if asked
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise generate pipes --size 6x6 --unique --par 10..19 --out-dir levels
+  turnwise generate --like examples/lights-out.toml --par 7
+  turnwise generate gears --tricky --cases 12 --to zoj3814 --out-dir tests --files 20")]
+pub struct Generate {
+    /// The kind of puzzle
+    #[arg(value_parser = kind_parser(), required_unless_present = "like", conflicts_with = "like")]
+    kind: Option<Kind>,
+
+    /// Make new starts for the tiles and rules of this puzzle
+    #[arg(long, value_name = "FILE")]
+    like: Option<PathBuf>,
+
+    /// Rows and columns of tiles; a sudoku's tiles are its boxes
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    size: Option<(u32, u32)>,
+
+    /// The exact, proven par; a range A..B gives a pack of rising par
+    #[arg(long, value_name = "N", value_parser = par)]
+    par: Option<RangeInclusive<u64>>,
+
+    /// Only puzzles with one solution (pipes and sudoku)
+    #[arg(long)]
+    unique: bool,
+
+    /// Mix in the cases that break wrong programs (sudoku and gears)
+    #[arg(long)]
+    tricky: bool,
+
+    /// How many cases; with --files, how many in each [default: 1, or one for each par]
+    #[arg(long, value_name = "N")]
+    cases: Option<NonZeroU64>,
+
+    /// The same seed gives the same puzzles [default: a random one, which is shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The format to write [default: toml, or json for several cases in one place]
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
+    to: Option<Format>,
+
+    /// Write numbered files here; for a contest format, .in and .ans pairs
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+
+    /// How many files [default: one, or one for each case where a file holds only one]
+    #[arg(long, value_name = "N", requires = "out_dir")]
+    files: Option<NonZeroU64>,
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
+}
+
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    rows.parse().ok().zip(columns.parse().ok()).ok_or("expected rows and columns, such as 5x5")
+}
+
+fn par(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.parse::<u32>(), most.trim_start_matches('=').parse::<u32>()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least.into()..=most.into()),
+        _ => Err("expected a number, or a rising range such as 5..12"),
+    }
+}
+
+/// How the cases are spread over files.
+struct Layout {
+    format: Format,
+    files: u64,
+    cases_in_each: u64,
+}
+
+impl Generate {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let layout = self.layout(context.options.json);
+        let header = layout.format.header(layout.cases_in_each).map_err(Failure::bad_input)?;
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let generator = self.generator(context, &layout)?.seed(seed);
+        let mut solver = context.solver();
+        for file in 0..layout.files {
+            let (mut text, mut verdicts) = (header.clone(), Vec::new());
+            for number in (1..=layout.cases_in_each).map(|case| file * layout.cases_in_each + case)
+            {
+                text +=
+                    &case(context, &generator, number, &mut solver, layout.format, &mut verdicts)?;
+                // A count that is already out would be wrong if a later case failed.
+                if self.out_dir.is_none() && header.is_empty() {
+                    context.print(std::mem::take(&mut text))?;
+                }
+            }
+            match &self.out_dir {
+                Some(folder) => save(context, folder, file + 1, &layout, &text, &verdicts)?,
+                None => context.print(text)?,
+            }
+        }
+        if self.seed.is_none() {
+            context.note(&format!("made with --seed {seed}"));
+        }
+        Ok(Exit::Proven)
+    }
+
+    fn layout(&self, is_json: bool) -> Layout {
+        let pars = self.par.as_ref().map_or(1, |par| par.end() - par.start() + 1);
+        let (files, cases) = (self.files.map(u64::from), self.cases.map(u64::from));
+        let cases = cases.unwrap_or(if files.is_some() { 1 } else { pars });
+        let is_one_to_a_file = cases == 1 || self.out_dir.is_some() && files.is_none();
+        let is_toml = is_one_to_a_file && (self.out_dir.is_some() || !is_json);
+        let format = self.to.unwrap_or(if is_toml { Format::Toml } else { Format::Json });
+        match files {
+            None if self.out_dir.is_some() && !format.holds_many() => {
+                Layout { format, files: cases, cases_in_each: 1 }
+            }
+            _ => Layout { format, files: files.unwrap_or(1), cases_in_each: cases },
+        }
+    }
+
+    fn generator(&self, context: &Context, layout: &Layout) -> Result<Generator, Failure> {
+        let mut generator = match (self.kind, &self.like) {
+            (Some(kind), _) => Generator::new(kind),
+            (_, Some(path)) => Generator::like(Input::open(context, path)?.one_puzzle(context)?),
+            (None, None) => return Err(Failure::bad_input("name a kind, or give --like FILE")),
+        };
+        generator = generator.cases(layout.files.saturating_mul(layout.cases_in_each));
+        if let Some((rows, columns)) = self.size {
+            generator = generator.size(rows, columns);
+        }
+        if let Some(turns) = context.options.turns.or(self.kind.and(layout.format.implied_turns()))
+        {
+            generator = generator.turns(turns);
+        }
+        if let Some(par) = &self.par {
+            generator = generator.par(par.clone());
+        }
+        if self.unique {
+            generator = generator.unique();
+        }
+        Ok(if self.tricky { generator.tricky() } else { generator })
+    }
+}
+
+fn random_seed() -> u64 {
+    use std::hash::BuildHasher;
+    std::hash::RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// One case's text. Its verdict is added to `verdicts`.
+fn case(
+    context: &Context,
+    generator: &Generator,
+    number: u64,
+    solver: &mut Solver,
+    format: Format,
+    verdicts: &mut Vec<u8>,
+) -> Result<String, Failure> {
+    let (puzzle, answer) = generator.case(number, solver).map_err(|error| match &error {
+        GenerateError::Invalid(_) => Failure::bad_input(error),
+        GenerateError::Limit(limit) => {
+            let advice = limit_advice(*limit, &context.options);
+            Failure::Message(Exit::Limited, format!("case {number}: {error}. {advice}"))
+        }
+        _ => Failure::Message(Exit::Limited, format!("case {number}: {error}")),
+    })?;
+    format.append_verdict(&answer, verdicts);
+    context.progress.add_cases(1);
+    format.case_text(&puzzle).map_err(Failure::bad_input)
+}
+
+fn save(
+    context: &Context,
+    folder: &Path,
+    number: u64,
+    layout: &Layout,
+    text: &str,
+    verdicts: &[u8],
+) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder).map_err(|error| {
+        Failure::bad_input(format!("cannot make the folder {}: {error}", file_name(folder)))
+    })?;
+    let extension = match layout.format {
+        Format::Toml => "toml",
+        Format::Json if layout.cases_in_each == 1 => "json",
+        Format::Json => "jsonl",
+        Format::Net => "txt",
+        _ => "in",
+    };
+    let digits = layout.files.to_string().len().max(2);
+    let path = folder.join(format!("{number:0digits$}.{extension}"));
+    write_file(&path, text)?;
+    let answers = (extension == "in").then(|| path.with_extension("ans"));
+    if let Some(answers) = &answers {
+        write_file(answers, &String::from_utf8_lossy(verdicts))?;
+    }
+    let (path, answers) = (file_name(&path), answers.as_deref().map(file_name));
+    context.print(match context.options.json {
+        true => json_line(
+            None,
+            json!({"file": path, "cases": layout.cases_in_each, "answers": answers}),
+        ),
+        false => [Some(path), answers].into_iter().flatten().collect::<Vec<_>>().join(" ") + "\n",
+    })
+}

@@ -1,0 +1,82 @@
+use serde_json::json;
+use turnwise::{Drawing, Status, Tile};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::played::Played;
+use crate::words::{folded, json_line, limit_advice, strings, verdict};
+
+/// Give a best next move, after the moves already played
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise hint examples/lights-out.toml
+  turnwise hint examples/lights-out.toml r1c1 r2c3 --more")]
+pub struct Hint {
+    #[command(flatten)]
+    played: Played,
+
+    /// Also show the moves that remain, and the first move that wasted one
+    #[arg(long)]
+    more: bool,
+}
+
+impl Hint {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (puzzle, played) = self.played.read(context)?;
+        let played = played.unwrap_or_default();
+        let hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
+        if context.options.json {
+            let rest = &hint.rest;
+            let fields = json!({
+                "status": rest.status().to_string(),
+                "next": hint.next_move().map(|next| next.to_string()),
+                "remaining": rest.par(),
+                "first_mistake": hint.first_mistake.as_ref().map(|(number, _)| number),
+                "moves": rest.length().map(|_| strings(rest.moves())),
+                "reason": rest.reason(),
+                "limit": hint.limit.map(|limit| limit.to_string()),
+            });
+            context.print(json_line(None, fields))?;
+            return Ok(Exit::after(hint.limit));
+        }
+
+        // Without --more, only the next move was asked for, and so only it needs a proof.
+        let limit = if self.more { hint.limit } else { hint.rest.limit() };
+        let mut text = self.advice(&hint, !played.is_empty());
+        text.extend(limit.map(|limit| limit_advice(limit, &context.options) + "\n"));
+        let next: Vec<Tile> = hint.next_move().and_then(|next| next.tile()).into_iter().collect();
+        let caption = if next.is_empty() { "Now" } else { "Now (the tile to turn is marked)" };
+        context.print(format!(
+            "{text}\n{}",
+            Drawing::new(caption, &hint.now, &next, context.colour)
+        ))?;
+        Ok(Exit::after(limit))
+    }
+
+    fn advice(&self, hint: &turnwise::Hint, has_played: bool) -> String {
+        let mut text = match (hint.next_move(), hint.rest.status()) {
+            (Some(next), Status::Optimal) => format!("Next: {next}\n"),
+            (Some(next), _) => {
+                format!("Next: {next} (it leads to a solution, perhaps not a best one)\n")
+            }
+            (None, Status::Optimal) => "Solved: there is nothing left to do.\n".to_owned(),
+            (None, _) => verdict(&hint.rest) + "\n",
+        };
+        if !self.more {
+            return text;
+        }
+        if let Some(length) = hint.rest.length().filter(|&length| length > 0) {
+            text += &folded(&format!("Remaining ({length}):"), hint.rest.grouped_moves());
+        }
+        match &hint.first_mistake {
+            Some((number, mistake)) => {
+                text += &format!("First mistake: move {number} ({mistake})\n")
+            }
+            None if has_played && hint.limit.is_none() && hint.rest.par().is_some() => {
+                text += "No move was wasted.\n";
+            }
+            None => {}
+        }
+        text
+    }
+}

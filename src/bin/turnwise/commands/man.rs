@@ -1,0 +1,45 @@
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+
+use crate::Cli;
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::output::stdout_failure;
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  turnwise man > ~/.local/share/man/man1/turnwise.1")]
+pub struct Man;
+
+impl Man {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        context.print(page().map_err(stdout_failure)?).map(|()| Exit::Proven)
+    }
+}
+
+/// One page for everything: each command is a section of it, not a page of its own.
+fn page() -> io::Result<Vec<u8>> {
+    let (program, mut page) = (Cli::command(), Vec::new());
+    let man = clap_mangen::Man::new(program.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    write_verbatim(&mut page, "EXAMPLE AND EXIT CODES", crate::AFTER_HELP)?;
+    for command in program.get_subcommands() {
+        let name = format!("turnwise {}", command.get_name());
+        let help =
+            command.clone().bin_name(&name).disable_help_flag(true).term_width(72).render_help();
+        write_verbatim(&mut page, &name.to_uppercase(), &help.to_string())?;
+    }
+    Ok(page)
+}
+
+fn write_verbatim(page: &mut Vec<u8>, heading: &str, text: &str) -> io::Result<()> {
+    use clap_mangen::roff::{Roff, roman};
+    let mut roff = Roff::new();
+    roff.control("SH", [heading]).control("nf", []).text([roman(text)]).control("fi", []);
+    page.write_all(roff.render().as_bytes())
+}

@@ -1,0 +1,132 @@
+use std::path::PathBuf;
+
+use serde_json::json;
+use turnwise::{Answer, Drawing, Format, Puzzle, Solver, Tile};
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::input::{Case, for_each_case};
+use crate::words::{self, folded, heading, json_line, limit_advice, strings, verdict};
+
+/// Find the fewest moves, and prove it
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise solve examples/rocket.toml
+  turnwise solve --judge < contest.in")]
+pub struct Solve {
+    /// Files of puzzles; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+
+    /// Write only what the format's judge expects: the count, -1, or ? if unproven
+    #[arg(long, conflicts_with = "json")]
+    judge: bool,
+}
+
+impl Solve {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        match (self.judge, context.options.json) {
+            (true, true) => Err(Failure::bad_input("--judge and --json cannot be used together")),
+            (true, false) => self.for_judge(context),
+            (false, _) => self.report(context),
+        }
+    }
+
+    fn for_judge(&self, context: &Context) -> Result<Exit, Failure> {
+        let (mut exit, mut text) = (Exit::Proven, Vec::new());
+        let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
+            let wants_moves = case.format.judge_lists_moves();
+            let answer = if wants_moves { solver.solve(puzzle) } else { solver.count(puzzle) };
+            let note = answer.limit().and_then(|_| limit_note(context, case, puzzle, &answer));
+            (case.format, answer, note)
+        };
+        for_each_case(
+            context,
+            &self.files,
+            task,
+            |results: &[(Format, Answer, Option<String>)]| {
+                text.clear();
+                for (format, answer, note) in results {
+                    format.append_verdict(answer, &mut text);
+                    if let Some(note) = note {
+                        context.note(note);
+                        exit = Exit::Limited;
+                    }
+                }
+                context.print(&text)
+            },
+        )?;
+        Ok(exit)
+    }
+
+    fn report(&self, context: &Context) -> Result<Exit, Failure> {
+        let is_json = context.options.json;
+        let (mut exit, mut separator) = (Exit::Proven, "");
+        let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
+            let answer = solver.solve(puzzle);
+            let text = if is_json {
+                as_json(case, &answer)
+            } else {
+                as_text(context, case, puzzle, &answer)
+            };
+            (text, limit_note(context, case, puzzle, &answer))
+        };
+        for_each_case(context, &self.files, task, |results: &[(String, Option<String>)]| {
+            let mut all = String::new();
+            for (text, note) in results {
+                all.extend([separator, text]);
+                separator = if is_json { "" } else { "\n" };
+                exit = if note.is_some() { Exit::Limited } else { exit };
+                note.iter().filter(|_| is_json).for_each(|note| context.note(note));
+            }
+            context.print(all)
+        })?;
+        Ok(exit)
+    }
+}
+
+/// For standard error, where the output has no room to say what a limit left open.
+#[cold]
+fn limit_note(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Option<String> {
+    let advice = limit_advice(answer.limit()?, &context.options);
+    let name = words::case_name(case, puzzle);
+    Some(format!("{name}{}{} {advice}", if name.is_empty() { "" } else { ": " }, verdict(answer)))
+}
+
+fn as_json(case: Case, answer: &Answer) -> String {
+    let fields = [
+        ("status", Some(json!(answer.status().to_string()))),
+        ("length", answer.length().map(|length| json!(length))),
+        ("lower_bound", answer.lower_bound().map(|bound| json!(bound))),
+        ("moves", answer.length().map(|_| strings(answer.moves()))),
+        ("reason", answer.reason().map(|reason| json!(reason))),
+        ("limit", answer.limit().map(|limit| json!(limit.to_string()))),
+    ];
+    json_line(
+        Some(case),
+        fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect(),
+    )
+}
+
+fn as_text(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> String {
+    let mut text = heading(case, puzzle) + &verdict(answer) + "\n";
+    if let Some(limit) = answer.limit() {
+        text += &(limit_advice(limit, &context.options) + "\n");
+    }
+    let moves = answer.grouped_moves();
+    let end = puzzle.replay(moves.iter().cloned()).ok().filter(|_| !moves.is_empty());
+    let Some(end) = end else {
+        return format!("{text}\n{}", Drawing::new("Board", puzzle, &[], context.colour));
+    };
+
+    let turned: Vec<Tile> =
+        puzzle.tiles().filter(|&tile| end.steps_turned(tile) != Some(0)).collect();
+    let before = Drawing::new("Before", puzzle, &turned, context.colour);
+    let after =
+        Drawing::new("After (turned tiles marked)", &end.to_puzzle(), &turned, context.colour);
+    text += &format!("{}\n{}", folded("Moves:", moves), before.then(after));
+    if let Some(presses) = Drawing::presses("Presses, in any order", puzzle, answer) {
+        text += &format!("\n{presses}");
+    }
+    text
+}

@@ -1,0 +1,49 @@
+//! What every command works with.
+
+use std::io::IsTerminal;
+use std::sync::Arc;
+
+use turnwise::{Limits, Solver};
+
+use crate::exit::Failure;
+use crate::options::Options;
+use crate::progress::ProgressLine;
+use crate::{interrupt, output};
+
+pub struct Context {
+    pub options: Options,
+    pub progress: Arc<ProgressLine>,
+    /// Whether results may be coloured.
+    pub colour: bool,
+}
+
+impl Context {
+    pub fn new(options: Options) -> Self {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        let colour = std::io::stdout().is_terminal()
+            && variable("NO_COLOR").is_empty()
+            && variable("TERM") != "dumb";
+        Self { options, progress: Arc::new(ProgressLine::new()), colour }
+    }
+
+    /// The limits from the flags. From here on, Ctrl-C ends a search instead of the program.
+    pub fn limits(&self) -> Limits {
+        let progress = self.progress.clone();
+        let limits = self.options.limits().stop_signal(interrupt::catch());
+        limits.on_progress(move |search| progress.show_search(search))
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::with_limits(self.limits())
+    }
+
+    /// Writes results to standard output.
+    pub fn print(&self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.progress.hidden_during(|| output::print(text.as_ref()))
+    }
+
+    /// Writes a line to standard error.
+    pub fn note(&self, text: &str) {
+        self.progress.hidden_during(|| output::note(text));
+    }
+}

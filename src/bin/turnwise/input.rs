@@ -1,0 +1,124 @@
+//! Opening the files that a command names, and going through their cases.
+
+use std::io::{IsTerminal, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use turnwise::{Batch, Format, Puzzle, ReadError, Reader, Solver};
+
+use crate::context::Context;
+use crate::exit::Failure;
+use crate::interrupt::{self, Abandonable};
+use crate::words::file_name;
+
+pub type Stream = Box<dyn Read + Send>;
+
+/// One file of puzzles.
+pub struct Input {
+    reader: Reader<Stream>,
+    name: String,
+}
+
+/// Which case a result is for.
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    pub number: u64,
+    pub format: Format,
+    pub file: &'a Path,
+    /// Whether the file is worth naming: mostly, whether there are several.
+    pub names_file: bool,
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn open_stream(context: &Context, path: &Path) -> Result<Stream, Failure> {
+    if is_stdin(path) {
+        if std::io::stdin().is_terminal() {
+            context.note("reading from the keyboard; end with Ctrl-D (on Windows, Ctrl-Z)");
+        }
+        return Ok(Box::new(Abandonable(std::io::stdin())));
+    }
+    match std::fs::File::open(path) {
+        Ok(file) => Ok(Box::new(Abandonable(file))),
+        Err(error) => Err(Failure::bad_input(format!("cannot open {}: {error}", file_name(path)))),
+    }
+}
+
+fn located(error: ReadError, name: &str) -> Failure {
+    Failure::bad_input(error.in_file(name))
+}
+
+impl Input {
+    pub fn open(context: &Context, path: &Path) -> Result<Self, Failure> {
+        let name = file_name(path);
+        let reader = Reader::new(open_stream(context, path)?, context.options.from);
+        let mut reader = reader.map_err(|error| located(error, &name))?;
+        if let Some(turns) = context.options.turns {
+            reader = reader.with_turns(turns);
+        }
+        Ok(Self { reader, name })
+    }
+
+    pub fn format(&self) -> Format {
+        self.reader.format()
+    }
+
+    pub fn next(&mut self) -> Result<Option<Puzzle>, Failure> {
+        self.reader.next().transpose().map_err(|error| located(error, &self.name))
+    }
+
+    pub fn case(&mut self, number: u64) -> Result<Puzzle, Failure> {
+        while let Some(puzzle) = self.next()? {
+            if self.reader.cases_read() == number {
+                return Ok(puzzle);
+            }
+        }
+        let (name, count) = (&self.name, self.reader.cases_read());
+        Err(Failure::bad_input(format!("there is no case {number}: {name} holds {count}")))
+    }
+
+    /// The case that `--case` names, or else the file's only one.
+    pub fn one_puzzle(mut self, context: &Context) -> Result<Puzzle, Failure> {
+        let puzzle = self.case(context.options.case.map_or(1, u64::from))?;
+        if context.options.case.is_none() && self.next()?.is_some() {
+            let message = format!("{} holds several cases: pick one with --case N", self.name);
+            return Err(Failure::bad_input(message));
+        }
+        Ok(puzzle)
+    }
+}
+
+/// Runs `task` on the cases of all files, or on the one that `--case` names, and hands the results
+/// to `sink` in order.
+pub fn for_each_case<T: Send>(
+    context: &Context,
+    files: &[PathBuf],
+    task: impl Fn(&mut Solver, Case, &Puzzle) -> T + Sync,
+    mut sink: impl FnMut(&[T]) -> Result<(), Failure> + Send,
+) -> Result<(), Failure> {
+    for path in files.iter().take_while(|_| !interrupt::has_come()) {
+        let mut input = Input::open(context, path)?;
+        let (format, names_file) = (input.format(), files.len() > 1);
+        let case = |number| Case { number, format, file: path, names_file };
+        if let Some(number) = context.options.case.map(u64::from) {
+            let puzzle = input.case(number)?;
+            sink(&[task(&mut context.solver(), case(number), &puzzle)])?;
+            continue;
+        }
+        let mut written = Ok(());
+        let read = Batch::new(context.limits()).run(
+            input.reader,
+            |solver, number, puzzle| task(solver, case(number), puzzle),
+            |results| {
+                context.progress.add_cases(results.len());
+                written = sink(results);
+                if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            },
+        );
+        written?;
+        read.map_err(|error| located(error, &input.name))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! The flags that all commands share.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use turnwise::{Format, Limits, Turns};
+
+/// What the program takes before any search: its code, its stacks and its buffers.
+const OWN_MEMORY: usize = 6 << 20;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Shared options")]
+pub struct Options {
+    /// Write one line of JSON for each case
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// The input's format [default: by its content]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
+    pub from: Option<Format>,
+
+    /// Which way a move may turn, whatever the puzzle says
+    #[arg(long, global = true, value_name = "RULE", value_parser = turns_parser(), ignore_case = true)]
+    pub turns: Option<Turns>,
+
+    /// Take only this case of the file, counted from 1
+    #[arg(long, global = true, value_name = "N")]
+    pub case: Option<NonZeroU64>,
+
+    /// How many threads to use [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+
+    /// The time for each case; 0 for no limit
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time_limit: Duration,
+
+    /// The memory for all cases together
+    #[arg(long, global = true, value_name = "MIB", default_value = "1024")]
+    pub memory_limit: NonZeroUsize,
+}
+
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|s| s.parse())
+}
+
+fn turns_parser() -> impl TypedValueParser<Value = Turns> {
+    PossibleValuesParser::new(Turns::ALL.iter().map(|turns| turns.name())).try_map(|s| s.parse())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+impl Options {
+    pub fn limits(&self) -> Limits {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        let memory = self.memory_limit.get().saturating_mul(1 << 20);
+        Limits::new()
+            .time(Some(self.time_limit).filter(|time| !time.is_zero()))
+            .memory(memory.saturating_sub(OWN_MEMORY).max(memory / 8))
+            .threads(threads.map_or(1, |threads| threads.get().min(1024)))
+    }
+}

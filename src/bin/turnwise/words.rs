@@ -1,0 +1,103 @@
+//! Wording and JSON that several commands share.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+use turnwise::{Answer, Limit, Puzzle, Status, printable};
+
+use crate::input::{Case, is_stdin};
+use crate::options::Options;
+
+pub fn file_name(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+pub fn moves(count: u64) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+/// A labelled list, folded into lines that fit a terminal.
+pub fn folded(label: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+    let (mut text, mut width) = (label.to_owned(), label.len());
+    for item in items.into_iter().map(|item| item.to_string()) {
+        if width + 1 + item.len() > 80 && width > label.len() {
+            text += &format!("\n{:1$}", "", label.len());
+            width = label.len();
+        }
+        text += &format!(" {item}");
+        width += 1 + item.len();
+    }
+    text + "\n"
+}
+
+pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Value {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// One line of JSON: `fields`, after the case and its file if there is one.
+pub fn json_line(case: Option<Case>, fields: Value) -> String {
+    let mut line = Map::new();
+    if let Some(Case { number, file, names_file, .. }) = case {
+        line.extend(names_file.then(|| ("file".to_owned(), json!(file.to_string_lossy()))));
+        line.insert("case".to_owned(), json!(number));
+    }
+    if let Value::Object(fields) = fields {
+        line.extend(fields);
+    }
+    // JSON lets these control characters through, but a terminal may act on them.
+    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    let line = Value::Object(line).to_string();
+    (if line.contains(char::is_control) { line.chars().map(escape).collect() } else { line }) + "\n"
+}
+
+/// The file, the case and the title, as far as there are any.
+pub fn case_name(case: Case, puzzle: &Puzzle) -> String {
+    let number = case.format.holds_many().then(|| format!("case {}", case.number));
+    let place: Vec<String> =
+        [case.names_file.then(|| file_name(case.file)), number].into_iter().flatten().collect();
+    match (place.join(", "), puzzle.title().map(printable)) {
+        (place, None) => place,
+        (place, Some(title)) if place.is_empty() => title,
+        (place, Some(title)) => format!("{place}: {title}"),
+    }
+}
+
+/// The name of the case and its rules, as the first lines of a report.
+pub fn heading(case: Case, puzzle: &Puzzle) -> String {
+    let name = case_name(case, puzzle);
+    format!("{name}{}Rules: {}\n", if name.is_empty() { "" } else { "\n" }, puzzle.rules())
+}
+
+/// What was found and proven, in one sentence.
+pub fn verdict(answer: &Answer) -> String {
+    let bound = answer.lower_bound().unwrap_or(0);
+    match (answer.status(), answer.length()) {
+        (Status::Unsolvable, _) => {
+            format!("Unsolvable: {}.", printable(answer.reason().unwrap_or_default()))
+        }
+        (Status::Optimal, Some(0)) => "Already solved: 0 moves.".to_owned(),
+        (Status::Optimal, Some(length)) => format!("Optimal: {}.", moves(length)),
+        (_, Some(length)) => {
+            format!("Bounded: {} will do, and at least {bound} are needed.", moves(length))
+        }
+        (_, None) => {
+            format!("Unknown: no solution was found, and any takes at least {}.", moves(bound))
+        }
+    }
+}
+
+/// Which limit it was, and how to raise it.
+pub fn limit_advice(limit: Limit, options: &Options) -> String {
+    match limit {
+        Limit::Time => format!(
+            "The time limit of {} s came first; raise it with --time-limit (0 for none).",
+            options.time_limit.as_secs_f64()
+        ),
+        Limit::Memory => format!(
+            "The memory limit of {} MiB came first; raise it with --memory-limit.",
+            options.memory_limit
+        ),
+        _ => "The search was interrupted.".to_owned(),
+    }
+}

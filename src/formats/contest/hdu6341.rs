@@ -1,0 +1,174 @@
+//! HDU 6341: a count, then for each case 16 rows of 16 hexadecimal digits.
+
+use std::io::Read;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
+
+use super::rows::Rows;
+use super::{CaseCount, digits_in_grid_line, line_ending, read_number};
+use crate::formats::source::{Source, is_gap};
+use crate::formats::{ReadError, require};
+use crate::puzzle::{Board, Drive, Face, Puzzle, Sudoku, Symbols, Turns};
+
+const WIDTH: usize = 16;
+const CELLS: usize = WIDTH * WIDTH;
+
+pub(in crate::formats) fn read_count<R: Read>(
+    source: &mut Source<R>,
+) -> Result<CaseCount, ReadError> {
+    let line = source.peek_line()?;
+    let first_word = line.split(is_gap).next().unwrap_or_default();
+    let could_be_count = first_word.len() < WIDTH && first_word.parse::<u64>().is_ok();
+    let starts_the_grid = digits_in_grid_line(&line).is_some_and(|digits| {
+        let is_alone_or_before_a_grid = digits == first_word.len() || digits > CELLS;
+        digits % WIDTH == 0 || digits > WIDTH / 2 && !(could_be_count && is_alone_or_before_a_grid)
+    });
+    let stated = (!starts_the_grid).then(|| read_number(source, "the number of cases"));
+    Ok(CaseCount { stated: stated.transpose()?, skips_rulers: true })
+}
+
+#[inline]
+pub(in crate::formats) fn read<R: Read>(
+    source: &mut Source<R>,
+    simd: Level,
+    puzzle: &mut Puzzle,
+) -> Result<(), ReadError> {
+    let cells = refill(puzzle);
+    match dispatch!(simd, simd => parse_clean(simd, source.unread(), cells)) {
+        Some(length) => {
+            source.consume_lines(length, WIDTH as u64);
+            Ok(())
+        }
+        None => Rows::sudoku(WIDTH).read(source, 0..WIDTH, |index, digit| {
+            cells[index] = digit;
+            Ok(())
+        }),
+    }
+}
+
+/// Makes `puzzle` a contest sudoku, keeping its memory if it is one, and gives its cells.
+#[inline]
+fn refill(puzzle: &mut Puzzle) -> &mut [u8] {
+    let is_reusable = matches!(
+        puzzle,
+        Puzzle {
+            face: Face::Sudoku(Sudoku { order: 4, symbols: Symbols::Hexadecimal, .. }),
+            drive: Drive::Free,
+            title: None,
+            ..
+        }
+    );
+    if !is_reusable {
+        let sudoku = Sudoku { order: 4, cells: vec![0; CELLS], symbols: Symbols::Hexadecimal };
+        *puzzle = Puzzle::new(Board::rectangle(4, 4), Face::Sudoku(sudoku), Drive::Free);
+    }
+    puzzle.turns = Turns::Clockwise;
+    puzzle.locked.clear();
+    match &mut puzzle.face {
+        Face::Sudoku(sudoku) => &mut sudoku.cells,
+        _ => unreachable!("the face was just made a sudoku"),
+    }
+}
+
+/// Reads 16 lines of 16 digits that all end alike, and gives their length in bytes.
+#[inline(always)]
+fn parse_clean<S: Simd>(simd: S, text: &[u8], cells: &mut [u8]) -> Option<usize> {
+    match *line_ending(text.get(WIDTH..)?)? {
+        [only] => parse_lines(simd, text, [only], cells),
+        [first, second] => parse_lines(simd, text, [first, second], cells),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn parse_lines<S: Simd, const N: usize>(
+    simd: S,
+    text: &[u8],
+    ending: [u8; N],
+    cells: &mut [u8],
+) -> Option<usize> {
+    let stride = WIDTH + N;
+    let (text, cells) = (text.get(..WIDTH * stride)?, cells.get_mut(..CELLS)?);
+    let mut endings_differ = 0;
+    for line in 0..WIDTH {
+        for (index, expected) in ending.into_iter().enumerate() {
+            endings_differ |= text[line * stride + WIDTH + index] ^ expected;
+        }
+    }
+
+    let mut highest = u8x64::splat(simd, 0);
+    for band in 0..4 {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|row| &text[(4 * band + row) * stride..][..WIDTH]);
+        let upper = u8x16::from_slice(simd, a).combine(u8x16::from_slice(simd, b));
+        let lower = u8x16::from_slice(simd, c).combine(u8x16::from_slice(simd, d));
+        let values = digit_values(upper.combine(lower));
+        highest = highest.max(values);
+        values.store_slice(&mut cells[64 * band..][..64]);
+    }
+    (endings_differ == 0 && highest.simd_lt(16).all_true()).then_some(text.len())
+}
+
+/// The value of each hexadecimal digit, in either case, and 16 or more for any other byte.
+#[inline(always)]
+fn digit_values<S: Simd>(bytes: u8x64<S>) -> u8x64<S> {
+    // '9' is moved to 255, so that what lies above it wraps to 0 and ends up at 240 or more.
+    let as_digit = (bytes + (255 - b'9')).saturating_sub(6) - 240;
+    let as_letter = ((bytes & !0x20) - b'A').saturating_add(10);
+    as_digit.min(as_letter)
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let sudoku = free_sudoku(puzzle)?;
+    require(sudoku.order == 4, "it holds only 16×16 grids")?;
+    Ok(hexadecimal_rows(sudoku))
+}
+
+pub(super) fn free_sudoku(puzzle: &Puzzle) -> Result<&Sudoku, String> {
+    match (&puzzle.face, &puzzle.drive) {
+        (Face::Sudoku(sudoku), Drive::Free) => Ok(sudoku),
+        _ => Err("it holds only sudokus whose boxes turn alone".into()),
+    }
+}
+
+/// The grid, with its own symbols if they are the contest's, and otherwise with their indices.
+pub(super) fn hexadecimal_rows(sudoku: &Sudoku) -> String {
+    let digits = b"0123456789ABCDEF";
+    let own = |&cell: &u8| {
+        let symbol = sudoku.symbol(cell).as_bytes();
+        digits[..sudoku.width()].iter().copied().find(|&digit| symbol == [digit])
+    };
+    let cells: Option<Vec<u8>> = sudoku.cells.iter().map(own).collect();
+    let cells =
+        cells.unwrap_or_else(|| sudoku.cells.iter().map(|&c| digits[usize::from(c)]).collect());
+    let rows = cells.chunks(sudoku.width());
+    rows.flat_map(|row| row.iter().map(|&digit| char::from(digit)).chain(['\n'])).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::simd_levels;
+
+    #[test]
+    fn every_back_end_takes_exactly_the_hexadecimal_digits() {
+        for level in simd_levels() {
+            for ending in ["\n", "\r\n", " \n"] {
+                let clean = format!("0123456789abcDEF{ending}").repeat(WIDTH).into_bytes();
+                let stride = WIDTH + ending.len();
+                for (at, byte) in (0..clean.len()).flat_map(|at| (0..=255).map(move |b| (at, b))) {
+                    let (mut text, mut cells) = (clean.clone(), [0; CELLS]);
+                    text[at] = byte;
+                    let length = dispatch!(level, simd => parse_clean(simd, &text, &mut cells));
+
+                    let digit = char::from(byte).to_digit(16).filter(|_| at % stride < WIDTH);
+                    assert_eq!(length, (digit.is_some() || text == clean).then_some(text.len()));
+                    if let Some(digit) = digit {
+                        let mut expected: [u8; CELLS] = std::array::from_fn(|i| i as u8 % 16);
+                        expected[at / stride * WIDTH + at % stride] = digit as u8;
+                        assert_eq!(cells, expected);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Luogu P8549: the size of a box, then one sudoku whose boxes turn counterclockwise.
+
+use std::io::Read;
+
+use super::hdu6341::{free_sudoku, hexadecimal_rows};
+use super::rows::{Rows, is_ruler};
+use super::{CaseCount, digits_in_grid_line, read_number};
+use crate::formats::source::{Source, is_gap};
+use crate::formats::{ReadError, require};
+use crate::puzzle::{Answer, Board, Drive, Face, Puzzle, Sudoku, Symbols, Turns};
+
+const ORDERS: std::ops::RangeInclusive<usize> = 2..=4;
+
+pub(in crate::formats) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
+    let order = read_order(source)?;
+    let width = order * order;
+    let (mut cells, mut digits) = (Vec::new(), Vec::new());
+    Rows::sudoku(width).read(source, 0..width, |_, digit| {
+        cells.push(digit);
+        if !digits.contains(&digit) {
+            digits.push(digit);
+        }
+        require(digits.len() <= width, &format!("expected {width} different digits, found more"))
+    })?;
+    if source.skip(|c| is_gap(c) || is_ruler(c))?.is_some() {
+        return Err(source.error(format!("expected the end of the input after {width} rows")));
+    }
+
+    digits.sort_unstable();
+    let cells = cells.iter().map(|cell| digits.partition_point(|digit| digit < cell) as u8);
+    let symbols = Symbols::Listed(digits.iter().map(|digit| format!("{digit:X}")).collect());
+    let face = Face::Sudoku(Sudoku { order, cells: cells.collect(), symbols });
+    let puzzle = Puzzle::new(Board::rectangle(order, order), face, Drive::Free);
+    Ok(Puzzle { turns: Turns::Counterclockwise, ..puzzle })
+}
+
+/// The size of a box: as stated, or from the first row where the grid comes at once.
+fn read_order<R: Read>(source: &mut Source<R>) -> Result<usize, ReadError> {
+    source.skip(|c| is_gap(c) || is_ruler(c))?;
+    let digits = digits_in_grid_line(&source.peek_line()?);
+    if let Some(order) = ORDERS.clone().find(|order| digits == Some(order * order)) {
+        return Ok(order);
+    }
+    let what = "the size of a box (2, 3 or 4)";
+    let out_of_range = source.error(format!("expected {what}"));
+    let order = usize::try_from(read_number(source, what)?);
+    order.ok().filter(|order| ORDERS.contains(order)).ok_or(out_of_range)
+}
+
+/// Whether a file that failed as `hdu6341` after so many cases may be in this format.
+pub(in crate::formats) fn could_be(count: CaseCount, cases_read: u64) -> bool {
+    matches!((count.stated, cases_read), (Some(2 | 3), 0) | (Some(4), 1))
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let sudoku = free_sudoku(puzzle)?;
+    require(ORDERS.contains(&sudoku.order), "it holds only grids up to 16×16")?;
+    Ok(format!("{}\n{}", sudoku.order, hexadecimal_rows(sudoku)))
+}
+
+/// One line for each turn. The engines list boxes in reading order, and break ties as the judge does.
+pub(in crate::formats) fn append_moves(answer: &Answer, output: &mut Vec<u8>) {
+    for tile in answer.moves().filter_map(|turn| turn.tile()) {
+        output.extend(format!("{} {}\n", tile.row(), tile.column()).bytes());
+    }
+}

@@ -1,0 +1,149 @@
+//! ZOJ 3814: a count, then for each case two pictures and nine lines of four flags.
+
+use std::io::Read;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+
+use super::rows::Rows;
+use super::{CaseCount, line_ending, read_number};
+use crate::formats::source::{Source, is_gap};
+use crate::formats::{ReadError, require};
+use crate::puzzle::{Board, Drive, Face, Picture, Puzzle, Side, Sides};
+
+/// Characters along a tile, and along the picture.
+const SIZE: usize = 8;
+const WIDTH: usize = 3 * SIZE;
+
+/// A line of a picture with the spaces between its tiles.
+const LINE: usize = WIDTH + 2;
+
+const FLAGS: Rows =
+    Rows { name: "the teeth", width: 4, cell: "flag", alphabet: "01", is_sudoku: false };
+
+pub(in crate::formats) fn read_count<R: Read>(
+    source: &mut Source<R>,
+) -> Result<CaseCount, ReadError> {
+    let line = source.peek_line()?;
+    if line.chars().all(|c| is_gap(c) || "#.01".contains(c)) && line.starts_with(['#', '.']) {
+        return Ok(CaseCount::UNSTATED);
+    }
+    Ok(CaseCount { stated: Some(read_number(source, "the number of cases")?), skips_rulers: false })
+}
+
+pub(in crate::formats) fn read<R: Read>(
+    source: &mut Source<R>,
+    simd: Level,
+    puzzle: &mut Puzzle,
+) -> Result<(), ReadError> {
+    let (mut start, mut goal) = match &mut puzzle.face {
+        Face::Picture(old) => (std::mem::take(&mut old.start), std::mem::take(&mut old.goal)),
+        _ => Default::default(),
+    };
+    read_picture(source, simd, "the start picture", &mut start)?;
+    read_picture(source, simd, "the goal picture", &mut goal)?;
+    let mut teeth = vec![Sides::NONE; 9];
+    FLAGS.read(source, 0..9, |index, flag| {
+        teeth[index / 4].0 |= flag << (index % 4);
+        Ok(())
+    })?;
+    let face = Face::Picture(Picture { size: SIZE, start, goal });
+    *puzzle = Puzzle::new(Board::rectangle(3, 3), face, Drive::Gears(teeth));
+    Ok(())
+}
+
+/// The index, in a sheet that goes tile by tile, of the character at this line and column.
+fn sheet_index(line: usize, column: usize) -> usize {
+    ((line / SIZE * 3 + column / SIZE) * SIZE + line % SIZE) * SIZE + column % SIZE
+}
+
+fn read_picture<R: Read>(
+    source: &mut Source<R>,
+    simd: Level,
+    name: &'static str,
+    sheet: &mut Vec<char>,
+) -> Result<(), ReadError> {
+    sheet.resize(WIDTH * WIDTH, '.');
+    let mut line = 0;
+    while line < WIDTH && source.skip(is_gap)?.is_some() {
+        let text = source.unread();
+        let Some(length) = dispatch!(simd, simd => clean_line_length(simd, text)) else { break };
+        for tile in 0..3 {
+            let cells = &mut sheet[sheet_index(line, tile * SIZE)..][..SIZE];
+            cells.iter_mut().zip(&text[tile * (SIZE + 1)..]).for_each(|(c, &b)| *c = b.into());
+        }
+        source.consume_lines(length, 1);
+        line += 1;
+    }
+    if line == WIDTH {
+        return Ok(());
+    }
+    let rows = Rows { name, width: WIDTH, cell: "character", alphabet: ".#", is_sudoku: false };
+    rows.read(source, line..WIDTH, |index, value| {
+        sheet[sheet_index(index / WIDTH, index % WIDTH)] = ['.', '#'][usize::from(value)];
+        Ok(())
+    })
+}
+
+/// The length in bytes of the first line, if it is laid out as in the statement.
+#[inline(always)]
+fn clean_line_length<S: Simd>(simd: S, text: &[u8]) -> Option<usize> {
+    const SPACES: u64 = 1 << SIZE | 1 << (2 * SIZE + 1);
+    const WHOLE: u64 = (1 << LINE) - 1;
+    let bytes = u8x32::from_slice(simd, text.get(..32)?);
+    let cells = (bytes.simd_eq(b'#') | bytes.simd_eq(b'.')).to_bitmask();
+    let spaces = bytes.simd_eq(b' ').to_bitmask();
+    let is_clean = (cells & !SPACES | spaces & SPACES) & WHOLE == WHOLE;
+    line_ending(&text[LINE..]).filter(|_| is_clean).map(|ending| LINE + ending.len())
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
+    let (Face::Picture(picture), Drive::Gears(teeth)) = (&puzzle.face, &puzzle.drive) else {
+        return Err("it holds only pictures with gears".into());
+    };
+    let shape = (puzzle.board.rows, puzzle.board.columns, picture.size);
+    require(
+        shape == (3, 3, SIZE) && puzzle.board.is_full_rectangle(),
+        "it holds only 3×3 tiles of 8×8 characters",
+    )?;
+    let is_plain = picture.start.iter().chain(&picture.goal).all(|c| matches!(c, '#' | '.'));
+    require(is_plain, "its pictures are drawn with # and . alone")?;
+
+    let mut text = String::new();
+    for sheet in [&picture.start, &picture.goal] {
+        for line in 0..WIDTH {
+            if line > 0 && line % SIZE == 0 {
+                text += &format!("{:LINE$}\n", "");
+            }
+            for (tile, separator) in [' ', ' ', '\n'].into_iter().enumerate() {
+                text.extend(&sheet[sheet_index(line, tile * SIZE)..][..SIZE]);
+                text.push(separator);
+            }
+        }
+        text.push('\n');
+    }
+    for sides in teeth {
+        text += &Side::ALL.map(|side| if sides.has(side) { "1" } else { "0" }).join(" ");
+        text.push('\n');
+    }
+    Ok(text + "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::simd_levels;
+
+    #[test]
+    fn every_back_end_takes_exactly_the_clean_lines() {
+        let clean = b"#..##... ........ .#######\n#####".to_vec();
+        for level in simd_levels() {
+            for (at, byte) in (0..=LINE).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut text = clean.clone();
+                text[at] = byte;
+                let is_clean = text == clean || b"#.".contains(&byte) && b"#.".contains(&clean[at]);
+                let length = dispatch!(level, simd => clean_line_length(simd, &text));
+                assert_eq!(length, is_clean.then_some(LINE + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! A puzzle as the keys and values of its file.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::document::{Entry, Value};
+use super::grid::HOLE;
+use super::schema::FORMAT;
+use crate::puzzle::{
+    Board, Dials, DialsGoal, Drive, Face, Links, Picture, Pipes, Place, Puzzle, Side, Sudoku,
+};
+
+/// Whether cells are padded into columns, for people, or left short.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
+    Aligned,
+    Compact,
+}
+
+pub(super) fn describe(puzzle: &Puzzle, layout: Layout) -> Vec<Entry> {
+    let board = &puzzle.board;
+    let mut entries = vec![Entry::new("format", Value::Integer(FORMAT))];
+    entries.extend(puzzle.title.iter().map(|title| text("title", title)));
+    entries.push(text("turns", puzzle.turns.name()));
+    if !puzzle.locked.is_empty() {
+        entries.push(list("locked", puzzle.locked.iter().map(|&place| board.name(place))));
+    }
+    entries.push(match &puzzle.face {
+        Face::Sudoku(sudoku) => table("sudoku", vec![text("grid", sudoku_grid(sudoku, layout))]),
+        Face::Picture(picture) => {
+            let sheet = |key, sheet| text(key, picture_sheet(board, picture, sheet));
+            table("picture", vec![sheet("start", &picture.start), sheet("goal", &picture.goal)])
+        }
+        Face::Dials(dials) => table("dials", dials_entries(board, dials, layout)),
+        Face::Pipes(pipes) => table("pipes", pipes_entries(board, pipes, layout)),
+    });
+    entries.extend(match &puzzle.drive {
+        Drive::Free => None,
+        Drive::Gears(teeth) => {
+            let teeth = grid(board, layout, |place| teeth[place].to_string());
+            Some(table("gears", vec![text("teeth", teeth)]))
+        }
+        Drive::Links(links) => Some(table("links", links_entries(board, links))),
+    });
+    entries
+}
+
+fn text(key: &str, text: impl Into<String>) -> Entry {
+    Entry::new(key, Value::Text(text.into()))
+}
+
+fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> Entry {
+    text(key, items.map(|item| item.to_string()).collect::<Vec<_>>().join(" "))
+}
+
+fn table(key: &str, entries: Vec<Entry>) -> Entry {
+    Entry::new(key, Value::Table(entries))
+}
+
+fn grid(board: &Board, layout: Layout, cell: impl Fn(Place) -> String) -> String {
+    let cell = |place| if board.has_tile(place) { cell(place) } else { HOLE.to_owned() };
+    let cells: Vec<String> = (0..board.places()).map(cell).collect();
+    // Padding is capped, so that one long symbol or line cannot blow up the file.
+    let is_aligned = layout == Layout::Aligned && board.columns <= 256;
+    let widest = cells.iter().map(|cell| cell.width()).max().unwrap_or(0).min(4);
+    let lines = (0..board.rows).map(|row| {
+        let mut line =
+            " ".repeat(if is_aligned { board.indent(row) * (widest + 1) / 2 } else { 0 });
+        for cell in &cells[board.row(row)] {
+            let padding = if is_aligned { widest.saturating_sub(cell.width()) } else { 0 };
+            line += cell;
+            line.extend(std::iter::repeat_n(' ', padding + 1));
+        }
+        line.trim_end().to_owned()
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn sudoku_grid(sudoku: &Sudoku, layout: Layout) -> String {
+    let cells = Board::rectangle(sudoku.width(), sudoku.width());
+    grid(&cells, layout, |cell| sudoku.symbol(sudoku.cells[cell]).to_owned())
+}
+
+fn picture_sheet(board: &Board, picture: &Picture, sheet: &[char]) -> String {
+    let line = |row: usize, line: usize| {
+        let part = |place| picture.tile(sheet, place)[line * picture.size..][..picture.size].iter();
+        board.row(row).map(|place| part(place).collect()).collect::<Vec<String>>().join(" ")
+    };
+    let band = |row| (0..picture.size).map(|index| line(row, index)).collect::<Vec<_>>().join("\n");
+    (0..board.rows).map(band).collect::<Vec<_>>().join("\n\n")
+}
+
+fn dials_entries(board: &Board, dials: &Dials, layout: Layout) -> Vec<Entry> {
+    let mut entries = vec![Entry::new("positions", Value::Integer(dials.positions.into()))];
+    if !dials.symbols.is_empty() {
+        entries.push(list("symbols", dials.symbols.iter()));
+    }
+    entries.push(text("start", grid(board, layout, |place| dials.label(dials.start[place]))));
+    entries.push(match (&dials.goal, dials.common_goal(board)) {
+        (DialsGoal::Same, _) => text("goal", "same"),
+        (_, Some(all)) if dials.symbols.is_empty() => {
+            Entry::new("goal", Value::Integer(all.into()))
+        }
+        (_, Some(all)) => text("goal", dials.label(all)),
+        (DialsGoal::Each(values), None) => {
+            let label = |place: Place| values[place].map_or("*".into(), |value| dials.label(value));
+            text("goal", grid(board, layout, label))
+        }
+    });
+    entries
+}
+
+fn pipes_entries(board: &Board, pipes: &Pipes, layout: Layout) -> Vec<Entry> {
+    let tiles = grid(board, layout, |place| match pipes.openings[place] {
+        sides if layout == Layout::Aligned && !sides.is_empty() => sides.glyph().into(),
+        sides => sides.to_string(),
+    });
+    let mut entries = vec![text("tiles", tiles)];
+    // A wall between two tiles is listed once, from the one on its left or above it.
+    let is_listed = |&(place, side): &(Place, Side)| {
+        matches!(side, Side::Right | Side::Down)
+            || board.neighbour(place, side, pipes.wrap).is_none()
+    };
+    let walls = board.tiles().flat_map(|place| pipes.walls[place].iter().map(move |s| (place, s)));
+    let walls: Vec<_> = walls.filter(is_listed).collect();
+    if !walls.is_empty() {
+        let name =
+            |&(place, side): &(Place, Side)| format!("{}{}", board.name(place), side.letter());
+        entries.push(list("walls", walls.iter().map(name)));
+    }
+    entries.extend(pipes.wrap.then(|| Entry::new("wrap", Value::Boolean(true))));
+    entries.push(text("rule", pipes.rule.name()));
+    entries
+}
+
+fn links_entries(board: &Board, links: &Links) -> Vec<Entry> {
+    match links {
+        Links::Pattern { pattern, wrap } => {
+            let wrap = wrap.then(|| Entry::new("wrap", Value::Boolean(true)));
+            [text("pattern", pattern.name())].into_iter().chain(wrap).collect()
+        }
+        Links::Named(named) => {
+            let item = |&(place, steps): &(Place, i32)| match steps {
+                1 => board.name(place).to_string(),
+                _ => format!("{}{steps:+}", board.name(place)),
+            };
+            let moves = named.iter().map(|(name, effect)| list(name, effect.iter().map(item)));
+            vec![table("moves", moves.collect())]
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The `dials` table.
+
+use std::collections::BTreeMap;
+
+use super::document::{Fault, Field, Value};
+use super::grid::{Grid, HOLE, Shape, words};
+use crate::puzzle::{Board, Dials, DialsGoal, Face, quoted};
+
+/// In a goal: any value.
+const ANY: &str = "*";
+const SAME: &str = "same";
+
+pub(super) fn read(table: &Field, shape: Shape) -> Result<(Board, Face), Fault> {
+    let notation = Notation::read(table)?;
+    let grid = notation.grid(&table.require("start")?)?;
+    let start = grid.plain_board(shape).and_then(|board| {
+        let start = grid.values(&board, &notation.expected(), |cell| notation.value(cell))?;
+        Ok((board, start))
+    });
+    let (board, start) = start.map_err(|fault| notation.advise(fault, &grid))?;
+    let goal = read_goal(&table.require("goal")?, &notation, &board)?;
+    let symbols = notation.symbols.iter().map(|symbol| symbol.to_string()).collect();
+    Ok((board, Face::Dials(Dials { positions: notation.positions, start, goal, symbols })))
+}
+
+fn read_goal(field: &Field, notation: &Notation, board: &Board) -> Result<DialsGoal, Fault> {
+    let parse = |cell: &str| if cell == ANY { Some(None) } else { notation.value(cell).map(Some) };
+    let expected = format!("{} or {ANY}", notation.expected());
+    let for_all = |value: Option<Option<u16>>| {
+        let value = value.ok_or_else(|| {
+            field.fault(format!("expected {}, \"same\" or a grid", notation.expected()))
+        })?;
+        let places = 0..board.places();
+        Ok(DialsGoal::Each(places.map(|place| value.filter(|_| board.has_tile(place))).collect()))
+    };
+
+    if let Value::Integer(number) = field.entry.value {
+        // Where symbols are themselves numbers, a number is a symbol.
+        let is_symbol = notation.symbols.iter().any(|symbol| symbol.parse::<i64>().is_ok());
+        let number = number.to_string();
+        let value = if is_symbol { notation.value(&number) } else { notation.number(&number) };
+        return for_all(value.map(Some));
+    }
+    if field.text()?.trim() == SAME {
+        return Ok(DialsGoal::Same);
+    }
+    let grid = notation.grid(field)?;
+    if let [only] = grid.cells().take(2).collect::<Vec<_>>()[..] {
+        return for_all(parse(only));
+    }
+    let is_word = words(field.text()?).count() == 1 && board.rows > 1;
+    if is_word { for_all(None) } else { grid.values(board, &expected, parse).map(DialsGoal::Each) }
+}
+
+/// How this puzzle writes a dial's value.
+struct Notation<'a> {
+    positions: u16,
+    symbols: Vec<&'a str>,
+    values: BTreeMap<&'a str, u16>,
+}
+
+impl<'a> Notation<'a> {
+    fn read(table: &Field<'a>) -> Result<Self, Fault> {
+        let in_range = |field: &Field, count: i64, what: &str| {
+            let most = Dials::MAX_POSITIONS;
+            let count = u16::try_from(count).ok().filter(|count| (2..=most).contains(count));
+            count.ok_or_else(|| field.fault(format!("expected from 2 to {most} {what}")))
+        };
+        let stated = table.get("positions").map(|f| in_range(&f, f.integer()?, "positions"));
+        let stated = stated.transpose()?;
+        let mut notation =
+            Self { positions: stated.unwrap_or(4), symbols: Vec::new(), values: BTreeMap::new() };
+        let Some(field) = table.get("symbols") else { return Ok(notation) };
+
+        notation.symbols = words(field.text()?).collect();
+        notation.positions = in_range(&field, notation.symbols.len() as i64, "symbols")?;
+        if let Some(stated) = stated.filter(|&stated| stated != notation.positions) {
+            let found = notation.positions;
+            let message =
+                format!("expected a symbol for each of {stated} positions, found {found}");
+            return Err(field.fault(message));
+        }
+        for (value, &symbol) in (0..).zip(&notation.symbols) {
+            if [HOLE, ANY, SAME].contains(&symbol) {
+                let message = "_, * and \"same\" have meanings of their own and cannot be symbols";
+                return Err(field.fault_at(symbol, message));
+            }
+            if notation.values.insert(symbol, value).is_some() {
+                return Err(field.fault_at(symbol, format!("{} stands twice", quoted(symbol))));
+            }
+        }
+        Ok(notation)
+    }
+
+    fn grid(&self, field: &Field<'a>) -> Result<Grid<'a>, Fault> {
+        let may_be_packed = match &self.symbols[..] {
+            [] => self.positions < 10,
+            symbols => symbols.iter().all(|symbol| symbol.chars().count() == 1),
+        };
+        // In `0 12 3` the 12 may be a slip or two cells, so only a grid with no such mix is packed.
+        let is_single = |word: &str| word.chars().count() == 1;
+        let mixes = |line: &str| words(line).any(is_single) && !words(line).all(is_single);
+        let is_packed = may_be_packed && !field.text()?.lines().any(mixes);
+        Grid::split(field, |_| is_packed)
+    }
+
+    fn number(&self, cell: &str) -> Option<u16> {
+        let number: u16 = cell.parse().ok().filter(|&number| number <= self.positions)?;
+        Some(number % self.positions)
+    }
+
+    fn value(&self, cell: &str) -> Option<u16> {
+        if self.symbols.is_empty() { self.number(cell) } else { self.values.get(cell).copied() }
+    }
+
+    fn expected(&self) -> String {
+        match &self.symbols[..] {
+            [] => format!("a number from 0 to {}", self.positions),
+            symbols => format!("one of the symbols {}", quoted(&symbols.join(" "))),
+        }
+    }
+
+    fn advise(&self, fault: Fault, grid: &Grid) -> Fault {
+        let is_number = |cell: &str| cell == HOLE || cell.parse::<i64>().is_ok();
+        if self.symbols.is_empty() && !grid.cells().all(is_number) {
+            return fault.with_help(
+                "to write positions as other than numbers, list them in order: symbols = \". x\"",
+            );
+        }
+        fault
+    }
+}

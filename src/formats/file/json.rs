@@ -1,0 +1,130 @@
+//! The puzzle file as JSON: one object after another, on one line each or on many.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::io::Read;
+
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::describe::{Layout, describe};
+use super::document::{Entry, Fault, Value};
+use super::schema;
+use crate::formats::ReadError;
+use crate::formats::source::Source;
+use crate::puzzle::{Puzzle, quoted};
+
+const MAX_DEPTH: usize = 16;
+
+pub(in crate::formats) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
+    match source.peek()? {
+        Some('{') => {}
+        Some('[' | ',') => {
+            let error = source.error("expected a JSON object, found a list");
+            return Err(error.with_help("write one puzzle a line, with no brackets or commas"));
+        }
+        _ => {
+            let error = source.error("expected a JSON object, starting with {");
+            return Err(error.with_help("remove any heading or note around the data"));
+        }
+    }
+    let (origin, mut nesting) = (source.spot(), Nesting::default());
+    let text = source.take_case(|byte| nesting.ends_with(byte))?;
+    let puzzle = if nesting.depth > MAX_DEPTH {
+        Err(Fault::new(text.len() - 1, format!("JSON may nest at most {MAX_DEPTH} deep")))
+    } else {
+        value(&text, &text).and_then(|value| schema::puzzle(&Entry::new("", value)))
+    };
+    puzzle.map_err(|fault| fault.locate(&text, origin))
+}
+
+/// Finds where one object ends, so that each is parsed alone and within its limits.
+#[derive(Default)]
+struct Nesting {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Nesting {
+    fn ends_with(&mut self, byte: u8) -> bool {
+        match byte {
+            _ if self.escaped => self.escaped = false,
+            b'"' => self.in_string = !self.in_string,
+            b'\\' if self.in_string => self.escaped = true,
+            b'\n' if self.in_string => return true,
+            b'{' | b'[' if !self.in_string => self.depth += 1,
+            b'}' | b']' if !self.in_string => self.depth -= 1,
+            _ => {}
+        }
+        self.depth == 0 || self.depth > MAX_DEPTH
+    }
+}
+
+/// Parses `part`, which is a slice of `whole`.
+fn value(whole: &str, part: &str) -> Result<Value, Fault> {
+    let offset = |slice: &str| slice.as_ptr().addr() - whole.as_ptr().addr();
+    let invalid = |slice: &str, error| syntax_fault(slice, offset(slice), &error);
+    let string = |slice| serde_json::from_str::<String>(slice).map_err(|e| invalid(slice, e));
+    Ok(match part.as_bytes().first() {
+        Some(b'{') => {
+            let pairs = serde_json::Deserializer::from_str(part).deserialize_map(RawPairs);
+            let (mut entries, mut keys) = (Vec::new(), BTreeSet::new());
+            for (raw_key, raw) in pairs.map_err(|error| invalid(part, error))? {
+                let (key, key_at) = (string(raw_key.get())?, offset(raw_key.get()));
+                if !keys.insert(key.clone()) {
+                    return Err(Fault::new(
+                        key_at,
+                        format!("the key {} stands twice", quoted(&key)),
+                    ));
+                }
+                let (value, value_at) = (value(whole, raw.get())?, offset(raw.get()));
+                entries.push(Entry { key, value, key_at, value_at });
+            }
+            Value::Table(entries)
+        }
+        Some(b'"') => Value::Text(string(part)?),
+        Some(b'[') => Value::Other("a list"),
+        Some(b'n') => Value::Other("null"),
+        Some(b't' | b'f') => Value::Boolean(part == "true"),
+        _ => part.parse().map_or(Value::Other("a fraction or a huge number"), Value::Integer),
+    })
+}
+
+fn syntax_fault(text: &str, offset: usize, error: &serde_json::Error) -> Fault {
+    let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = (lines_before.map(str::len).sum::<usize>() + error.column()).saturating_sub(1);
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    Fault::new(offset + at, format!("not valid JSON: {cause}"))
+}
+
+/// Gives an object's keys and values as slices of the text, which tell where they stand.
+struct RawPairs;
+
+impl<'de> Visitor<'de> for RawPairs {
+    type Value = Vec<(&'de RawValue, &'de RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
+    format!("{}\n", to_json(Value::Table(describe(puzzle, Layout::Compact))))
+}
+
+fn to_json(value: Value) -> serde_json::Value {
+    match value {
+        Value::Text(text) => text.into(),
+        Value::Integer(number) => number.into(),
+        Value::Boolean(flag) => flag.into(),
+        Value::Table(entries) => entries.into_iter().map(|e| (e.key, to_json(e.value))).collect(),
+        Value::Other(_) => serde_json::Value::Null,
+    }
+}

@@ -1,0 +1,17 @@
+//! The puzzle file. TOML, JSON and the builder all give one [`document`], which [`schema`] reads.
+
+mod builder;
+mod describe;
+mod dials;
+mod document;
+mod drives;
+mod grid;
+pub(super) mod json;
+mod picture;
+mod pipes;
+mod schema;
+mod sudoku;
+pub(super) mod toml;
+
+pub use builder::PuzzleBuilder;
+pub(super) use sudoku::NO_BLANKS;

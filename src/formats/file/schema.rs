@@ -1,0 +1,136 @@
+//! Which keys a puzzle file has, and how its tables make a puzzle.
+
+use super::document::{Entry, Fault, Field};
+use super::grid::{Shape, find_tile, items};
+use super::{dials, drives, picture, pipes, sudoku};
+use crate::puzzle::{Pattern, Puzzle, Turns, quoted};
+
+/// The newest format that this release reads, and the one that it writes.
+pub(super) const FORMAT: i64 = 1;
+
+const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
+const DRIVES: [&str; 2] = ["gears", "links"];
+
+/// Each table with its keys. The top level also holds the other tables.
+const KEYS: [(&str, &[&str]); 7] = [
+    ("", &["format", "title", "turns", "locked"]),
+    ("sudoku", &["grid"]),
+    ("picture", &["start", "goal"]),
+    ("dials", &["positions", "start", "goal", "symbols"]),
+    ("pipes", &["tiles", "walls", "wrap", "rule"]),
+    ("gears", &["teeth"]),
+    ("links", &["pattern", "wrap", "moves"]),
+];
+
+pub(super) fn puzzle(document: &Entry) -> Result<Puzzle, Fault> {
+    let root = Field::root(document);
+    // A later format may have keys that this one lacks, so its number is the better complaint.
+    if let Some(format) = root.get("format")
+        && format.integer()? != FORMAT
+    {
+        let fault = format.fault(format!("this release reads only format {FORMAT}"));
+        return Err(fault.with_help("a higher number needs a newer release of Turnwise"));
+    }
+    check_keys(&root)?;
+
+    let face = at_most_one(&root, &FACES, "face")?.ok_or_else(|| {
+        root.fault("the puzzle has no face: expected a table sudoku, picture, dials or pipes")
+    })?;
+    let drive = at_most_one(&root, &DRIVES, "drive")?;
+    let pattern = drive.as_ref().and_then(|drive| drive.get("pattern"));
+    let shape = match &pattern {
+        Some(field) if field.choice(Pattern::ALL, Pattern::name)?.is_hexagonal() => {
+            if matches!(&*face.name, "sudoku" | "pipes") {
+                return Err(field.fault(format!("a {} board cannot be hexagonal", face.name)));
+            }
+            Shape::Hexagonal
+        }
+        _ => Shape::Rectangular,
+    };
+    let (board, face) = match &*face.name {
+        "sudoku" => sudoku::read(&face)?,
+        "picture" => picture::read(&face, shape)?,
+        "dials" => dials::read(&face, shape)?,
+        _ => pipes::read(&face)?,
+    };
+    let drive = drives::read(drive.as_ref(), &board)?;
+
+    let mut puzzle = Puzzle::new(board, face, drive);
+    puzzle.title = root.get("title").map(|title| title.text().map(str::to_owned)).transpose()?;
+    if let Some(field) = root.get("turns") {
+        let turns = field.choice(Turns::ALL, Turns::name)?;
+        puzzle.set_turns(turns).map_err(|error| field.fault(error.to_string()))?;
+    }
+    if let Some(field) = root.get("locked") {
+        for name in items(field.text()?) {
+            puzzle.locked.push(find_tile(&field, &puzzle.board, name)?);
+        }
+        puzzle.locked.sort_unstable();
+        puzzle.locked.dedup();
+        if !puzzle.locked.is_empty() && puzzle.drive.named_moves().is_some() {
+            return Err(field.fault("named moves choose no tile, so none can be locked"));
+        }
+    }
+    Ok(puzzle)
+}
+
+fn at_most_one<'a>(
+    root: &Field<'a>,
+    tables: &[&str],
+    kind: &str,
+) -> Result<Option<Field<'a>>, Fault> {
+    let mut found = root.fields()?.filter(|field| tables.contains(&&*field.name));
+    match (found.next(), found.next()) {
+        (Some(first), Some(second)) => {
+            let (one, other) = (first.name, second.name);
+            let message = format!("a puzzle has one {kind}, but this has {one} and {other}");
+            Err(Fault::new(second.entry.key_at, message))
+        }
+        (first, _) => Ok(first),
+    }
+}
+
+fn keys_of(table: &str) -> Vec<&'static str> {
+    let own = KEYS.iter().filter(|(name, _)| *name == table).flat_map(|(_, keys)| *keys);
+    let tables = FACES.iter().chain(&DRIVES).filter(|_| table.is_empty());
+    own.chain(tables).copied().collect()
+}
+
+fn check_keys(table: &Field) -> Result<(), Fault> {
+    let known = keys_of(&table.name);
+    for field in table.fields()? {
+        let key = &field.entry.key;
+        if !known.contains(&&**key) {
+            let place = if table.name.is_empty() { "the top level" } else { &table.name };
+            let message = format!("unknown key {} in {place}", quoted(key));
+            return Err(Fault::new(field.entry.key_at, message).with_help(advice(key, &known)));
+        }
+        if !keys_of(&field.name).is_empty() {
+            check_keys(&field)?;
+        }
+    }
+    Ok(())
+}
+
+/// Where a key belongs, or else the known key that is nearest to it.
+fn advice(key: &str, known: &[&str]) -> String {
+    let homes: Vec<String> = KEYS
+        .iter()
+        .filter(|(table, _)| keys_of(table).contains(&key))
+        .map(|&(table, _)| match table {
+            "" => "at the top level, above every [table]".to_owned(),
+            _ => format!("in [{table}]"),
+        })
+        .collect();
+    if !homes.is_empty() {
+        return format!("\"{key}\" belongs {}", homes.join(" or "));
+    }
+    let typed: String = key.chars().take(32).flat_map(char::to_lowercase).collect();
+    let distance = |known: &str| strsim::damerau_levenshtein(&typed, known);
+    match known.iter().min_by_key(|known| distance(known)) {
+        Some(nearest) if distance(nearest) <= nearest.len().div_ceil(2) => {
+            format!("did you mean \"{nearest}\"?")
+        }
+        _ => format!("the keys here are {}", known.join(", ")),
+    }
+}

@@ -1,0 +1,163 @@
+//! A window onto the input that knows its line and column.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::error::{ReadError, Spot};
+
+/// The longest text of one puzzle file, JSON object, game ID or list of moves, in bytes.
+pub(super) const MAX_CASE_BYTES: usize = 8 << 20;
+
+/// Small enough to stay in the processor's cache between the read and the parse.
+const WINDOW: usize = 128 << 10;
+
+/// How much of the current line is kept behind the cursor, for an error to show.
+const HISTORY: usize = 256;
+
+/// White space, and the invisible characters that come along when text is pasted.
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')
+}
+
+pub(super) struct Source<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    window: Vec<u8>,
+    cursor: usize,
+    end: usize,
+    at_end_of_input: bool,
+    spot: Spot,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R) -> Self {
+        let input =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let window = vec![0; WINDOW];
+        Self { input, window, cursor: 0, end: 0, at_end_of_input: false, spot: Spot::START }
+    }
+
+    /// What has been read from the input but not consumed.
+    #[inline]
+    pub fn unread(&self) -> &[u8] {
+        &self.window[self.cursor..self.end]
+    }
+
+    /// Where the cursor is.
+    pub fn spot(&self) -> Spot {
+        self.spot
+    }
+
+    /// Waits for more input. False at its end, or when the window is full of unread text.
+    pub fn read_more(&mut self) -> io::Result<bool> {
+        let spent = self.cursor.saturating_sub(HISTORY);
+        self.window.copy_within(spent..self.end, 0);
+        (self.cursor, self.end) = (self.cursor - spent, self.end - spent);
+        while !self.at_end_of_input && self.end < WINDOW {
+            match self.input.read(&mut self.window[self.end..]) {
+                Ok(0) => self.at_end_of_input = true,
+                Ok(length) => {
+                    self.end += length;
+                    return Ok(true);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(false)
+    }
+
+    /// The next character. Bytes that are not UTF-8 show as the replacement character.
+    #[inline]
+    pub fn peek(&mut self) -> io::Result<Option<char>> {
+        match self.unread().first() {
+            Some(&byte) if byte.is_ascii() => Ok(Some(byte.into())),
+            _ => self.peek_beyond_ascii(),
+        }
+    }
+
+    #[cold]
+    fn peek_beyond_ascii(&mut self) -> io::Result<Option<char>> {
+        let needed = |bytes: &[u8]| bytes.first().map_or(1, |lead| lead.leading_ones() as usize);
+        while self.unread().len() < needed(self.unread()) && self.read_more()? {}
+        let bytes = &self.unread()[..self.unread().len().min(4)];
+        Ok(String::from_utf8_lossy(bytes).chars().next())
+    }
+
+    /// The rest of the line, as far as the window reaches.
+    pub fn peek_line(&mut self) -> io::Result<String> {
+        while !self.unread().contains(&b'\n') && self.read_more()? {}
+        let line = self.unread().split(|&byte| byte == b'\n').next().unwrap_or_default();
+        Ok(String::from_utf8_lossy(line).into_owned())
+    }
+
+    /// Consumes the character that `peek` gave.
+    #[inline]
+    pub fn consume_char(&mut self, c: char) {
+        self.cursor += c.len_utf8();
+        self.spot = match c {
+            '\n' => Spot { line: self.spot.line + 1, column: 1 },
+            _ => Spot { line: self.spot.line, column: self.spot.column + 1 },
+        };
+    }
+
+    /// Consumes bytes that are known to hold so many lines and to end with a newline.
+    #[inline]
+    pub fn consume_lines(&mut self, bytes: usize, lines: u64) {
+        self.cursor += bytes;
+        self.spot = Spot { line: self.spot.line + lines, column: 1 };
+    }
+
+    pub fn consume(&mut self, bytes: usize) {
+        self.spot = self.spot.after(&self.unread()[..bytes]);
+        self.cursor += bytes;
+    }
+
+    /// Skips the characters that are `unwanted`, and gives the first that is not.
+    #[inline]
+    pub fn skip(&mut self, unwanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
+        loop {
+            match self.peek()? {
+                Some(c) if unwanted(c) => self.consume_char(c),
+                next => return Ok(next),
+            }
+        }
+    }
+
+    /// Consumes one case's text: up to and with the byte that `is_last`, or to the end of input.
+    pub fn take_case(&mut self, mut is_last: impl FnMut(u8) -> bool) -> Result<String, ReadError> {
+        let (origin, mut text) = (self.spot, Vec::new());
+        loop {
+            let last = self.unread().iter().position(|&byte| is_last(byte));
+            let length = last.map_or(self.unread().len(), |last| last + 1);
+            text.extend_from_slice(&self.unread()[..length]);
+            self.consume(length);
+            if text.len() > MAX_CASE_BYTES {
+                let message = format!(
+                    "too long: a puzzle or a list of moves has at most {} MiB",
+                    MAX_CASE_BYTES >> 20
+                );
+                return Err(ReadError::new(message).at(&text, 0, origin));
+            }
+            if last.is_some() || !self.read_more()? {
+                break;
+            }
+        }
+        match String::from_utf8(text) {
+            Ok(text) => Ok(text.replace(['\u{A0}', '\u{202F}'], " ")),
+            Err(error) => Err(ReadError::new("this is not UTF-8 text")
+                .at(error.as_bytes(), error.utf8_error().valid_up_to(), origin)
+                .with_help("save the file as UTF-8")),
+        }
+    }
+
+    /// An error that points at the cursor.
+    pub fn error(&self, message: impl AsRef<str>) -> ReadError {
+        let behind = &self.window[self.cursor.saturating_sub(HISTORY)..self.cursor];
+        let behind = behind.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        let columns = Spot::START.after(behind).column - 1;
+        let origin = Spot { line: self.spot.line, column: self.spot.column - columns };
+        let line = &self.window[self.cursor - behind.len()..self.end];
+        ReadError::new(message).at(line, behind.len(), origin)
+    }
+}

@@ -1,0 +1,52 @@
+//! Finds, and proves, the fewest moves for puzzles whose tiles stay in place and only turn.
+//!
+//! Read or build a [`Puzzle`], give it to a [`Solver`], and replay the moves of its [`Answer`]:
+//!
+//! ```
+//! use turnwise::{Puzzle, Solver, Status};
+//!
+//! let puzzle: Puzzle = r#"
+//!     [dials]
+//!     start = "0 0 0"
+//!     goal = "1 3 2"
+//!
+//!     [gears]
+//!     teeth = "UR LD LRD"
+//! "#
+//! .parse()?;
+//!
+//! let answer = Solver::new().solve(&puzzle);
+//! assert_eq!(answer.status(), Status::Optimal);
+//! assert_eq!(answer.length(), Some(3));
+//! assert!(puzzle.replay(answer.moves())?.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library never prints or exits, and bad input is an error, not a panic.
+//!
+//! # Features
+//!
+//! - `cli` (default): the `turnwise` program. Turns on `system`.
+//! - `system`: time limits, threads and `Batch`. Without it the library uses no clock, thread or
+//!   file.
+
+#[cfg(feature = "system")]
+mod batch;
+mod formats;
+mod puzzle;
+mod render;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod tools;
+
+#[cfg(feature = "system")]
+pub use batch::Batch;
+pub use formats::{Format, PuzzleBuilder, ReadError, Reader, WriteError};
+pub use puzzle::{
+    Answer, IllegalMove, Limit, Move, ParseMoveError, ParseNameError, Position, Puzzle, Status,
+    Tile, Turns, TurnsError, printable,
+};
+pub use render::Drawing;
+pub use solve::{Limits, Progress, Solver};
+pub use tools::{Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind};

@@ -1,0 +1,101 @@
+//! What a search found, and what it proved.
+
+use std::fmt;
+
+use super::{Move, Turns};
+
+/// How much of an answer is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a solution, and none is shorter.
+    Optimal,
+    /// There is no solution.
+    Unsolvable,
+    /// There is a solution, but a limit came before the proof that none is shorter.
+    Bounded,
+    /// A limit came before any solution.
+    Unknown,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["optimal", "unsolvable", "bounded", "unknown"][*self as usize])
+    }
+}
+
+/// What ended a search before its proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The time limit.
+    Time,
+    /// The memory limit.
+    Memory,
+    /// The stop signal.
+    Interrupt,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["time", "memory", "interrupt"][*self as usize])
+    }
+}
+
+/// The result of solving one puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub(crate) length: Option<u64>,
+    pub(crate) lower_bound: u64,
+    pub(crate) limit: Option<Limit>,
+    pub(crate) reason: Option<String>,
+    pub(crate) grouped_moves: Vec<Move>,
+    pub(crate) turns: Turns,
+}
+
+impl Answer {
+    /// How much is proven.
+    pub fn status(&self) -> Status {
+        match (self.length, self.limit) {
+            (Some(_), None) => Status::Optimal,
+            (None, None) => Status::Unsolvable,
+            (Some(_), Some(_)) => Status::Bounded,
+            (None, Some(_)) => Status::Unknown,
+        }
+    }
+
+    /// The fewest moves, if that is proven.
+    pub fn par(&self) -> Option<u64> {
+        self.length.filter(|_| self.limit.is_none())
+    }
+
+    /// The number of moves in the best solution found.
+    pub fn length(&self) -> Option<u64> {
+        self.length
+    }
+
+    /// No solution is shorter than this. `None` if the puzzle is unsolvable.
+    pub fn lower_bound(&self) -> Option<u64> {
+        (self.status() != Status::Unsolvable).then_some(self.lower_bound)
+    }
+
+    /// The limit that came before the proof.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+
+    /// Why the puzzle is unsolvable, in its own terms. The wording may change.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+
+    /// The best solution found, one move at a time.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.grouped_moves.iter().flat_map(|group| group.singles(self.turns))
+    }
+
+    /// The same solution with repeats joined into counts: `r1c2+3`.
+    pub fn grouped_moves(&self) -> &[Move] {
+        &self.grouped_moves
+    }
+}

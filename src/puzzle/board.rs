@@ -1,0 +1,162 @@
+//! Where the tiles are, and what they are called.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Side;
+
+/// An index into the board in reading order. Places with no tile are counted too.
+pub(crate) type Place = usize;
+
+/// A tile's name, written `r1c2`: its line and its cell in that line, from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tile {
+    row: u32,
+    column: u32,
+}
+
+impl Tile {
+    /// The tile in this row and column, both counted from 1.
+    pub fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    /// The row, from 1.
+    pub fn row(self) -> u32 {
+        self.row
+    }
+
+    /// The column, from 1.
+    pub fn column(self) -> u32 {
+        self.column
+    }
+
+    /// Reads `r1c2`, in either case. A number too large for any board saturates.
+    pub(crate) fn parse(name: &str) -> Option<Self> {
+        let number = |digits: &str| {
+            let well_formed = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+            well_formed.then(|| digits.parse().unwrap_or(u32::MAX))
+        };
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some(Self::new(number(row)?, number(column)?))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.column)
+    }
+}
+
+/// The shape of a board. A full rectangle allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub rows: usize,
+    /// The length of the longest row.
+    pub columns: usize,
+    /// Where each row starts, then the number of places. Empty when all rows are equally long.
+    row_starts: Vec<Place>,
+    /// The places with no tile, sorted.
+    holes: Vec<Place>,
+}
+
+impl Board {
+    /// The most places that a board may have.
+    pub const MAX_PLACES: usize = 1 << 20;
+
+    pub const fn rectangle(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, row_starts: Vec::new(), holes: Vec::new() }
+    }
+
+    pub fn new(row_lengths: &[usize], holes: Vec<Place>) -> Self {
+        let columns = row_lengths.iter().copied().max().unwrap_or(0);
+        let mut row_starts = Vec::new();
+        if row_lengths.iter().any(|&length| length != columns) {
+            row_starts.push(0);
+            for (row, length) in row_lengths.iter().enumerate() {
+                row_starts.push(row_starts[row] + length);
+            }
+        }
+        Self { rows: row_lengths.len(), columns, row_starts, holes }
+    }
+
+    pub fn places(&self) -> usize {
+        self.row_starts.last().copied().unwrap_or(self.rows * self.columns)
+    }
+
+    pub fn is_full_rectangle(&self) -> bool {
+        self.row_starts.is_empty() && self.holes.is_empty()
+    }
+
+    pub fn has_tile(&self, place: Place) -> bool {
+        self.holes.binary_search(&place).is_err()
+    }
+
+    /// The places that hold a tile.
+    pub fn tiles(&self) -> impl Iterator<Item = Place> + '_ {
+        (0..self.places()).filter(|&place| self.has_tile(place))
+    }
+
+    /// The places of one row, counted from 0.
+    pub fn row(&self, row: usize) -> Range<Place> {
+        match self.row_starts.get(row..row + 2) {
+            Some(&[start, end]) => start..end,
+            _ => row * self.columns..(row + 1) * self.columns,
+        }
+    }
+
+    /// Row and column, counted from 0.
+    pub fn coordinates(&self, place: Place) -> (usize, usize) {
+        if self.row_starts.is_empty() {
+            return (place / self.columns, place % self.columns);
+        }
+        let row = self.row_starts.partition_point(|&start| start <= place) - 1;
+        (row, place - self.row_starts[row])
+    }
+
+    /// The tile at these coordinates, if there is one.
+    pub fn tile_at(&self, row: isize, column: isize) -> Option<Place> {
+        let row = usize::try_from(row).ok().filter(|&row| row < self.rows)?;
+        self.row(row).nth(column.try_into().ok()?).filter(|&place| self.has_tile(place))
+    }
+
+    /// The tile so many rows down and columns right, across the edges if `wrap`.
+    pub fn offset(&self, place: Place, (down, right): (isize, isize), wrap: bool) -> Option<Place> {
+        let (row, column) = self.coordinates(place);
+        let (row, column) = (row as isize + down, column as isize + right);
+        if wrap {
+            self.tile_at(
+                row.rem_euclid(self.rows as isize),
+                column.rem_euclid(self.columns as isize),
+            )
+        } else {
+            self.tile_at(row, column)
+        }
+    }
+
+    pub fn neighbour(&self, place: Place, side: Side, wrap: bool) -> Option<Place> {
+        self.offset(place, side.offset(), wrap)
+    }
+
+    /// How many half cells a row is indented by when rows are centred on each other.
+    pub fn indent(&self, row: usize) -> usize {
+        self.columns - self.row(row).len()
+    }
+
+    /// With rows centred on each other, the tile so many rows down and half cells right.
+    pub fn centred_offset(&self, place: Place, (down, right): (isize, isize)) -> Option<Place> {
+        let (row, column) = self.coordinates(place);
+        let other_row = row.checked_add_signed(down).filter(|&row| row < self.rows)?;
+        let halves = (self.indent(row) + 2 * column) as isize + right;
+        self.tile_at(other_row as isize, (halves - self.indent(other_row) as isize).div_euclid(2))
+    }
+
+    pub fn name(&self, place: Place) -> Tile {
+        let (row, column) = self.coordinates(place);
+        Tile::new(row as u32 + 1, column as u32 + 1)
+    }
+
+    pub fn find(&self, tile: Tile) -> Option<Place> {
+        self.tile_at(tile.row as isize - 1, tile.column as isize - 1)
+    }
+}

@@ -1,0 +1,59 @@
+//! Each tile points at one of several positions.
+
+use std::cmp::Reverse;
+
+use crate::puzzle::{Board, Place};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dials {
+    pub positions: u16,
+    /// The value of each place, below `positions`.
+    pub start: Vec<u16>,
+    pub goal: DialsGoal,
+    /// A name for each position, or none at all.
+    pub symbols: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DialsGoal {
+    /// All dials show one value, whichever it is.
+    Same,
+    /// The value wanted at each place; `None` where any will do, or there is no tile.
+    Each(Vec<Option<u16>>),
+}
+
+impl Dials {
+    pub const MAX_POSITIONS: u16 = 3600;
+
+    /// A value as the puzzle writes it.
+    pub fn label(&self, value: u16) -> String {
+        self.symbols.get(usize::from(value)).cloned().unwrap_or_else(|| value.to_string())
+    }
+
+    /// The value that the goal names for every dial, if it is one and the same.
+    pub fn common_goal(&self, board: &Board) -> Option<u16> {
+        let DialsGoal::Each(values) = &self.goal else { return None };
+        let first = values[board.tiles().next()?];
+        first.filter(|_| board.tiles().all(|place| values[place] == first))
+    }
+
+    pub(super) fn turned(&self, board: &Board, steps: &[u16]) -> Self {
+        let mut turned = self.clone();
+        for place in board.tiles() {
+            turned.start[place] = (self.start[place] + steps[place]) % self.positions;
+        }
+        turned
+    }
+
+    /// Under `same`, the dials that differ from the commonest value.
+    pub(super) fn wrong_places(&self, board: &Board) -> Vec<Place> {
+        let mut counts = vec![0_usize; self.positions.into()];
+        board.tiles().for_each(|place| counts[usize::from(self.start[place])] += 1);
+        let commonest = (0..self.positions).min_by_key(|&v| Reverse(counts[usize::from(v)]));
+        let wanted = |place: Place| match &self.goal {
+            DialsGoal::Same => commonest,
+            DialsGoal::Each(values) => values[place],
+        };
+        board.tiles().filter(|&p| wanted(p).is_some_and(|value| value != self.start[p])).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! What tiles show, and when that is solved.
+
+mod dials;
+mod picture;
+mod pipes;
+mod sudoku;
+
+pub(crate) use dials::{Dials, DialsGoal};
+pub(crate) use picture::Picture;
+pub(crate) use pipes::{PipeRule, Pipes};
+pub(crate) use sudoku::{Sudoku, Symbols};
+
+use super::{Board, Place};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Sudoku(Sudoku),
+    Picture(Picture),
+    Dials(Dials),
+    Pipes(Pipes),
+}
+
+impl Face {
+    /// The face after each place has turned clockwise by its number of steps.
+    pub fn turned(&self, board: &Board, steps: &[u16]) -> Self {
+        match self {
+            Self::Sudoku(sudoku) => Self::Sudoku(sudoku.turned(steps)),
+            Self::Picture(picture) => Self::Picture(picture.turned(steps)),
+            Self::Dials(dials) => Self::Dials(dials.turned(board, steps)),
+            Self::Pipes(pipes) => Self::Pipes(pipes.turned(steps)),
+        }
+    }
+
+    /// The places that break the rule, sorted. None do exactly when the face is solved.
+    pub fn wrong_places(&self, board: &Board) -> Vec<Place> {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.wrong_places(),
+            Self::Picture(picture) => picture.wrong_places(board),
+            Self::Dials(dials) => dials.wrong_places(board),
+            Self::Pipes(pipes) => pipes.wrong_places(board),
+        }
+    }
+
+    /// The fewest steps after which a place looks the same.
+    pub fn period(&self, board: &Board, place: Place) -> u16 {
+        match self {
+            _ if !board.has_tile(place) => 1,
+            Self::Sudoku(_) => 4,
+            Self::Picture(picture) => picture.period(place),
+            Self::Dials(dials) => dials.positions,
+            Self::Pipes(pipes) => pipes.openings[place].period(),
+        }
+    }
+}
+
+/// Where the cell at `row` and `column` of a square was, so many clockwise quarter turns ago.
+fn cell_before(size: usize, row: usize, column: usize, quarters: u16) -> (usize, usize) {
+    (0..quarters).fold((row, column), |(row, column), _| (size - 1 - column, row))
+}

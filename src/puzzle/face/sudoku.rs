@@ -1,0 +1,83 @@
+//! Each tile is a box of a sudoku.
+
+use super::cell_before;
+use crate::puzzle::Place;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sudoku {
+    /// Cells along a box, and boxes along the grid.
+    pub order: usize,
+    /// The whole grid row by row, as indices of symbols, each below `order²`.
+    pub cells: Vec<u8>,
+    pub symbols: Symbols,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    /// `0` to `F`, which need no table.
+    Hexadecimal,
+    Listed(Vec<String>),
+}
+
+impl Sudoku {
+    /// The largest order whose symbols fit in a byte.
+    pub const MAX_ORDER: usize = 16;
+
+    /// Cells along the grid; also the number of symbols and of boxes.
+    pub fn width(&self) -> usize {
+        self.order * self.order
+    }
+
+    pub fn symbol(&self, index: u8) -> &str {
+        let index = usize::from(index);
+        match &self.symbols {
+            Symbols::Hexadecimal => &"0123456789ABCDEF"[index..=index],
+            Symbols::Listed(symbols) => &symbols[index],
+        }
+    }
+
+    /// The index in `cells` of a box's cell.
+    pub fn cell_index(&self, place: Place, row: usize, column: usize) -> usize {
+        let (top, left) = (place / self.order * self.order, place % self.order * self.order);
+        (top + row) * self.width() + left + column
+    }
+
+    /// The row and column of every cell in a box.
+    pub fn box_cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let order = self.order;
+        (0..order).flat_map(move |row| (0..order).map(move |column| (row, column)))
+    }
+
+    pub(super) fn turned(&self, steps: &[u16]) -> Self {
+        let mut turned = self.clone();
+        for (place, &quarters) in steps.iter().enumerate() {
+            for (row, column) in self.box_cells() {
+                let (old_row, old_column) = cell_before(self.order, row, column, quarters);
+                turned.cells[self.cell_index(place, row, column)] =
+                    self.cells[self.cell_index(place, old_row, old_column)];
+            }
+        }
+        turned
+    }
+
+    /// The boxes with a symbol that stands twice in its row, its column or its box.
+    pub(super) fn wrong_places(&self) -> Vec<Place> {
+        let width = self.width();
+        let units = |cell: usize| {
+            let (row, column) = (cell / width, cell % width);
+            let place = row / self.order * self.order + column / self.order;
+            [place, width + row, 2 * width + column]
+        };
+        let mut counts = vec![vec![0_u16; width]; 3 * width];
+        for (cell, &symbol) in self.cells.iter().enumerate() {
+            units(cell).into_iter().for_each(|unit| counts[unit][usize::from(symbol)] += 1);
+        }
+        let repeated = |cell: usize| {
+            units(cell).into_iter().any(|unit| counts[unit][usize::from(self.cells[cell])] > 1)
+        };
+        let is_wrong = |&place: &Place| {
+            self.box_cells().any(|(row, column)| repeated(self.cell_index(place, row, column)))
+        };
+        (0..width).filter(is_wrong).collect()
+    }
+}

@@ -1,0 +1,107 @@
+//! Playing moves with the plain rules.
+
+use super::{Drive, Move, Place, Puzzle, Tile};
+
+/// A puzzle after some moves.
+#[derive(Clone, Debug)]
+pub struct Position<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    /// Clockwise steps of each place since the start, less than a full turn.
+    pub(crate) turned: Vec<u16>,
+    played: u64,
+}
+
+/// A move that is against the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({attempt}) is against the rules: {rule}")]
+pub struct IllegalMove {
+    number: u64,
+    attempt: String,
+    rule: String,
+}
+
+impl IllegalMove {
+    /// Which move it was, from 1. A count of k before it counts as the k moves that it stands for.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+}
+
+impl<'a> Position<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle, turned: Vec<u16>) -> Self {
+        Self { puzzle, turned, played: 0 }
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, next: &Move) -> Result<(), IllegalMove> {
+        let puzzle = self.puzzle;
+        let illegal = |rule: String| {
+            let sign = if next.steps() == 1 && !puzzle.turns.allows(1) { "+1" } else { "" };
+            Err(IllegalMove { number: self.played + 1, attempt: format!("{next}{sign}"), rule })
+        };
+        let Some(handle) = puzzle.handle_of(next) else {
+            return illegal("the puzzle has no such move".into());
+        };
+        if puzzle.is_locked(handle) {
+            return illegal("that tile is locked".into());
+        }
+        if next.steps() == 0 {
+            return illegal("a move has to turn".into());
+        }
+        if !puzzle.turns.allows(next.steps()) {
+            return illegal(format!("moves turn {} only", puzzle.turns));
+        }
+
+        // Only the mesh of gears can change between one step and the next.
+        let (times, steps) = match puzzle.drive {
+            Drive::Gears(_) => (next.steps().abs(), next.steps().signum()),
+            _ => (1, next.steps()),
+        };
+        for _ in 0..times {
+            for (place, amount) in puzzle.drive.effect(&puzzle.board, &self.turned, handle) {
+                self.turn(place, amount * steps);
+            }
+        }
+        self.played += u64::from(puzzle.turns.moves_in(next.steps()));
+        Ok(())
+    }
+
+    pub(crate) fn turn(&mut self, place: Place, steps: i32) {
+        let total = i32::from(self.turned[place]) + steps;
+        self.turned[place] = total.rem_euclid(self.puzzle.positions().into()) as u16;
+    }
+
+    /// How many moves have been played.
+    pub fn moves_played(&self) -> u64 {
+        self.played
+    }
+
+    /// The clockwise steps by which `tile` stands turned from the start.
+    pub fn steps_turned(&self, tile: Tile) -> Option<u32> {
+        self.puzzle.board.find(tile).map(|place| self.turned[place].into())
+    }
+
+    /// Whether the puzzle is solved.
+    pub fn is_solved(&self) -> bool {
+        self.wrong_tiles().is_empty()
+    }
+
+    /// The tiles that break the face's rule, in reading order.
+    pub fn wrong_tiles(&self) -> Vec<Tile> {
+        let board = &self.puzzle.board;
+        let wrong = self.puzzle.face.turned(board, &self.turned).wrong_places(board);
+        wrong.into_iter().map(|place| board.name(place)).collect()
+    }
+
+    /// The same puzzle, starting from here.
+    pub fn to_puzzle(&self) -> Puzzle {
+        let mut puzzle = self.puzzle.clone();
+        puzzle.face = puzzle.face.turned(&puzzle.board, &self.turned);
+        if let Drive::Gears(teeth) = &mut puzzle.drive {
+            for (sides, &quarters) in teeth.iter_mut().zip(&self.turned) {
+                *sides = sides.turned(quarters);
+            }
+        }
+        puzzle
+    }
+}

@@ -1,0 +1,121 @@
+//! The four sides of a square tile, and sets of them: teeth, pipe openings, walls.
+
+use std::fmt;
+
+/// In clockwise order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub fn letter(self) -> char {
+        ['L', 'U', 'R', 'D'][self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// Rows down and columns right to the neighbour on this side.
+    pub fn offset(self) -> (isize, isize) {
+        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+    }
+}
+
+/// A set of sides: left is 1, up 2, right 4 and down 8.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sides(pub u8);
+
+impl Sides {
+    pub const NONE: Self = Self(0);
+
+    /// The light box-drawing character of each set.
+    const GLYPHS: [char; 16] =
+        [' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼'];
+
+    pub fn has(self, side: Side) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+
+    pub fn with(self, side: Side) -> Self {
+        Self(self.0 | 1 << side as u8)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |&side| self.has(side))
+    }
+
+    /// The set after so many clockwise quarter turns.
+    pub fn turned(self, quarters: u16) -> Self {
+        let shifted = self.0 << (quarters % 4);
+        Self((shifted | shifted >> 4) & 15)
+    }
+
+    /// The fewest quarter turns after which the set is the same.
+    pub fn period(self) -> u16 {
+        [1, 2].into_iter().find(|&quarters| self.turned(quarters) == self).unwrap_or(4)
+    }
+
+    pub fn glyph(self) -> char {
+        Self::GLYPHS[usize::from(self.0)]
+    }
+
+    /// Reads a light, heavy, double or rounded box-drawing character.
+    pub fn from_glyph(glyph: char) -> Option<Self> {
+        const STYLES: [&str; 16] = [
+            "",
+            "╴╸",
+            "╵╹",
+            "┘┛╝╯",
+            "╶╺",
+            "─━═",
+            "└┗╚╰",
+            "┴┻╩",
+            "╷╻",
+            "┐┓╗╮",
+            "│┃║",
+            "┤┫╣",
+            "┌┏╔╭",
+            "┬┳╦",
+            "├┣╠",
+            "┼╋╬",
+        ];
+        if glyph.is_ascii() {
+            return None;
+        }
+        STYLES.iter().position(|styles| styles.contains(glyph)).map(|bits| Self(bits as u8))
+    }
+}
+
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        sides.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("-");
+        }
+        self.iter().try_for_each(|side| write!(f, "{}", side.letter()))
+    }
+}

@@ -1,0 +1,72 @@
+//! The rules in force, in one line.
+
+use crate::puzzle::{DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Turns, counted};
+
+impl Puzzle {
+    /// The rules in force, in one line for a person. The wording may change.
+    pub fn rules(&self) -> String {
+        let mut clauses = vec![self.face_in_words(), self.move_in_words()];
+        match &self.locked[..] {
+            [] => {}
+            few if few.len() <= 6 => {
+                let names: Vec<_> = few.iter().map(|&at| self.board.name(at).to_string()).collect();
+                clauses.push(format!("{} locked", names.join(" ")));
+            }
+            many => clauses.push(format!("{} tiles locked", many.len())),
+        }
+        clauses.join("; ")
+    }
+
+    fn face_in_words(&self) -> String {
+        let size = match self.drive.pattern() {
+            Some(pattern) if pattern.is_hexagonal() => self.board.tiles().count().to_string(),
+            _ => format!("{}×{}", self.board.rows, self.board.columns),
+        };
+        match &self.face {
+            Face::Sudoku(sudoku) => format!("{0}×{0} sudoku in {size} boxes", sudoku.width()),
+            Face::Picture(_) => format!("picture of {size} tiles"),
+            Face::Dials(dials) => {
+                let goal = match (&dials.goal, dials.common_goal(&self.board)) {
+                    (DialsGoal::Same, _) => "all alike".to_owned(),
+                    (_, Some(value)) => {
+                        format!("all to {}", crate::puzzle::quoted(&dials.label(value)))
+                    }
+                    (_, None) => "each to its goal".to_owned(),
+                };
+                format!("{size} dials of {} positions, {goal}", dials.positions)
+            }
+            Face::Pipes(pipes) => {
+                let rule = match pipes.rule {
+                    PipeRule::Tree => "all joined, with no loop or loose end",
+                    PipeRule::Connected => "all joined, with no loose end",
+                    PipeRule::Closed => "with no loose end",
+                };
+                format!("{size} {}pipes, {rule}", if pipes.wrap { "wrapping " } else { "" })
+            }
+        }
+    }
+
+    fn move_in_words(&self) -> String {
+        let step = if self.positions() == 4 { "a quarter" } else { "one step" };
+        let how = match self.turns {
+            Turns::Any => "by any amount".to_owned(),
+            Turns::Either => format!("{step} either way"),
+            one_way => format!("{step} {one_way}"),
+        };
+        let tile = if matches!(self.face, Face::Sudoku(_)) { "box" } else { "tile" };
+        match &self.drive {
+            Drive::Free => format!("a move turns one {tile} {how}"),
+            Drive::Gears(_) => {
+                format!("a move turns a {tile} {how} and drives all that mesh with it")
+            }
+            Drive::Links(Links::Named(named)) => {
+                format!("{}, played {how}", counted(named.len(), "named move"))
+            }
+            Drive::Links(Links::Pattern { pattern, wrap }) => {
+                let neighbours = Pattern::offsets(*pattern).len();
+                let across = if *wrap { " (across edges too)" } else { "" };
+                format!("a move turns a {tile} and its {neighbours} neighbours{across} {how}")
+            }
+        }
+    }
+}

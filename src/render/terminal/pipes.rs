@@ -1,0 +1,60 @@
+//! Pipes as box-drawing characters that join up.
+
+use super::{Line, Marks, WIDEST, arrange};
+use crate::puzzle::{Board, Pipes, Place, Side, Sides};
+
+const HEAVY: [char; 16] =
+    [' ', '╸', '╹', '┛', '╺', '━', '┗', '┻', '╻', '┓', '┃', '┫', '┏', '┳', '┣', '╋'];
+
+/// One tile, three columns wide.
+pub(super) fn tile(openings: Sides, is_heavy: bool) -> String {
+    let (centre, flat) = match (openings.is_empty(), is_heavy) {
+        (true, _) => ('·', ' '),
+        (false, true) => (HEAVY[usize::from(openings.0)], '━'),
+        (false, false) => (openings.glyph(), '─'),
+    };
+    let arm = |side| if openings.has(side) { flat } else { ' ' };
+    [arm(Side::Left), centre, arm(Side::Right)].into_iter().collect()
+}
+
+pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Marks) -> Option<Vec<Line>> {
+    let tile = |place: Place| tile(pipes.openings[place], marks.is_marked[place]);
+    if pipes.walls.iter().all(|walls| walls.is_empty()) {
+        return arrange(board, (3, 1), marks, |place, _| tile(place));
+    }
+    if 4 * board.columns > WIDEST {
+        return None;
+    }
+
+    // With walls, the tiles stand apart, and each gap holds a wall, a joint or nothing.
+    let at = |row: usize, column: usize| board.tile_at(row as isize - 1, column as isize - 1);
+    let gap =
+        |before: Option<Place>, after: Option<Place>, side: Side, [wall, joint, none]: [_; 3]| {
+            let ends = [(before, side), (after, side.opposite())];
+            let has =
+                |sides: &[Sides]| ends.map(|(at, side)| at.is_some_and(|at| sides[at].has(side)));
+            match (has(&pipes.walls), has(&pipes.openings)) {
+                ([true, _] | [_, true], _) => wall,
+                (_, [true, true]) => joint,
+                _ => none,
+            }
+        };
+    let mut lines = Vec::new();
+    for row in 0..=board.rows {
+        let (mut tiles, mut below) = (Line::default(), Line::default());
+        for column in 0..=board.columns {
+            let here = at(row, column);
+            if column > 0 {
+                here.into_iter().for_each(|place| tiles.push_marked(&tile(place), marks, place));
+                tiles.pad_to(4 * column);
+                below.push(gap(here, at(row + 1, column), Side::Down, ["═══", " │ ", "   "]));
+            }
+            tiles.push(gap(here, at(row, column + 1), Side::Right, ["║", "─", " "]));
+            below.push(" ");
+        }
+        let is_rim = row == 0 || row == board.rows;
+        lines.extend((row > 0).then_some(tiles));
+        lines.extend((!is_rim || !below.text.trim().is_empty()).then_some(below));
+    }
+    Some(lines)
+}

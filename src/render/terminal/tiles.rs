@@ -1,0 +1,104 @@
+//! Tiles in frames, and dials as plain labels.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Line, Marks, arrange, pipes};
+use crate::puzzle::{Board, Drive, Face, Place, Puzzle, Side, printable};
+
+pub(super) fn draw(puzzle: &Puzzle, marks: &Marks) -> Option<Vec<Line>> {
+    let board = &puzzle.board;
+    match &puzzle.face {
+        Face::Dials(dials) if !matches!(puzzle.drive, Drive::Gears(_)) => {
+            labels(board, |place| dials.label(dials.start[place]), marks)
+        }
+        Face::Dials(dials) => {
+            let width = widest((0..dials.positions).map(|value| dials.label(value)));
+            framed(puzzle, (width + 2, 1), marks, |place, _| {
+                format!(" {} ", padded(&dials.label(dials.start[place]), width))
+            })
+        }
+        Face::Pipes(face) => {
+            framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face.openings[place], false))
+        }
+        Face::Picture(picture) => {
+            let size = picture.size;
+            let width = widest(picture.start.iter().filter(|c| !c.is_ascii()).map(char::to_string));
+            framed(puzzle, (size * width, size), marks, |place, line| {
+                let characters = &picture.tile(&picture.start, place)[line * size..][..size];
+                characters.iter().map(|c| padded(c.encode_utf8(&mut [0; 4]), width)).collect()
+            })
+        }
+        Face::Sudoku(sudoku) => {
+            let order = sudoku.order;
+            let width = widest(sudoku.cells.iter().map(|&cell| sudoku.symbol(cell)));
+            framed(puzzle, (order * (width + 1) - 1, order), marks, |place, line| {
+                let cells = &sudoku.cells[sudoku.cell_index(place, line, 0)..][..order];
+                let symbols = cells.iter().map(|&cell| padded(sudoku.symbol(cell), width));
+                symbols.collect::<Vec<_>>().join(" ")
+            })
+        }
+    }
+}
+
+fn widest(labels: impl Iterator<Item = impl AsRef<str>>) -> usize {
+    labels.map(|label| printable(label.as_ref()).width()).max().unwrap_or(0).max(1)
+}
+
+fn padded(label: &str, width: usize) -> String {
+    let label = printable(label);
+    " ".repeat(width.saturating_sub(label.width())) + &label
+}
+
+/// One label for each tile, the marked ones in brackets.
+pub(super) fn labels(
+    board: &Board,
+    label: impl Fn(Place) -> String,
+    marks: &Marks,
+) -> Option<Vec<Line>> {
+    let width = widest(board.tiles().map(&label));
+    // Centred rows are indented by half a tile, so there a tile's width has to be even.
+    let is_centred = (0..board.rows).any(|row| board.indent(row) > 0);
+    let pitch = if is_centred { (width + 2).next_multiple_of(2) } else { width + 2 };
+    arrange(board, (pitch, 1), marks, |place, _| {
+        let (open, close) = if marks.is_marked[place] { ('[', ']') } else { (' ', ' ') };
+        format!("{open}{}{close}", padded(&label(place), width))
+    })
+}
+
+/// Each tile in a frame: heavy if it is marked, and with arrows along its toothed sides.
+fn framed(
+    puzzle: &Puzzle,
+    (width, height): (usize, usize),
+    marks: &Marks,
+    inside: impl Fn(Place, usize) -> String,
+) -> Option<Vec<Line>> {
+    arrange(&puzzle.board, (width + 2, height + 2), marks, |place, line| {
+        let [flat, upright, top_left, top_right, bottom_left, bottom_right] =
+            match marks.is_marked[place] {
+                true => ["━", "┃", "┏", "┓", "┗", "┛"],
+                false => ["─", "│", "┌", "┐", "└", "┘"],
+            };
+        let teeth = puzzle.drive.teeth(place);
+        let edge =
+            |side, plain| if teeth.has(side) { ["<", "^", ">", "v"][side as usize] } else { plain };
+        // A wall is no part of the tile, but its frame is the only room there is for it.
+        let is_walled =
+            |side| matches!(&puzzle.face, Face::Pipes(pipes) if pipes.walls[place].has(side));
+        let along = |side: Side| match is_walled(side) {
+            true => format!("═{}═", edge(side, "═")),
+            false => edge(side, flat).repeat(width),
+        };
+        let beside = |side: Side| match (is_walled(side), teeth.has(side)) {
+            (true, true) => ["«", "", "»", ""][side as usize],
+            (true, false) => "║",
+            (false, _) => edge(side, upright),
+        };
+        match line {
+            0 => format!("{top_left}{}{top_right}", along(Side::Up)),
+            _ if line > height => format!("{bottom_left}{}{bottom_right}", along(Side::Down)),
+            _ => {
+                format!("{}{}{}", beside(Side::Left), inside(place, line - 1), beside(Side::Right))
+            }
+        }
+    })
+}

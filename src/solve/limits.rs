@@ -1,0 +1,99 @@
+//! How much a search may use, and how to follow and stop it.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+#[cfg(feature = "system")]
+use std::time::Duration;
+
+type Callback = dyn Fn(&Progress) + Send + Sync;
+
+/// What one puzzle may use. By default: 10 seconds, 1024 MiB and one thread.
+///
+/// Without the feature `system` there is no clock and so no time limit; the progress callback can
+/// raise the stop signal instead.
+#[derive(Clone)]
+#[must_use]
+pub struct Limits {
+    #[cfg(feature = "system")]
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: usize,
+    pub(crate) threads: usize,
+    pub(crate) stop: Option<Arc<AtomicBool>>,
+    pub(crate) progress: Option<Arc<Callback>>,
+}
+
+impl Limits {
+    /// The default limits.
+    pub fn new() -> Self {
+        Self {
+            #[cfg(feature = "system")]
+            time: Some(Duration::from_secs(10)),
+            memory: 1024 << 20,
+            threads: 1,
+            stop: None,
+            progress: None,
+        }
+    }
+
+    /// The time for each puzzle, or `None` for no limit.
+    #[cfg(feature = "system")]
+    pub fn time(self, time: Option<Duration>) -> Self {
+        Self { time, ..self }
+    }
+
+    /// The memory for tables and searches, in bytes. The threads of a batch share it.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// How many threads may work at once, on one hard board or on a batch.
+    #[cfg(feature = "system")]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Ends a search, with the best answer so far, soon after `signal` becomes true.
+    pub fn stop_signal(self, signal: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(signal), ..self }
+    }
+
+    /// Calls `callback` every few thousand states, on whichever thread is searching.
+    pub fn on_progress(self, callback: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(callback)), ..self }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(std::sync::atomic::Ordering::Relaxed))
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Limits");
+        #[cfg(feature = "system")]
+        fields.field("time", &self.time);
+        fields.field("memory", &self.memory).field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The length of the best solution so far.
+    pub length: Option<u64>,
+    /// No solution is shorter than this.
+    pub lower_bound: u64,
+    /// States looked at, those of tables included.
+    pub states: u64,
+    /// Time spent on this puzzle.
+    #[cfg(feature = "system")]
+    pub elapsed: Duration,
+}

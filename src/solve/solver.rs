@@ -1,0 +1,141 @@
+//! The way in: choosing an engine, and checking what it finds.
+
+use std::sync::Arc;
+
+use fearless_simd::Level;
+
+use super::outcome::Outcome;
+use super::watch::Pool;
+use super::{Halt, Limits, Watch, compose, free, gears, pipes, sudoku};
+use crate::puzzle::{Answer, Drive, Face, Puzzle};
+
+/// Finds and proves the fewest moves. Keep one for many puzzles: it reuses its memory.
+pub struct Solver {
+    limits: Limits,
+    pool: Arc<Pool>,
+    engines: Engines,
+    /// Whether the last puzzle ran short of memory only because others held it.
+    #[cfg(feature = "system")]
+    pub(crate) crowded_out: bool,
+}
+
+/// What the engines keep from one puzzle to the next. It holds no results.
+pub(crate) struct Engines {
+    pub(super) simd: Level,
+    pub(super) small_gears: gears::SmallSearch,
+}
+
+/// Whether the moves are wanted, or only their number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Count,
+    Moves,
+}
+
+impl Solver {
+    /// A solver with the default [`Limits`].
+    pub fn new() -> Self {
+        Self::with_limits(Limits::new())
+    }
+
+    /// A solver with these limits.
+    pub fn with_limits(limits: Limits) -> Self {
+        let pool = Arc::new(Pool::new(limits.threads - 1));
+        Self::sharing(limits, pool)
+    }
+
+    pub(crate) fn sharing(limits: Limits, pool: Arc<Pool>) -> Self {
+        Self {
+            limits,
+            pool,
+            engines: Engines { simd: Level::new(), small_gears: gears::SmallSearch::default() },
+            #[cfg(feature = "system")]
+            crowded_out: false,
+        }
+    }
+
+    /// Solves a puzzle. The moves in the answer have been replayed with the plain rules.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Answer {
+        self.watched(|engines, watch| engines.solve(puzzle, watch))
+    }
+
+    /// Like [`solve`](Self::solve), but faster where only the figures matter: it lists no moves.
+    #[inline]
+    pub fn count(&mut self, puzzle: &Puzzle) -> Answer {
+        // A contest sudoku takes less time than setting up a watch would.
+        if let Some(par) = sudoku::contest_par(self.engines.simd, puzzle) {
+            return Answer {
+                length: Some(par),
+                lower_bound: par,
+                limit: None,
+                reason: None,
+                grouped_moves: Vec::new(),
+                turns: puzzle.turns,
+            };
+        }
+        let mut outcome = self.watched(|engines, watch| engines.run(puzzle, Detail::Count, watch));
+        outcome.best.iter_mut().for_each(|plan| plan.steps.clear());
+        outcome.into_answer(puzzle)
+    }
+
+    /// Runs `task` under one puzzle's limits, however many searches it makes.
+    pub(crate) fn watched<T>(&mut self, task: impl FnOnce(&mut Engines, &Watch) -> T) -> T {
+        let watch = Watch::new(&self.limits, &self.pool);
+        let result = task(&mut self.engines, &watch);
+        #[cfg(feature = "system")]
+        {
+            self.crowded_out = watch.was_crowded_out();
+        }
+        result
+    }
+}
+
+impl Engines {
+    pub fn solve(&mut self, puzzle: &Puzzle, watch: &Watch) -> Answer {
+        let answer = self.run(puzzle, Detail::Moves, watch).into_answer(puzzle);
+        if let Some(length) = answer.length() {
+            let end = puzzle.replay(answer.grouped_moves().iter().cloned());
+            let holds = end.is_ok_and(|end| end.is_solved() && end.moves_played() == length);
+            assert!(holds, "a bug in Turnwise: the solution that it found fails its replay");
+        }
+        answer
+    }
+
+    pub(super) fn run(&mut self, puzzle: &Puzzle, detail: Detail, watch: &Watch) -> Outcome {
+        let mut outcome = self.search(puzzle, detail, watch);
+        if outcome.is_unsolvable() && detail == Detail::Moves {
+            pipes::note_looser_rule(puzzle, &mut outcome, |looser| {
+                watch.within(1 << 22, || self.search(looser, Detail::Count, watch))
+            });
+        }
+        if outcome.halt != Some(Halt::MEMORY) {
+            watch.forget_crowding();
+        }
+        outcome
+    }
+
+    fn search(&mut self, puzzle: &Puzzle, detail: Detail, watch: &Watch) -> Outcome {
+        watch.begin(true);
+        if let Some(plan) = sudoku::contest_plan(self.simd, puzzle) {
+            return Outcome::proven(Some(plan));
+        }
+        match (&puzzle.face, &puzzle.drive) {
+            (Face::Sudoku(_) | Face::Pipes(_), Drive::Free) => {
+                free::solve_by_patches(puzzle, watch)
+            }
+            _ => compose::solve(puzzle, self, detail, watch),
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}

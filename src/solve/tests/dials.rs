@@ -1,0 +1,111 @@
+use crate::puzzle::{Board, Drive, Face, Links, Pattern, Puzzle, Turns};
+use crate::testing::random::Dice;
+use crate::testing::{assert_par, naive, shown, solver};
+use crate::{PuzzleBuilder, Tile};
+
+fn all_on(size: usize) -> Puzzle {
+    let lights = format!("{}\n", "x".repeat(size)).repeat(size);
+    PuzzleBuilder::dials(&lights, ".").symbols(". x").pattern("cross").build().unwrap()
+}
+
+#[test]
+fn all_on_lights_out_takes_the_published_number_of_presses() {
+    // OEIS A075464.
+    for (size, par) in [(1, 1), (2, 4), (3, 5), (4, 4), (5, 15), (9, 25), (16, 104), (19, 141)] {
+        assert_par(&mut solver(), &all_on(size), Some(par));
+    }
+}
+
+#[test]
+fn composite_and_large_numbers_of_positions_agree_with_breadth_first_search() {
+    for seed in 0..150 {
+        let mut dice = Dice::new(seed);
+        let (tiles, positions) = dice.pick(&[(3, 12), (3, 18), (2, 36), (2, 60), (1, 360)]);
+        let mut puzzle = dice.puzzle(Board::rectangle(1, tiles), "dials", "links");
+        puzzle.face = dice.dials(&puzzle.board, positions);
+        let puzzle = dice.scrambled(&puzzle);
+        assert_par(&mut solver(), &puzzle, naive::par(&puzzle));
+    }
+}
+
+#[test]
+fn hexagonal_boards_agree_with_breadth_first_search() {
+    for seed in 0..60 {
+        let mut dice = Dice::new(seed);
+        let (pattern, rows) = dice
+            .pick(&[(Pattern::HexRows, &[2, 3, 2][..]), (Pattern::HexColumns, &[1, 2, 1, 2, 1])]);
+        let (board, positions) = (Board::new(rows, Vec::new()), dice.pick(&[2, 3]));
+        let face = dice.dials(&board, positions);
+        let puzzle = dice.scrambled(&Puzzle::new(
+            board,
+            face,
+            Drive::Links(Links::Pattern { pattern, wrap: false }),
+        ));
+        assert_par(&mut solver(), &puzzle, naive::par(&puzzle));
+    }
+}
+
+#[test]
+fn each_pattern_turns_the_neighbours_that_it_names() {
+    let turned = |builder: PuzzleBuilder, chosen: &str| {
+        let puzzle = builder.build().unwrap();
+        let wrong = puzzle.replay(puzzle.parse_moves(chosen).unwrap()).unwrap().wrong_tiles();
+        wrong.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+    };
+    let board = |grid, pattern| PuzzleBuilder::dials(grid, "0").pattern(pattern);
+    assert_eq!(turned(board("000\n000", "cross"), "r1c1"), "r1c1 r1c2 r2c1");
+    assert_eq!(turned(board("000\n000", "square"), "r1c1"), "r1c1 r1c2 r2c1 r2c2");
+    assert_eq!(turned(board("000\n000", "cross").wrap_pattern(), "r1c1+3 r1c1"), "");
+    assert_eq!(turned(board("000\n000", "cross").wrap_pattern(), "r1c1+2"), "r1c1 r1c2 r1c3 r2c1");
+    assert_eq!(turned(board("00\n000\n00", "hex-rows"), "r2c1"), "r1c1 r2c1 r2c2 r3c1");
+    assert_eq!(
+        turned(board("0\n00\n000\n00\n0", "hex-columns"), "r2c2"),
+        "r1c1 r2c2 r3c2 r3c3 r4c2"
+    );
+}
+
+/// Reads the sum back out of the reason, and checks it with the plain rules.
+#[test]
+fn the_reason_is_a_sum_that_no_move_changes() {
+    let mut checked = 0;
+    for seed in 0..400 {
+        let puzzle = Dice::new(seed).small("dials", "links");
+        let Some(reason) = solver().solve(&puzzle).reason().map(str::to_owned) else { continue };
+        let sum = reason.strip_prefix("no move changes ").and_then(|rest| rest.split_once(" (mod"));
+        let sum = sum.unwrap_or_else(|| panic!("{reason}\n{}", shown(&puzzle))).0;
+        let value = |puzzle: &Puzzle| {
+            let Face::Dials(dials) = &puzzle.face else { unreachable!() };
+            let term = |term: &str| {
+                let (weight, tile) = term.split_once('×').unwrap_or(("1", term));
+                let place = puzzle.board.find(Tile::parse(tile).unwrap()).unwrap();
+                weight.parse::<u16>().unwrap() * dials.start[place]
+            };
+            sum.split(" + ").map(term).sum::<u16>() % dials.positions
+        };
+        for next in naive::moves(&puzzle) {
+            assert_eq!(
+                value(&puzzle.replay([next]).unwrap().to_puzzle()),
+                value(&puzzle),
+                "{reason}"
+            );
+        }
+        assert!(reason.contains(&format!("is {} at the start", value(&puzzle))), "{reason}");
+        assert!(!reason.contains(&format!("start and {} ", value(&puzzle))), "{reason}");
+        checked += 1;
+    }
+    assert!(checked > 30);
+}
+
+/// Twice as many moves as tiles make the coset too large to be searched in one go.
+#[test]
+fn a_huge_null_space_is_still_proven_where_the_bound_allows() {
+    let mut builder = PuzzleBuilder::dials(&format!("3 {}", "0 ".repeat(39)), "0")
+        .positions(6)
+        .turns(Turns::Either);
+    for tile in 1..=40 {
+        builder = builder.named_move(&format!("A{tile}"), &format!("r1c{tile}"));
+        builder =
+            builder.named_move(&format!("B{tile}"), &format!("r1c{tile}+3 r1c{}", tile % 40 + 1));
+    }
+    assert_par(&mut solver(), &builder.build().unwrap(), Some(2));
+}

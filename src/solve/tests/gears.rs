@@ -1,0 +1,75 @@
+use crate::PuzzleBuilder;
+use crate::puzzle::{Board, Puzzle, Turns};
+use crate::testing::random::Dice;
+use crate::testing::{assert_par, naive, solver};
+
+fn row(goal: &str, teeth: &str) -> PuzzleBuilder {
+    PuzzleBuilder::dials(&"0 ".repeat(teeth.split(' ').count()), goal).gears(teeth)
+}
+
+#[test]
+fn contest_boards_agree_with_breadth_first_search() {
+    let mut solver = solver();
+    for seed in 0..8 {
+        let puzzle = Dice::new(seed).puzzle(Board::rectangle(3, 3), "picture", "gears");
+        let puzzle = Puzzle { turns: Turns::Clockwise, locked: Vec::new(), ..puzzle };
+        assert_par(&mut solver, &puzzle, naive::par(&puzzle));
+    }
+}
+
+#[test]
+fn the_two_engines_agree_on_contest_boards() {
+    let mut solver = solver();
+    for seed in 0..300 {
+        let puzzle = Dice::new(seed).puzzle(Board::rectangle(3, 3), "picture", "gears");
+        let puzzle = Puzzle { locked: Vec::new(), ..puzzle };
+        // An empty row more takes the board to the engine for any size.
+        let mut wider = Puzzle { board: Board::new(&[3; 4], vec![9, 10, 11]), ..puzzle.clone() };
+        if let (crate::puzzle::Face::Picture(picture), crate::puzzle::Drive::Gears(teeth)) =
+            (&mut wider.face, &mut wider.drive)
+        {
+            picture.start.extend(['_'; 12]);
+            picture.goal.extend(['_'; 12]);
+            teeth.extend([crate::puzzle::Sides::NONE; 3]);
+        }
+        let par = solver.solve(&puzzle).par();
+        assert_par(&mut solver, &wider, par);
+    }
+}
+
+#[test]
+fn the_mesh_is_judged_before_the_turn() {
+    // These mesh only until they have turned, and those only once they have.
+    assert_par(&mut solver(), &row("1 3", "R L").build().unwrap(), Some(1));
+    assert_par(&mut solver(), &row("1 0", "U L").build().unwrap(), Some(1));
+}
+
+#[test]
+fn a_lone_gear_does_not_go_backwards() {
+    assert_par(&mut solver(), &row("3 0", "L R").build().unwrap(), Some(3));
+    assert_par(&mut solver(), &row("3 0", "L R").turns(Turns::Either).build().unwrap(), Some(1));
+}
+
+#[test]
+fn a_symmetric_tile_has_several_goals() {
+    // The right tile is driven backwards, which is right only by its symmetry.
+    let picture = PuzzleBuilder::picture("#. #.\n.. .#", ".# .#\n.. #.").gears("R L");
+    assert_par(&mut solver(), &picture.build().unwrap(), Some(1));
+}
+
+#[test]
+fn a_driven_gear_can_mesh_anew_by_turning_backwards() {
+    let puzzle = row("1 3 2 0", "UR LD LRD -").build().unwrap();
+    assert_par(&mut solver(), &puzzle, Some(3));
+}
+
+#[test]
+fn reasons_are_in_the_terms_of_the_puzzle() {
+    let reason = |builder: PuzzleBuilder| {
+        solver().solve(&builder.build().unwrap()).reason().unwrap().to_owned()
+    };
+    let mismatch = PuzzleBuilder::picture("#. #.\n.. ..", "#. ##\n.. ..").gears("R L");
+    assert_eq!(reason(mismatch), "tile r1c2 matches its goal no way up");
+    assert_eq!(reason(row("1 1", "LURD LURD")), "no reachable position is solved");
+    assert!(reason(row("1 1 0 0", "LURD LURD - -")).contains("r1c1 r1c2"));
+}

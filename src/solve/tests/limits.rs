@@ -1,0 +1,70 @@
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+
+use crate::puzzle::{Board, Puzzle};
+use crate::testing::random::{DRIVES, Dice, FACES};
+use crate::testing::{limits, shown, solver};
+use crate::{Generator, Kind, Limit, Solver, Status};
+
+fn large_gears() -> Puzzle {
+    Generator::new(Kind::Gears).size(12, 12).case(1, &mut solver()).unwrap().0
+}
+
+#[test]
+fn the_stop_signal_ends_a_search_with_the_progress_that_was_reported() {
+    let (stop, reports) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
+    let (signal, log) = (stop.clone(), reports.clone());
+    let limits = limits().stop_signal(stop).on_progress(move |progress| {
+        log.lock().unwrap().push((progress.length, progress.lower_bound));
+        signal.store(progress.length.is_some(), Relaxed);
+    });
+    let answer = Solver::with_limits(limits).solve(&large_gears());
+    assert_eq!((answer.status(), answer.limit()), (Status::Bounded, Some(Limit::Interrupt)));
+
+    let reports = reports.lock().unwrap();
+    assert!(reports.is_sorted_by_key(|&(_, bound)| bound));
+    let (length, bound) = reports[reports.len() - 1];
+    assert!(answer.length() <= length && answer.lower_bound() >= Some(bound) && bound > 0);
+}
+
+#[test]
+fn the_memory_limit_ends_a_search() {
+    let answer = Solver::with_limits(limits().memory(4 << 20)).solve(&large_gears());
+    assert_eq!((answer.status(), answer.limit()), (Status::Bounded, Some(Limit::Memory)));
+}
+
+#[cfg(feature = "system")]
+#[test]
+fn the_time_limit_ends_a_search() {
+    let limits = limits().time(Some(std::time::Duration::ZERO));
+    assert_eq!(Solver::with_limits(limits).solve(&large_gears()).limit(), Some(Limit::Time));
+}
+
+#[test]
+fn an_answer_that_is_cut_short_anywhere_never_contradicts_the_whole_one() {
+    let (mut solver, mut cut_short) = (solver(), 0);
+    for (face, drive) in FACES.into_iter().flat_map(|face| DRIVES.map(|drive| (face, drive))) {
+        for seed in 0..25 {
+            let (rows, columns) = if face == "sudoku" { (3, 3) } else { (3, 4) };
+            let puzzle = Dice::new(seed).puzzle(Board::rectangle(rows, columns), face, drive);
+            let par = solver.solve(&puzzle).par();
+            for step in 0..22 {
+                let cut = match step % 2 {
+                    0 => solver.watched(|engines, watch| {
+                        watch.within(3_u64.pow(step / 2), || engines.solve(&puzzle, watch))
+                    }),
+                    _ => Solver::with_limits(limits().memory(300 << (step / 2))).solve(&puzzle),
+                };
+                let agrees = match cut.status() {
+                    Status::Optimal | Status::Unsolvable => cut.par() == par,
+                    Status::Bounded => cut.lower_bound() <= par && par <= cut.length(),
+                    Status::Unknown => par.is_none() || cut.lower_bound() <= par,
+                };
+                assert!(agrees, "{cut:?} against {par:?}\n{}", shown(&puzzle));
+                cut_short += usize::from(cut.limit().is_some());
+            }
+        }
+    }
+    assert!(cut_short > 500);
+}

@@ -1,0 +1,89 @@
+use crate::puzzle::{Board, Drive, Puzzle, Turns};
+use crate::solve::sudoku::contest_plan;
+use crate::testing::random::Dice;
+use crate::testing::{assert_par, naive, shown, simd_levels, solver};
+use crate::{PuzzleBuilder, Status};
+
+/// The counts of the best solution, box by box; of several, the least.
+fn best_counts(puzzle: &Puzzle) -> Option<Vec<u64>> {
+    let all = naive::solved_boards(puzzle).into_iter().map(|turns| naive::counts(puzzle, &turns));
+    all.min_by_key(|counts| (counts.iter().sum::<u64>(), counts.clone()))
+}
+
+fn counts_of(puzzle: &Puzzle, steps: impl IntoIterator<Item = (usize, i32)>) -> Vec<u64> {
+    let mut counts = vec![0; puzzle.board.places()];
+    steps.into_iter().for_each(|(place, by)| counts[place] += u64::from(puzzle.turns.moves_in(by)));
+    counts
+}
+
+#[test]
+fn every_size_and_rule_agrees_with_backtracking_even_on_ties() {
+    let mut solver = solver();
+    for seed in 0..400 {
+        let mut dice = Dice::new(seed);
+        let order = dice.pick(&[2, 3, 3, 4, 4]);
+        let puzzle = dice.puzzle(Board::rectangle(order, order), "sudoku", "free");
+        let answer = solver.solve(&puzzle);
+        let steps = answer.moves().map(|m| (puzzle.handle_of(&m).unwrap(), m.steps()));
+        let found = answer.par().map(|_| counts_of(&puzzle, steps));
+        assert_eq!(found, best_counts(&puzzle), "{}", shown(&puzzle));
+    }
+}
+
+#[test]
+fn every_vector_back_end_agrees_with_backtracking() {
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let puzzle =
+            Puzzle { locked: Vec::new(), ..dice.puzzle(Board::rectangle(4, 4), "sudoku", "free") };
+        let expected = best_counts(&puzzle);
+        for level in simd_levels() {
+            let found = contest_plan(level, &puzzle).map(|plan| counts_of(&puzzle, plan.steps));
+            assert_eq!(found, expected, "{level:?}\n{}", shown(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn larger_grids_agree_with_backtracking() {
+    for seed in 0..12 {
+        let order = 5 + seed as usize % 2;
+        let puzzle = Dice::new(seed).puzzle(Board::rectangle(order, order), "sudoku", "free");
+        assert_par(&mut solver(), &puzzle, naive::free_par(&puzzle));
+    }
+}
+
+#[test]
+fn the_direction_of_a_turn_matters() {
+    // The first box is one counterclockwise turn from its place in 1234/3412/2143/4321.
+    let grid = PuzzleBuilder::sudoku("2434\n1312\n2143\n4321");
+    for (turns, par) in [(Turns::Clockwise, 1), (Turns::Counterclockwise, 3), (Turns::Either, 1)] {
+        assert_par(&mut solver(), &grid.clone().turns(turns).build().unwrap(), Some(par));
+    }
+}
+
+#[test]
+fn the_largest_patterned_grid_gets_the_best_of_its_many_solutions() {
+    let mut dice = Dice::new(1);
+    let face =
+        crate::puzzle::Face::Sudoku(crate::tools::generate::sudoku::grid(16, 0, &mut dice.0));
+    let solved = Puzzle::new(Board::rectangle(16, 16), face, Drive::Free);
+    let turned: Vec<u16> = (0..256).map(|_| dice.below(4)).collect();
+    let puzzle = crate::Position::new(&solved, turned.clone()).to_puzzle();
+
+    // Each box may be half-turned together with its three mirror images.
+    let team = |box_: usize| [box_, box_ ^ 15, box_ ^ 240, box_ ^ 255];
+    let cost = |box_, half: u16| {
+        team(box_).iter().map(|&at| u64::from((4 + half - turned[at]) % 4)).sum::<u64>()
+    };
+    let par = (0..256).filter(|box_| box_ & 0x88 == 0).map(|at| cost(at, 0).min(cost(at, 2))).sum();
+    assert_par(&mut solver(), &puzzle, Some(par));
+}
+
+#[test]
+fn the_reason_names_the_box_and_the_symbol() {
+    let puzzle = PuzzleBuilder::sudoku("1234\n3412\n2144\n4321").build().unwrap();
+    let answer = solver().solve(&puzzle);
+    assert_eq!(answer.status(), Status::Unsolvable);
+    assert_eq!(answer.reason(), Some("box r2c2 holds 4 twice"));
+}

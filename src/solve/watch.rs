@@ -1,0 +1,298 @@
+//! One puzzle's account of time, work, memory and cores.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64, AtomicUsize};
+
+use super::{Limits, Progress};
+use crate::puzzle::Limit;
+
+/// States between two looks at the clock and the stop signal.
+const POLL_INTERVAL: u64 = 4096;
+
+/// Why a search ended before its proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Limit(Limit),
+    /// The work allowed by [`Watch::within`] is spent.
+    Effort,
+}
+
+impl Halt {
+    pub const MEMORY: Self = Self::Limit(Limit::Memory);
+
+    /// Work that is counted stands in for time.
+    pub fn limit(self) -> Limit {
+        match self {
+            Self::Limit(limit) => limit,
+            Self::Effort => Limit::Time,
+        }
+    }
+}
+
+/// What the solvers of one batch share.
+#[derive(Debug)]
+pub(crate) struct Pool {
+    memory_in_use: AtomicUsize,
+    /// Below zero while a thread has returned to work and its core is still lent out.
+    spare_cores: AtomicIsize,
+}
+
+impl Pool {
+    pub fn new(spare_cores: usize) -> Self {
+        Self { memory_in_use: 0.into(), spare_cores: (spare_cores as isize).into() }
+    }
+
+    /// Takes a core out of the spare ones until the result is dropped.
+    #[cfg(feature = "system")]
+    pub fn occupy_core(&self) -> impl Drop {
+        struct Core<'a>(&'a AtomicIsize);
+        impl Drop for Core<'_> {
+            fn drop(&mut self) {
+                self.0.fetch_add(1, Relaxed);
+            }
+        }
+        self.spare_cores.fetch_sub(1, Relaxed);
+        Core(&self.spare_cores)
+    }
+}
+
+pub(crate) struct Watch<'a> {
+    limits: &'a Limits,
+    pool: &'a Pool,
+    /// Set at the first poll, so that a quick puzzle never reads the clock.
+    #[cfg(feature = "system")]
+    started: std::sync::OnceLock<std::time::Instant>,
+    work: AtomicU64,
+    allowance: AtomicU64,
+    memory_held: AtomicUsize,
+    refused_memory: AtomicBool,
+    crowded_out: AtomicBool,
+    may_borrow_cores: AtomicBool,
+    length: AtomicU64,
+    lower_bound: AtomicU64,
+    /// An engine's bound holds for the puzzle only if its goal is the only one.
+    has_one_goal: AtomicBool,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(limits: &'a Limits, pool: &'a Pool) -> Self {
+        Self {
+            limits,
+            pool,
+            #[cfg(feature = "system")]
+            started: std::sync::OnceLock::new(),
+            work: 0.into(),
+            allowance: u64::MAX.into(),
+            memory_held: 0.into(),
+            refused_memory: false.into(),
+            crowded_out: false.into(),
+            may_borrow_cores: true.into(),
+            length: u64::MAX.into(),
+            lower_bound: 0.into(),
+            has_one_goal: true.into(),
+        }
+    }
+
+    /// Counts so many states of work, and says whether to go on.
+    #[inline]
+    pub fn spend(&self, states: u64) -> Result<(), Halt> {
+        let before = self.work.fetch_add(states, Relaxed);
+        let after = before + states;
+        if before / POLL_INTERVAL != after / POLL_INTERVAL {
+            self.poll()?;
+        }
+        if after > self.allowance.load(Relaxed) { Err(Halt::Effort) } else { Ok(()) }
+    }
+
+    /// Looks at the clock and the stop signal now.
+    #[cold]
+    pub fn poll(&self) -> Result<(), Halt> {
+        let progress = Progress {
+            length: Some(self.length.load(Relaxed)).filter(|&length| length != u64::MAX),
+            lower_bound: self.lower_bound.load(Relaxed),
+            states: self.work(),
+            #[cfg(feature = "system")]
+            elapsed: self.started.get_or_init(std::time::Instant::now).elapsed(),
+        };
+        if let Some(callback) = &self.limits.progress {
+            callback(&progress);
+        }
+        if self.limits.is_stopped() {
+            return Err(Halt::Limit(Limit::Interrupt));
+        }
+        #[cfg(feature = "system")]
+        if self.limits.time.is_some_and(|time| progress.elapsed >= time) {
+            return Err(Halt::Limit(Limit::Time));
+        }
+        Ok(())
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+
+    /// Runs `task` with at most so much more work, after which `spend` gives [`Halt::Effort`].
+    pub fn within<T>(&self, states: u64, task: impl FnOnce() -> T) -> T {
+        let outer = self.allowance.fetch_min(self.work().saturating_add(states), Relaxed);
+        let result = task();
+        self.allowance.store(outer, Relaxed);
+        result
+    }
+
+    /// Like [`within`](Self::within), but running out of this much work is `None` and no halt.
+    pub fn attempt<T>(
+        &self,
+        states: u64,
+        task: impl FnOnce() -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        match self.within(states, task) {
+            Err(Halt::Effort) => self.spend(0).map(|()| None),
+            result => result.map(Some),
+        }
+    }
+
+    /// Runs `task`, which could not be resumed, without regard to the work allowed. Limits still hold.
+    pub fn uninterrupted<T>(&self, task: impl FnOnce() -> T) -> T {
+        let allowance = self.allowance.swap(u64::MAX, Relaxed);
+        let result = task();
+        self.allowance.store(allowance, Relaxed);
+        result
+    }
+
+    /// Draws on the memory budget until the lease is dropped.
+    pub fn lease(&self, bytes: usize) -> Result<Lease<'_>, Halt> {
+        let mut lease = Lease { watch: self, bytes: 0 };
+        lease.resize(bytes).map(|()| lease)
+    }
+
+    pub fn was_refused_memory(&self) -> bool {
+        self.refused_memory.load(Relaxed)
+    }
+
+    /// Whether memory was refused that would have been there but for other puzzles.
+    #[cfg(feature = "system")]
+    pub fn was_crowded_out(&self) -> bool {
+        self.crowded_out.load(Relaxed)
+    }
+
+    /// Notes that the search got by without the memory that it was refused.
+    pub fn forget_crowding(&self) {
+        self.crowded_out.store(false, Relaxed);
+    }
+
+    /// Starts the progress figures afresh.
+    pub fn begin(&self, has_one_goal: bool) {
+        self.length.store(u64::MAX, Relaxed);
+        self.lower_bound.store(0, Relaxed);
+        self.has_one_goal.store(has_one_goal, Relaxed);
+    }
+
+    /// Notes an engine's best length and bound for its goal.
+    pub fn report(&self, length: Option<u64>, lower_bound: u64) {
+        self.length.fetch_min(length.unwrap_or(u64::MAX), Relaxed);
+        if self.has_one_goal.load(Relaxed) {
+            self.report_overall_bound(lower_bound);
+        }
+    }
+
+    pub fn report_overall_bound(&self, lower_bound: u64) {
+        self.lower_bound.fetch_max(lower_bound, Relaxed);
+    }
+
+    /// Runs `task` without spare cores, so that the work it counts is the same every time.
+    pub fn on_one_core<T>(&self, task: impl FnOnce() -> T) -> T {
+        let outer = self.may_borrow_cores.swap(false, Relaxed);
+        let result = task();
+        self.may_borrow_cores.store(outer, Relaxed);
+        result
+    }
+
+    /// Maps `task` over `items`, in order, on this core and on any that are spare.
+    pub fn map<I: Sync, T: Send>(&self, items: &[I], task: impl Fn(&I) -> T + Sync) -> Vec<T> {
+        let wanted = if self.may_borrow_cores.load(Relaxed) { items.len() as isize - 1 } else { 0 };
+        let take = |spare: isize| (spare > 0 && wanted > 0).then(|| (spare - wanted).max(0));
+        let Ok(spare) = self.pool.spare_cores.fetch_update(Relaxed, Relaxed, take) else {
+            return items.iter().map(task).collect();
+        };
+        let helpers = spare.min(wanted);
+        let results = map_on_threads(helpers as usize, items, task);
+        self.pool.spare_cores.fetch_add(helpers, Relaxed);
+        results
+    }
+}
+
+#[cfg(feature = "system")]
+fn map_on_threads<I: Sync, T: Send>(
+    helpers: usize,
+    items: &[I],
+    task: impl Fn(&I) -> T + Sync,
+) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        indices.map_while(|index| Some((index, task(items.get(index)?)))).collect::<Vec<_>>()
+    };
+    let mut results = std::thread::scope(|scope| {
+        // A thread that the system refuses only leaves more to the others.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+        let threads: Vec<_> = (0..helpers).filter_map(spawn).collect();
+        let mut results = work();
+        for thread in threads {
+            results.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+#[cfg(not(feature = "system"))]
+fn map_on_threads<I, T>(_helpers: usize, items: &[I], task: impl Fn(&I) -> T) -> Vec<T> {
+    items.iter().map(task).collect()
+}
+
+/// Memory drawn from the budget.
+pub(crate) struct Lease<'a> {
+    watch: &'a Watch<'a>,
+    bytes: usize,
+}
+
+impl Lease<'_> {
+    /// Changes how much is drawn. Call it before allocating more.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Halt> {
+        let Watch { limits, pool, memory_held, crowded_out, .. } = self.watch;
+        let fits = |in_use: usize| {
+            let total = (in_use - self.bytes).checked_add(bytes);
+            total.filter(|&total| total <= limits.memory || bytes <= self.bytes)
+        };
+        if pool.memory_in_use.fetch_update(Relaxed, Relaxed, fits).is_err() {
+            crowded_out.fetch_or(fits(memory_held.load(Relaxed)).is_some(), Relaxed);
+            self.watch.refused_memory.store(true, Relaxed);
+            return Err(Halt::MEMORY);
+        }
+        memory_held.fetch_add(bytes.wrapping_sub(self.bytes), Relaxed);
+        self.bytes = bytes;
+        Ok(())
+    }
+
+    pub fn grow(&mut self, bytes: usize) -> Result<(), Halt> {
+        self.resize(self.bytes.saturating_add(bytes))
+    }
+
+    /// Makes room in `list` for `more` items, and pays for it.
+    pub fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Halt> {
+        if list.capacity() - list.len() < more {
+            let extra = more.max(list.len() / 4);
+            self.grow((list.len() + extra - list.capacity()) * size_of::<T>())?;
+            list.try_reserve_exact(extra).map_err(|_| Halt::MEMORY)?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        self.watch.pool.memory_in_use.fetch_sub(self.bytes, Relaxed);
+        self.watch.memory_held.fetch_sub(self.bytes, Relaxed);
+    }
+}

@@ -1,0 +1,51 @@
+//! For the tests: random puzzles, and solvers too simple to be wrong.
+
+pub mod naive;
+pub mod random;
+
+use fearless_simd::{Level, Simd};
+
+use crate::puzzle::{Puzzle, Status};
+use crate::{Format, Limits, Solver};
+
+/// Every vector back end that this machine can run, and the plain one.
+pub fn simd_levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), best];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    levels.extend(
+        [
+            best.as_sse2().map(Simd::level),
+            best.as_sse4_2().map(Simd::level),
+            best.as_avx2().map(Simd::level),
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    levels
+}
+
+/// No clock, so that a slow machine fails no test.
+pub fn limits() -> Limits {
+    #[cfg(feature = "system")]
+    return Limits::new().time(None);
+    #[cfg(not(feature = "system"))]
+    Limits::new()
+}
+
+pub fn solver() -> Solver {
+    Solver::with_limits(limits())
+}
+
+/// A puzzle as a file, for a failed test to show.
+pub fn shown(puzzle: &Puzzle) -> String {
+    Format::Toml.case_text(puzzle).unwrap()
+}
+
+#[track_caller]
+pub fn assert_par(solver: &mut Solver, puzzle: &Puzzle, par: Option<u64>) {
+    let status = if par.is_some() { Status::Optimal } else { Status::Unsolvable };
+    for answer in [solver.solve(puzzle), solver.count(puzzle)] {
+        assert_eq!((answer.status(), answer.par()), (status, par), "{}", shown(puzzle));
+    }
+}

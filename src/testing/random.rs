@@ -1,0 +1,179 @@
+//! Seeded random puzzles, with every feature of the model turning up now and then.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::puzzle::{
+    Board, Dials, DialsGoal, Drive, Face, Links, NamedMoves, Pattern, Picture, PipeRule, Pipes,
+    Position, Puzzle, Side, Sides, Turns,
+};
+
+pub const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
+pub const DRIVES: [&str; 3] = ["free", "gears", "links"];
+
+pub struct Dice(pub ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        *choices.choose(&mut self.0).unwrap()
+    }
+
+    pub fn chance(&mut self, chance: f64) -> bool {
+        self.0.random_bool(chance)
+    }
+
+    pub fn below(&mut self, bound: u16) -> u16 {
+        self.0.random_range(0..bound)
+    }
+
+    /// One board in four has holes.
+    pub fn board(&mut self, (rows, columns): (usize, usize)) -> Board {
+        let share = self.pick(&[0.0, 0.0, 0.0, 0.2]);
+        Board::new(
+            &vec![columns; rows],
+            (1..rows * columns).filter(|_| self.chance(share)).collect(),
+        )
+    }
+
+    /// A puzzle small enough for breadth-first search.
+    pub fn small(&mut self, face: &str, drive: &str) -> Puzzle {
+        let size = self.pick(&[(1, 3), (2, 2), (1, 4), (5, 1), (2, 3), (3, 2)]);
+        let board = if face == "sudoku" { Board::rectangle(2, 2) } else { self.board(size) };
+        self.puzzle(board, face, drive)
+    }
+
+    pub fn puzzle(&mut self, board: Board, face: &str, drive: &str) -> Puzzle {
+        let face = match face {
+            "sudoku" => self.sudoku(board.rows),
+            "picture" => self.picture(&board),
+            "pipes" => self.pipes(&board),
+            _ if drive == "gears" || board.places() > 4 => {
+                let positions = if drive == "gears" { 4 } else { self.pick(&[2, 3, 4]) };
+                self.dials(&board, positions)
+            }
+            _ => {
+                let positions = self.pick(&[2, 4, 5, 6, 8, 9]);
+                self.dials(&board, positions)
+            }
+        };
+        let mut puzzle = Puzzle::new(board, face, Drive::Free);
+        puzzle.drive = match drive {
+            "gears" => self.gears(&puzzle.board),
+            "links" => self.links(&puzzle.board),
+            _ => Drive::Free,
+        };
+        puzzle.turns = self.pick(&Turns::ALL[..if drive == "gears" { 3 } else { 4 }]);
+        if puzzle.drive.named_moves().is_none() && self.chance(0.3) {
+            puzzle.locked = puzzle.board.tiles().filter(|_| self.chance(0.25)).collect();
+        }
+        self.scrambled(&puzzle)
+    }
+
+    /// Mostly by legal moves, which links and free tiles can take back; otherwise anyhow.
+    pub fn scrambled(&mut self, puzzle: &Puzzle) -> Puzzle {
+        let (moves, mut position) = (super::naive::moves(puzzle), puzzle.start());
+        if moves.is_empty() || self.chance(0.3) {
+            let turned =
+                (0..puzzle.board.places()).map(|_| self.below(puzzle.positions())).collect();
+            return Position::new(puzzle, turned).to_puzzle();
+        }
+        for _ in 0..4 * moves.len() + usize::from(self.below(4)) {
+            position.play(moves.choose(&mut self.0).unwrap()).unwrap();
+        }
+        position.to_puzzle()
+    }
+
+    /// Patterned, partly stirred or well stirred, and now and then spoilt.
+    pub fn sudoku(&mut self, order: usize) -> Face {
+        let stirs = self.pick(&[0, 0, 1, 2, 4, 200]);
+        let mut sudoku = crate::tools::generate::sudoku::grid(order, stirs, &mut self.0);
+        let mut cell = || self.0.random_range(0..sudoku.cells.len());
+        let (a, b) = (cell(), cell());
+        if self.chance(0.1) {
+            sudoku.cells.swap(a, if a % 2 == 0 { a + 1 } else { b });
+        }
+        Face::Sudoku(sudoku)
+    }
+
+    fn picture(&mut self, board: &Board) -> Face {
+        let tiles = ["#...", "#...", "##..", "#..#", "....", "ab.."];
+        let mut tile = |place| if board.has_tile(place) { self.pick(&tiles) } else { "____" };
+        let goal: Vec<char> = (0..board.places()).flat_map(|place| tile(place).chars()).collect();
+        let mut start = goal.clone();
+        if self.chance(0.03) {
+            start[0] = 'z';
+        }
+        Face::Picture(Picture { size: 2, start, goal })
+    }
+
+    pub fn dials(&mut self, board: &Board, positions: u16) -> Face {
+        let (is_same, any) = (self.chance(0.3), self.pick(&[0.0, 0.0, 0.4]));
+        let mut value =
+            |place| if board.has_tile(place) && !is_same { self.below(positions) } else { 0 };
+        let start: Vec<u16> = (0..board.places()).map(&mut value).collect();
+        let wanted =
+            |place: usize| (board.has_tile(place) && !self.chance(any)).then_some(start[place]);
+        let goal = if is_same {
+            DialsGoal::Same
+        } else {
+            DialsGoal::Each((0..start.len()).map(wanted).collect())
+        };
+        Face::Dials(Dials { positions, start, goal, symbols: Vec::new() })
+    }
+
+    /// A random forest, with some edges more or fewer, under any rule.
+    fn pipes(&mut self, board: &Board) -> Face {
+        let (wrap, rule) = (self.chance(0.4), self.pick(PipeRule::ALL));
+        let mut pipes = Pipes::new(vec![Sides::NONE; board.places()], wrap, rule);
+        let mut edges: Vec<_> =
+            board.tiles().flat_map(|at| [(at, Side::Right), (at, Side::Down)]).collect();
+        edges.shuffle(&mut self.0);
+        let slips =
+            if rule == PipeRule::Tree { [0.0, 0.0, 0.0, 0.1] } else { [0.0, 0.2, 0.3, 0.5] };
+        let (loops, gaps, walls) =
+            (self.pick(&slips), self.pick(&slips) / 2.0, self.pick(&[0.0, 0.0, 0.3]));
+        let mut piece: Vec<usize> = (0..board.places()).collect();
+        for (place, side) in edges {
+            let Some(other) = board.neighbour(place, side, wrap) else { continue };
+            let (own, theirs) = (piece[place], piece[other]);
+            if self.chance(if own == theirs { loops } else { 1.0 - gaps }) {
+                piece.iter_mut().filter(|piece| **piece == theirs).for_each(|piece| *piece = own);
+                pipes.openings[place] = pipes.openings[place].with(side);
+                pipes.openings[other] = pipes.openings[other].with(side.opposite());
+            } else if self.chance(walls) {
+                pipes.add_wall(board, place, side);
+            }
+        }
+        Face::Pipes(pipes)
+    }
+
+    fn gears(&mut self, board: &Board) -> Drive {
+        let share = self.pick(&[0.3, 0.5, 0.7]);
+        let sides = |at| {
+            Side::ALL.into_iter().filter(|_| board.has_tile(at) && self.chance(share)).collect()
+        };
+        Drive::Gears((0..board.places()).map(sides).collect())
+    }
+
+    fn links(&mut self, board: &Board) -> Drive {
+        if self.chance(0.4) {
+            let pattern = self.pick(&[Pattern::Cross, Pattern::Square]);
+            return Drive::Links(Links::Pattern { pattern, wrap: self.chance(0.3) });
+        }
+        let mut named = NamedMoves::default();
+        for index in 0..1 + self.below(8) {
+            let mut places: Vec<_> = board.tiles().collect();
+            places.shuffle(&mut self.0);
+            places.truncate(1 + usize::from(self.below(3)));
+            let effect =
+                places.into_iter().map(|at| (at, self.pick(&[1, 1, -1, 2, 3, -2]))).collect();
+            named.push(&format!("M{index}"), effect);
+        }
+        Drive::Links(Links::Named(named.into()))
+    }
+}

@@ -1,0 +1,104 @@
+//! Solved boards to start from.
+
+use rand::{Rng, RngExt};
+
+use super::scramble::Workshop;
+use super::{GenerateError, Kind, pipework, sudoku};
+use crate::puzzle::{
+    Board, Dials, DialsGoal, Drive, Face, Links, Pattern, Picture, Position, Puzzle, Side, Sides,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flavour {
+    Plain,
+    /// With many solved positions: a patterned sudoku, or tiles that look the same when turned.
+    Symmetric,
+}
+
+pub(super) fn solved(
+    workshop: &mut Workshop,
+    kind: Kind,
+    size: Option<(u32, u32)>,
+    flavour: Flavour,
+    unique: bool,
+) -> Result<Puzzle, GenerateError> {
+    let side = [4, 3, 4, 7][kind as usize];
+    let (rows, columns) = size.unwrap_or((side, side));
+    let board = Board::rectangle(rows as usize, columns as usize);
+    let dials =
+        |goal| Dials { positions: 4, start: vec![0; board.places()], goal, symbols: Vec::new() };
+    let random = &mut workshop.random;
+    let (face, drive) = match kind {
+        Kind::Pipes => return pipework::solved(workshop, board, unique),
+        Kind::Sudoku => return sudoku::solved(workshop, board, flavour, unique),
+        Kind::Dials => {
+            let links = Links::Pattern { pattern: Pattern::Cross, wrap: false };
+            (
+                Face::Dials(dials(DialsGoal::Each(vec![Some(0); board.places()]))),
+                Drive::Links(links),
+            )
+        }
+        Kind::Gears if (rows, columns) == (3, 3) => {
+            let tenths = [3, 5, 7][random.random_range(0..3)];
+            (Face::Picture(picture(flavour, random)), teeth(&board, tenths, random))
+        }
+        Kind::Gears => {
+            let value = |_| (flavour == Flavour::Plain || random.random_ratio(2, 3)).then_some(0);
+            let goal = DialsGoal::Each((0..board.places()).map(value).collect());
+            // Dense boards are much harder to prove, so only small ones are.
+            let tenths = if board.places() <= 16 { random.random_range(3..=6) } else { 3 };
+            (Face::Dials(dials(goal)), teeth(&board, tenths, random))
+        }
+    };
+    Ok(Puzzle::new(board, face, drive))
+}
+
+fn teeth(board: &Board, tenths: u32, random: &mut impl Rng) -> Drive {
+    let sides =
+        |_| Side::ALL.into_iter().filter(|_| random.random_ratio(tenths, 10)).collect::<Sides>();
+    Drive::Gears((0..board.places()).map(sides).collect())
+}
+
+/// Nine tiles of 8×8 characters.
+fn picture(flavour: Flavour, random: &mut impl Rng) -> Picture {
+    let mut sheet = Vec::new();
+    for _ in 0..9 {
+        let period = match flavour {
+            Flavour::Plain => 4,
+            Flavour::Symmetric => [1, 2, 2, 4, 4][random.random_range(0..5)],
+        };
+        let ink: [bool; 64] = std::array::from_fn(|_| random.random());
+        // The cells that a turn by the period swaps all take the ink of the first of them.
+        let turned = |cell: usize| (0..period).fold(cell, |cell, _| cell % 8 * 8 + 7 - cell / 8);
+        let first = |cell| std::iter::successors(Some(cell), |&c| Some(turned(c))).take(4).min();
+        sheet.extend((0..64).map(|cell| if ink[first(cell).unwrap_or(cell)] { '#' } else { '.' }));
+    }
+    Picture { size: 8, start: sheet.clone(), goal: sheet }
+}
+
+/// The model's own tiles in a solved position, even if its start leads to none.
+pub(super) fn solved_like(
+    workshop: &mut Workshop,
+    model: &Puzzle,
+    unique: bool,
+) -> Result<Puzzle, GenerateError> {
+    if unique && !matches!(model.face, Face::Sudoku(_) | Face::Pipes(_)) {
+        return Err(GenerateError::Invalid("only pipes and sudoku can be made unique".into()));
+    }
+    let locked = if model.drive == Drive::Free { model.locked.clone() } else { Vec::new() };
+    let loose = Puzzle { drive: Drive::Free, locked, ..model.clone() };
+    let answer = workshop.solve(&loose)?;
+    let end = loose.replay(answer.grouped_moves().iter().cloned()).ok().filter(Position::is_solved);
+    let Some(end) = end else {
+        let why = answer.reason().unwrap_or("none was found");
+        return Err(GenerateError::NotMet(format!("these tiles have no solved position: {why}")));
+    };
+    let solved = Position::new(model, end.turned).to_puzzle();
+    if unique
+        && !workshop.ambiguous_tiles(&Puzzle { drive: Drive::Free, ..solved.clone() })?.is_empty()
+    {
+        let why = "these tiles have several solutions, and a new start does not change that";
+        return Err(GenerateError::NotMet(why.into()));
+    }
+    Ok(solved)
+}

@@ -1,0 +1,57 @@
+//! Solved pipes: the cheapest spanning tree under random weights.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rand::RngExt;
+
+use super::GenerateError;
+use super::scramble::Workshop;
+use crate::puzzle::{Board, Drive, Face, PipeRule, Pipes, Place, Puzzle, Side, Sides, Turns};
+
+/// For one solution only, the weights are drawn again wherever the tree is ambiguous, which leaves
+/// the rest of it much as it was.
+pub(super) fn solved(
+    workshop: &mut Workshop,
+    board: Board,
+    unique: bool,
+) -> Result<Puzzle, GenerateError> {
+    let mut weights: Vec<[u32; 2]> =
+        (0..board.places()).map(|_| workshop.random.random()).collect();
+    let mut fewest = usize::MAX;
+    for _ in 0..200 {
+        let face = Face::Pipes(Pipes::new(tree(&board, &weights), false, PipeRule::Tree));
+        let puzzle =
+            Puzzle { turns: Turns::Either, ..Puzzle::new(board.clone(), face, Drive::Free) };
+        let ambiguous = if unique { workshop.ambiguous_tiles(&puzzle)? } else { Vec::new() };
+        if ambiguous.is_empty() {
+            return Ok(puzzle);
+        }
+        fewest = fewest.min(ambiguous.len());
+        ambiguous.into_iter().for_each(|place| weights[place] = workshop.random.random());
+    }
+    Err(GenerateError::NotMet(format!("the best board still had {fewest} ambiguous tiles")))
+}
+
+/// Each place has the weights of the edges to its right and below it.
+fn tree(board: &Board, weights: &[[u32; 2]]) -> Vec<Sides> {
+    let mut openings = vec![Sides::NONE; board.places()];
+    let mut edges: BinaryHeap<Reverse<(u32, Place, Place, usize)>> = BinaryHeap::new();
+    let mut newest = Some(0);
+    while let Some(place) = newest {
+        for side in Side::ALL {
+            if let Some(other) = board.neighbour(place, side, false) {
+                let weight = weights[place.min(other)][side as usize % 2];
+                edges.push(Reverse((weight, place, other, side as usize)));
+            }
+        }
+        let mut cheapest = std::iter::from_fn(|| edges.pop()).map(|Reverse(edge)| edge);
+        let edge = cheapest.find(|&(_, _, other, _)| openings[other].is_empty());
+        newest = edge.map(|(_, from, to, side)| {
+            openings[from] = openings[from].with(Side::ALL[side]);
+            openings[to] = openings[to].with(Side::ALL[side].opposite());
+            to
+        });
+    }
+    openings
+}

@@ -1,0 +1,225 @@
+//! Taking a solved board apart, as far as is asked.
+//!
+//! Moves are taken back, so whatever comes out can be solved. A board that has got too far is walked
+//! forwards along its best solution, which lowers its par by exactly one a move.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::GenerateError;
+use crate::puzzle::{Answer, Drive, Handle, Limit, Place, Position, Puzzle, Side, Status, Turns};
+use crate::solve::{Engines, Halt, Watch};
+use crate::tools::analyze::analyze;
+
+/// The states that one search, and all the searches for one case, may look at.
+const WORK_PER_SEARCH: u64 = 1 << 21;
+const WORK_PER_CASE: u64 = 1 << 23;
+
+/// How many searches a case may take, and how many in a row may bring nothing on one board.
+const MOST_SEARCHES: u32 = 4000;
+const PATIENCE: u32 = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Well mixed, whatever its par.
+    Mixed,
+    Par(u64),
+    /// As far from solved as some climbing gets it.
+    Long,
+    Unsolvable,
+}
+
+pub(super) struct Workshop<'a> {
+    engines: &'a mut Engines,
+    watch: &'a Watch<'a>,
+    pub random: ChaCha8Rng,
+    searches: u32,
+}
+
+type Case = (Puzzle, Answer);
+
+impl<'a> Workshop<'a> {
+    pub fn new(engines: &'a mut Engines, watch: &'a Watch, random: ChaCha8Rng) -> Self {
+        Self { engines, watch, random, searches: 0 }
+    }
+
+    /// Tries one solved board after another until one meets the aim.
+    pub fn make(
+        &mut self,
+        aim: Aim,
+        mut solved_board: impl FnMut(&mut Self) -> Result<Puzzle, GenerateError>,
+    ) -> Result<Case, GenerateError> {
+        let mut highest = 0;
+        while self.has_work_left() {
+            let solved = solved_board(self)?;
+            let found = match aim {
+                Aim::Mixed => Some(self.mixed(&solved)?),
+                Aim::Unsolvable => self.unsolvable(&solved)?,
+                Aim::Long => Some(self.climb(solved, None)?),
+                Aim::Par(par) => {
+                    let (puzzle, answer) = self.climb(solved, Some(par))?;
+                    highest = highest.max(answer.par().unwrap_or(0));
+                    Some((puzzle, answer)).filter(|(_, answer)| answer.par() == Some(par))
+                }
+            };
+            if let Some(case) = found {
+                return Ok(case);
+            }
+        }
+        match aim {
+            Aim::Par(par) => Err(GenerateError::NotMet(format!(
+                "found no puzzle of par {par}: the highest par that was reached and proven is {highest}"
+            ))),
+            // Some boards can be solved from everywhere.
+            _ => solved_board(self).and_then(|solved| self.mixed(&solved)),
+        }
+    }
+
+    fn has_work_left(&self) -> bool {
+        self.searches < MOST_SEARCHES && self.watch.work() < WORK_PER_CASE
+    }
+
+    /// Runs one search on one core, where the work that it counts is always the same.
+    fn counted<T>(
+        &mut self,
+        puzzle: &Puzzle,
+        search: impl FnOnce(&mut Engines, &Watch) -> T,
+    ) -> Result<T, GenerateError> {
+        let (watch, places) = (self.watch, puzzle.board.places() as u64);
+        self.searches += 1;
+        let allowance = WORK_PER_SEARCH + 1024 * places;
+        let found = watch.on_one_core(|| watch.within(allowance, || search(self.engines, watch)));
+        // Any limit but the counted one would make the puzzle depend on the machine.
+        let limit = if watch.was_refused_memory() {
+            Err(Halt::MEMORY)
+        } else {
+            watch.spend(places).and(watch.poll())
+        };
+        limit.map(|()| found).map_err(|halt| GenerateError::Limit(halt.limit()))
+    }
+
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, GenerateError> {
+        self.counted(puzzle, |engines, watch| engines.solve(puzzle, watch))
+    }
+
+    /// Empty only if the puzzle is proven to have one solution.
+    pub fn ambiguous_tiles(&mut self, puzzle: &Puzzle) -> Result<Vec<Place>, GenerateError> {
+        let analysis = self.counted(puzzle, |engines, watch| analyze(engines, puzzle, watch))?;
+        Ok(match analysis.is_unique() {
+            None => puzzle.board.tiles().collect(),
+            _ => analysis.ambiguous.iter().filter_map(|&tile| puzzle.board.find(tile)).collect(),
+        })
+    }
+
+    /// Mixes thoroughly, or less so where the solver would then find no solution.
+    fn mixed(&mut self, solved: &Puzzle) -> Result<Case, GenerateError> {
+        let (mut moves, mut tries) = (None, 0);
+        loop {
+            let puzzle = self.scrambled(solved, moves)?;
+            let answer = self.solve(&puzzle)?;
+            tries += 1;
+            match answer.length() {
+                Some(0) if tries < PATIENCE => {}
+                Some(_) => return Ok((puzzle, answer)),
+                None if moves == Some(0) => return Err(GenerateError::Limit(Limit::Time)),
+                None => moves = Some(moves.map_or(solved.board.places() as u64, |moves| moves / 4)),
+            }
+        }
+    }
+
+    fn unsolvable(&mut self, solved: &Puzzle) -> Result<Option<Case>, GenerateError> {
+        let turned = (0..solved.board.places()).map(|_| self.random.random_range(0..4)).collect();
+        let puzzle = Position::new(solved, turned).to_puzzle();
+        let answer = self.solve(&puzzle)?;
+        Ok((answer.status() == Status::Unsolvable).then_some((puzzle, answer)))
+    }
+
+    /// Takes back moves for as long as the proven par does not fall, up to `target` if there is one.
+    fn climb(&mut self, solved: Puzzle, target: Option<u64>) -> Result<Case, GenerateError> {
+        let mut answer = self.solve(&solved)?;
+        let (mut puzzle, mut par, mut idle) = (solved, 0, 0);
+        let mut stride = target
+            .unwrap_or(u64::MAX)
+            .min(16 * puzzle.board.places() as u64 * u64::from(puzzle.positions()));
+        while Some(par) != target
+            && idle < PATIENCE
+            && (idle == 0 && par == 0 || self.has_work_left())
+        {
+            let mut next = self.scrambled(&puzzle, Some(stride))?;
+            let mut found = self.solve(&next)?;
+            if let Some(excess) =
+                target.and_then(|target| found.par()?.checked_sub(target)).filter(|&e| e > 0)
+            {
+                let nearer =
+                    next.replay(found.moves().take(excess as usize)).map(|at| at.to_puzzle());
+                next = nearer.unwrap_or(next);
+                found = self.solve(&next)?;
+            }
+            idle = if found.par() > Some(par) { 0 } else { idle + 1 };
+            if let Some(reached) = found.par().filter(|&reached| reached >= par) {
+                (puzzle, answer, par) = (next, found, reached);
+            }
+            let lacking = target.map_or(stride, |target| target - par);
+            stride = if idle == 0 { lacking.min(2 * stride) } else { stride / 2 }
+                .max(self.random.random_range(1..=3));
+        }
+        Ok((puzzle, answer))
+    }
+
+    /// The puzzle so many random moves earlier or, without a number, anywhere that leads to it.
+    fn scrambled(&mut self, puzzle: &Puzzle, moves: Option<u64>) -> Result<Puzzle, GenerateError> {
+        let (mut position, handles) = (puzzle.start(), puzzle.handles());
+        let (is_geared, positions) =
+            (matches!(puzzle.drive, Drive::Gears(_)), i32::from(puzzle.positions()));
+        let thorough = handles.len() as u64 * if is_geared { 24 } else { 1 };
+        for index in 0..moves.unwrap_or(thorough) {
+            self.watch.spend(1).map_err(|halt| GenerateError::Limit(halt.limit()))?;
+            let Some(&any_handle) = handles.choose(&mut self.random) else { break };
+            let (handle, count) = match puzzle.turns {
+                _ if moves.is_none() && !is_geared => {
+                    (handles[index as usize], self.random.random_range(0..positions))
+                }
+                Turns::Any => (any_handle, self.random.random_range(1..positions)),
+                Turns::Either if self.random.random() => (any_handle, -1),
+                turns => (any_handle, turns.bare_step()),
+            };
+            if is_geared {
+                self.take_back_geared(&mut position, handle, count);
+            } else {
+                let effect = puzzle.drive.effect(&puzzle.board, &[], handle);
+                effect.into_iter().for_each(|(place, steps)| position.turn(place, -steps * count));
+            }
+        }
+        Ok(position.to_puzzle())
+    }
+
+    /// Guesses the group that `chosen` drove and turns it back, if the plain rules bear the guess out.
+    fn take_back_geared(&mut self, position: &mut Position, chosen: Handle, step: i32) {
+        let Puzzle { board, drive, .. } = position.puzzle;
+        let (mut group, mut done) = (vec![(chosen, step)], 0);
+        position.turn(chosen, -step);
+        while let Some(&(place, spin)) = group.get(done) {
+            for side in drive.teeth(place).turned(position.turned[place]).iter() {
+                let other = board.neighbour(place, side, false);
+                let Some(other) = other.filter(|&other| group.iter().all(|m| m.0 != other)) else {
+                    continue;
+                };
+                let faces = |more: i32| {
+                    let steps = (i32::from(position.turned[other]) + more).rem_euclid(4);
+                    drive.teeth(other).turned(steps as u16).has(Side::opposite(side))
+                };
+                if faces(0) || faces(spin) && self.random.random() {
+                    position.turn(other, spin);
+                    group.push((other, -spin));
+                }
+            }
+            done += 1;
+        }
+        let driven = drive.effect(board, &position.turned, chosen);
+        group.sort_unstable();
+        if group != driven.iter().map(|&(place, spin)| (place, spin * step)).collect::<Vec<_>>() {
+            group.into_iter().for_each(|(place, spin)| position.turn(place, spin));
+        }
+    }
+}

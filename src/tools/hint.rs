@@ -1,0 +1,77 @@
+//! Help from where a player stands.
+
+use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle, Status};
+use crate::solve::{Engines, Solver, Watch};
+
+/// What [`Solver::hint`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The answer from here on. Its first move is the hint.
+    pub rest: Answer,
+    /// The first move, with its number from 1, after which the fewest moves left did not drop by
+    /// one. `None` if there is none, or if a limit came before it was found.
+    pub first_mistake: Option<(u64, Move)>,
+    /// The limit that left `rest` or `first_mistake` unproven.
+    pub limit: Option<Limit>,
+    /// The puzzle as the moves leave it.
+    pub now: Puzzle,
+}
+
+impl Hint {
+    /// The next move of the best solution found; `None` if the puzzle is solved or none is known.
+    pub fn next_move(&self) -> Option<Move> {
+        self.rest.moves().next()
+    }
+}
+
+impl Solver {
+    /// The best way on after `played`, and the first of those moves that wasted one.
+    pub fn hint(&mut self, puzzle: &Puzzle, played: &[Move]) -> Result<Hint, IllegalMove> {
+        let position = puzzle.replay(played.iter().cloned())?;
+        let (now, count) = (position.to_puzzle(), position.moves_played());
+        Ok(self.watched(|engines, watch| {
+            let rest = engines.solve(&now, watch);
+            let mistake = match rest.limit() {
+                Some(limit) => Err(limit),
+                None => first_mistake(engines, watch, puzzle, played, (count, rest.par())),
+            };
+            let limit = mistake.as_ref().err().copied();
+            Hint { rest, first_mistake: mistake.ok().flatten(), limit, now }
+        }))
+    }
+}
+
+/// A move can cut the moves left by one at most, so once a player is off a best path they stay off
+/// it, and the first mistake can be found by halving.
+fn first_mistake(
+    engines: &mut Engines,
+    watch: &Watch,
+    puzzle: &Puzzle,
+    played: &[Move],
+    (count, left_at_the_end): (u64, Option<u64>),
+) -> Result<Option<(u64, Move)>, Limit> {
+    let singles = || played.iter().flat_map(|group| group.singles(puzzle.turns));
+    let mut left_after = |moves: u64| {
+        let Ok(position) = puzzle.replay(singles().take(moves as usize)) else { return Ok(None) };
+        let answer = engines.solve(&position.to_puzzle(), watch);
+        match answer.status() {
+            Status::Optimal | Status::Unsolvable => Ok(answer.par()),
+            _ => Err(answer.limit().unwrap_or(Limit::Time)),
+        }
+    };
+    if count == 0 {
+        return Ok(None);
+    }
+    let Some(par) = left_after(0)? else { return Ok(None) };
+    let is_on_track = |moves: u64, left: Option<u64>| left.is_some_and(|left| moves + left == par);
+    if is_on_track(count, left_at_the_end) {
+        return Ok(None);
+    }
+    let (mut good, mut bad) = (0, count.min(par + 1));
+    while bad - good > 1 {
+        let middle = good.midpoint(bad);
+        if is_on_track(middle, left_after(middle)?) { good = middle } else { bad = middle }
+    }
+    Ok(singles().nth(good as usize).map(|mistake| (bad, mistake)))
+}

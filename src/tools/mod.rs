@@ -1,0 +1,13 @@
+//! What players, designers and coaches ask of a puzzle besides its par.
+
+mod analyze;
+mod check;
+mod distances;
+pub(crate) mod generate;
+mod hint;
+
+pub use analyze::Analysis;
+pub use check::Check;
+pub use distances::{Distances, DistancesError};
+pub use generate::{GenerateError, Generator, Kind};
+pub use hint::Hint;
