@@ -8,6 +8,8 @@ mod move_list;
 mod net;
 mod reader;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::str::FromStr;

@@ -5,6 +5,7 @@ pub fn printable(text: &str) -> String {
     let reorders_text = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let replace = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
+        '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() || reorders_text(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };

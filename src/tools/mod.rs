@@ -5,6 +5,8 @@ mod check;
 mod distances;
 pub(crate) mod generate;
 mod hint;
+#[cfg(test)]
+mod tests;
 
 pub use analyze::Analysis;
 pub use check::Check;

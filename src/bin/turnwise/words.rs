@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
-use turnwise::{Answer, Limit, Puzzle, Status, printable};
+use turnwise::{Limit, Puzzle, printable};
 
 use crate::input::{Case, is_stdin};
 use crate::options::Options;
@@ -67,24 +67,6 @@ pub fn case_name(case: Case, puzzle: &Puzzle) -> String {
 pub fn heading(case: Case, puzzle: &Puzzle) -> String {
     let name = case_name(case, puzzle);
     format!("{name}{}Rules: {}\n", if name.is_empty() { "" } else { "\n" }, puzzle.rules())
-}
-
-/// What was found and proven, in one sentence.
-pub fn verdict(answer: &Answer) -> String {
-    let bound = answer.lower_bound().unwrap_or(0);
-    match (answer.status(), answer.length()) {
-        (Status::Unsolvable, _) => {
-            format!("Unsolvable: {}.", printable(answer.reason().unwrap_or_default()))
-        }
-        (Status::Optimal, Some(0)) => "Already solved: 0 moves.".to_owned(),
-        (Status::Optimal, Some(length)) => format!("Optimal: {}.", moves(length)),
-        (_, Some(length)) => {
-            format!("Bounded: {} will do, and at least {bound} are needed.", moves(length))
-        }
-        (_, None) => {
-            format!("Unknown: no solution was found, and any takes at least {}.", moves(bound))
-        }
-    }
 }
 
 /// Which limit it was, and how to raise it.

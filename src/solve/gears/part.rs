@@ -47,6 +47,16 @@ impl Gear {
     pub fn spun(&self, owed: u8, spin: Spin) -> u8 {
         (owed + if self.colour == spin { 3 } else { 1 }) & 3
     }
+
+    /// The sides that it faces now or after its next turn. A gear alone turns only as the rule lets
+    /// it; one that meshes can be driven either way.
+    #[inline]
+    pub fn sweep(&self, owed: u8, meshes: bool) -> Sides {
+        let spins = if meshes { 0b11 } else { self.spins };
+        let after =
+            |spin: Spin| (spins >> spin & 1) * self.teeth[usize::from(self.spun(owed, spin))].0;
+        Sides(self.teeth[usize::from(owed)].0 | after(0) | after(1))
+    }
 }
 
 pub(super) struct Part {
@@ -65,6 +75,38 @@ pub(super) fn owed(state: &[u64], gear: GearId) -> u8 {
 #[inline]
 fn flip(state: &mut [u64], gear: GearId, bits: u8) {
     state[gear / 32] ^= u64::from(bits) << (2 * (gear % 32));
+}
+
+/// Some gears, whose bits are gathered from a state into an index: the first gear's lowest.
+pub(super) struct Selection(Vec<Run>);
+
+/// Gears that lie side by side both in a word of the state and in the index.
+struct Run {
+    word: usize,
+    rotation: u32,
+    mask: u32,
+}
+
+impl Selection {
+    pub fn of(gears: &[GearId]) -> Self {
+        let mut runs: Vec<Run> = Vec::new();
+        for (seat, &gear) in gears.iter().enumerate() {
+            let (word, rotation) = (gear / 32, (2 * (gear + 32 - seat) % 64) as u32);
+            match runs.last_mut() {
+                Some(run) if (run.word, run.rotation) == (word, rotation) => {
+                    run.mask |= 3 << (2 * seat);
+                }
+                _ => runs.push(Run { word, rotation, mask: 3 << (2 * seat) }),
+            }
+        }
+        Self(runs)
+    }
+
+    #[inline]
+    pub fn index(&self, state: &[u64]) -> usize {
+        let bits = |run: &Run| state[run.word].rotate_right(run.rotation) as u32 & run.mask;
+        self.0.iter().fold(0, |index, run| index | bits(run)) as usize
+    }
 }
 
 /// The parts of a board, one at a time. A toothless tile is a part of its own.

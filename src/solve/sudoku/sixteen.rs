@@ -255,12 +255,14 @@ fn cheapest_halves(teams: [u32; 16], quarters: Boxes, turns: Turns) -> Solution 
             + (half_turned & quarters).count_ones() * costs[3]
     };
     let mut solution = Solution { length: 0, quarters, halves: 0 };
+    // On a tie a team's first box decides, of those whose own count the half changes.
+    let deciders = if costs[1] == costs[3] { !quarters } else { Boxes::MAX };
     let mut left = Boxes::MAX;
     while left != 0 {
-        let leader = left.trailing_zeros() as usize;
+        let leader = if left & deciders == 0 { left } else { left & deciders }.trailing_zeros();
+        let leader = leader as usize;
         let (with, against) = (teams[leader] as Boxes, (teams[leader] >> 16) as Boxes);
         let (if_kept, if_turned) = (cost(with, against), cost(against, with));
-        // On a tie the team's first box decides, by its own count.
         let quarter = usize::from(quarters >> leader & 1);
         let is_turned = 4 * if_turned + costs[quarter + 2] < 4 * if_kept + costs[quarter];
         solution.halves |= if is_turned { with } else { against };

@@ -6,7 +6,7 @@ use turnwise::{Analysis, Distances, DistancesError, Drawing, Format, Puzzle, Sol
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::{Case, for_each_case};
-use crate::words::{case_name, folded, heading, json_line, limit_advice, moves, strings, verdict};
+use crate::words::{case_name, folded, heading, json_line, limit_advice, moves, strings};
 
 /// Tell whether levels are solvable, their par, and how many solutions they have
 #[derive(clap::Args)]
@@ -139,7 +139,7 @@ fn as_text(
 ) -> String {
     let mut text = match analysis.answer.par() {
         Some(par) => format!("Solvable, par {par}.\n"),
-        None => verdict(&analysis.answer) + "\n",
+        None => format!("{}\n", analysis.answer),
     };
     if analysis.is_solvable() == Some(true) {
         text += &format!("Solutions: {}\n", solutions(analysis));

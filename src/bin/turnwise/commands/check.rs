@@ -4,7 +4,7 @@ use turnwise::{Drawing, Puzzle, Status};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{folded, json_line, limit_advice, moves, strings, verdict};
+use crate::words::{folded, json_line, limit_advice, moves, strings};
 
 /// Replay moves and judge them; with none, only validate the puzzle
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ fn as_text(context: &Context, check: &turnwise::Check) -> String {
         text += &folded("Wrong:", &check.wrong);
     }
     match (check.best.status(), check.best.limit()) {
-        (Status::Unsolvable, _) => text += &format!("{}\n", verdict(&check.best)),
+        (Status::Unsolvable, _) => text += &format!("{}\n", check.best),
         (_, Some(limit)) => {
             let (bound, advice) = (check.best.lower_bound(), limit_advice(limit, &context.options));
             text +=

@@ -4,7 +4,7 @@ use turnwise::{Drawing, Status, Tile};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{folded, json_line, limit_advice, strings, verdict};
+use crate::words::{folded, json_line, limit_advice, strings};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ impl Hint {
                 format!("Next: {next} (it leads to a solution, perhaps not a best one)\n")
             }
             (None, Status::Optimal) => "Solved: there is nothing left to do.\n".to_owned(),
-            (None, _) => verdict(&hint.rest) + "\n",
+            (None, _) => format!("{}\n", hint.rest),
         };
         if !self.more {
             return text;

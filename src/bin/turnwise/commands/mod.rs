@@ -8,6 +8,7 @@ mod example;
 mod generate;
 mod hint;
 mod man;
+mod render;
 mod solve;
 
 use crate::context::Context;
@@ -20,6 +21,7 @@ pub enum Command {
     Hint(hint::Hint),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
+    Render(render::Render),
     Convert(convert::Convert),
     Example(example::Example),
     Completions(completions::Completions),
@@ -34,6 +36,7 @@ impl Command {
             Self::Hint(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
             Self::Generate(command) => command.run(context),
+            Self::Render(command) => command.run(context),
             Self::Convert(command) => command.run(context),
             Self::Example(command) => command.run(context),
             Self::Completions(command) => command.run(context),

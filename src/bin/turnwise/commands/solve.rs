@@ -6,7 +6,7 @@ use turnwise::{Answer, Drawing, Format, Puzzle, Solver, Tile};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::{Case, for_each_case};
-use crate::words::{self, folded, heading, json_line, limit_advice, strings, verdict};
+use crate::words::{self, folded, heading, json_line, limit_advice, strings};
 
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
@@ -90,7 +90,7 @@ impl Solve {
 fn limit_note(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     let advice = limit_advice(answer.limit()?, &context.options);
     let name = words::case_name(case, puzzle);
-    Some(format!("{name}{}{} {advice}", if name.is_empty() { "" } else { ": " }, verdict(answer)))
+    Some(format!("{name}{}{answer} {advice}", if name.is_empty() { "" } else { ": " }))
 }
 
 fn as_json(case: Case, answer: &Answer) -> String {
@@ -109,7 +109,7 @@ fn as_json(case: Case, answer: &Answer) -> String {
 }
 
 fn as_text(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> String {
-    let mut text = heading(case, puzzle) + &verdict(answer) + "\n";
+    let mut text = format!("{}{answer}\n", heading(case, puzzle));
     if let Some(limit) = answer.limit() {
         text += &(limit_advice(limit, &context.options) + "\n");
     }

@@ -8,15 +8,22 @@ use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashSet;
 
 use super::Path;
-use super::block::{UNREACHABLE, index_of};
+use super::block::UNREACHABLE;
 use super::stubborn::{Marks, Stubborn};
-use super::windows::Windows;
+use super::windows::{Window, Windows};
 use crate::solve::gears::part::{GearId, Part, Spin, owed};
 use crate::solve::{Halt, Watch};
 
-pub(super) fn knob(name: &str, default: i64) -> i64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+/// The layers without a better score that make a stall, and how far the search then backs up.
+const PATIENCE: usize = 10;
+const BACK_UP: usize = 6;
+const MOST_STALLS: u32 = 5;
+
+/// How many gears are near the first wrong one. Each stall adds a few.
+const NEAR: usize = 12;
+
+/// A state is not tried again for between one and two times this many layers.
+const MEMORY_IN_LAYERS: usize = 8;
 
 /// A move from a state of the layer before.
 #[derive(Clone, Copy)]
@@ -45,7 +52,6 @@ pub(super) struct Beam<'a> {
     windows: &'a Windows<'a>,
     /// The gears in the order in which they are put right.
     sweep: Vec<GearId>,
-    weights: Vec<i64>,
     /// For each gear, a random word for each number of steps owed.
     keys: Vec<[u64; 4]>,
     stubborn: Stubborn<'a>,
@@ -63,26 +69,12 @@ impl<'a> Beam<'a> {
             let (row, column) = (part.gears[id].row, part.gears[id].column);
             let (major, minor) = if variant & 1 == 0 { (row, column) } else { (column, row) };
             let sign = |bit: u64| if variant >> bit & 1 == 0 { 1 } else { -1 };
-            let band = knob("BAND", 1) as i32;
-            ((major * sign(1)).div_euclid(band), minor * sign(2), major * sign(1))
+            (major * sign(1), minor * sign(2))
         });
-        let mut rank = vec![0; part.len()];
-        sweep.iter().enumerate().for_each(|(r, &id)| rank[id] = r as i64);
-        let tilt = knob("TILT", 0);
-        let n = part.len() as i64;
         Self {
             part,
             windows,
             sweep,
-            weights: windows
-                .all
-                .iter()
-                .map(|window| {
-                    let r = window.gears.iter().map(|&g| rank[g]).sum::<i64>()
-                        / window.gears.len() as i64;
-                    i64::from(window.weight) * (100 + tilt * (n - r) / n)
-                })
-                .collect(),
             keys: part.gears.iter().map(|_| random.random()).collect(),
             stubborn: Stubborn::new(part),
             marks: Marks::new(part.len()),
@@ -91,13 +83,13 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// A solution of fewer than `to_beat` moves, if a beam of this width finds one.
-    pub fn run(&mut self, width: usize, to_beat: u64) -> Result<Option<Path>, Halt> {
-        let patience = knob("PATIENCE", 10) as usize;
-        let back_up = knob("BACKUP", 6) as usize;
-        let near = knob("NEAR", 12) as usize;
-        let near_step = knob("NEARSTEP", 3) as usize;
-        let most_stalls = knob("STALLS", 5) as u32;
+    /// A solution of fewer than `to_beat` moves, if one is found within `effort` states.
+    pub fn run(
+        &mut self,
+        width: usize,
+        mut effort: usize,
+        to_beat: u64,
+    ) -> Result<Option<Path>, Halt> {
         let words = self.part.start.len();
         let mut lease = self.watch.lease(0)?;
         let mut history: Vec<Vec<Link>> = Vec::new();
@@ -105,59 +97,45 @@ impl<'a> Beam<'a> {
         let mut seen = [FxHashSet::default(), FxHashSet::default()];
         let (mut record, mut record_depth) = (layer.members[0].score, 0);
         let (mut stalls, mut stalled_until) = (0, (0, 0));
-        loop {
+        while history.len() as u64 + 1 < to_beat && effort > 0 && stalls <= MOST_STALLS {
             let width = width * 3_usize.pow(stalls);
             let links: usize = history.iter().map(Vec::len).sum();
-            lease.resize(
-                links * size_of::<Link>()
-                    + width * (16 * words + 1024)
-                    + 20 * seen.iter().map(FxHashSet::capacity).sum::<usize>(),
-            )?;
-            if history.len() % 8 == 0 {
+            let hashes: usize = seen.iter().map(FxHashSet::capacity).sum();
+            lease.resize(links * size_of::<Link>() + width * (16 * words + 320) + 16 * hashes)?;
+            if history.len().is_multiple_of(MEMORY_IN_LAYERS) {
                 seen.swap(0, 1);
                 seen[0].clear();
             }
-            let next = if history.len() as u64 + 1 < to_beat {
-                self.advance(&layer, width, near + near_step * stalls as usize, &mut seen)?
-            } else {
-                return Ok(None);
-            };
-            layer = next;
+            effort = effort.saturating_sub(layer.members.len());
+            layer = self.advance(&layer, width, NEAR + 3 * stalls as usize, &mut seen)?;
             history.push(layer.members.iter().map(|member| member.link).collect());
             if let Some(solved) = layer.states.chunks(words).position(|s| self.part.is_solved(s)) {
                 return Ok(Some(self.replay(&history, solved).0));
             }
+
             let best = layer.members.first().map_or(i64::MAX, |best| best.score);
+            let has_stalled = history.len() > record_depth + PATIENCE + 2 * stalls as usize;
             if best < record {
                 (record, record_depth) = (best, history.len());
                 if record < stalled_until.0 && history.len() > stalled_until.1 {
                     stalls = 0;
                 }
-            } else if layer.members.is_empty()
-                || history.len() > record_depth + patience + 2 * stalls as usize
-            {
-                stalls += 1;
-                if stalls > most_stalls {
-                    return Ok(None);
-                }
-                stalled_until = (record, history.len());
-                history.truncate(record_depth);
-                let mut links = lineage(&history, 0);
-                links.truncate(record_depth.saturating_sub(back_up));
-                history = links.into_iter().map(|link| vec![Link { parent: 0, ..link }]).collect();
+            } else if has_stalled || layer.members.is_empty() {
+                (stalls, stalled_until) = (stalls + 1, (record, history.len()));
+                history = backed_up(&history[..record_depth]);
                 let (_, state) = self.replay(&history, 0);
                 layer = self.layer_of(state);
                 (record, record_depth) = (layer.members[0].score, history.len());
                 seen.iter_mut().for_each(FxHashSet::clear);
             }
         }
+        Ok(None)
     }
 
     fn layer_of(&self, state: Vec<u64>) -> Layer {
-        let windows = self.windows.all.iter().zip(&self.weights);
-        let score = windows
-            .map(|(w, weight)| i64::from(w.distances[index_of(&state, &w.gears)]) * weight)
-            .sum();
+        let distance =
+            |window: &Window| u32::from(window.distances[window.selection.index(&state)]);
+        let score = self.windows.all.iter().map(|w| i64::from(distance(w) * w.weight)).sum();
         let hash = (0..self.part.len())
             .fold(0, |hash, id| hash ^ self.keys[id][usize::from(owed(&state, id))]);
         let link = Link { parent: 0, gear: 0, spin: 0 };
@@ -206,12 +184,12 @@ impl<'a> Beam<'a> {
                 for at in touched.drain(..) {
                     let window = &windows.all[at];
                     if known.insert(at) {
-                        indices[at] = index_of(state, &window.gears);
+                        indices[at] = window.selection.index(state);
                     }
                     let after = window.distances[indices[at] ^ std::mem::take(&mut flips[at])];
                     is_alive &= after != UNREACHABLE;
                     score += (i64::from(after) - i64::from(window.distances[indices[at]]))
-                        * self.weights[at];
+                        * i64::from(window.weight);
                 }
                 if is_alive && score < worst && !seen.iter().any(|seen| seen.contains(&hash)) {
                     candidates.push(Candidate {
@@ -255,6 +233,12 @@ impl<'a> Beam<'a> {
         }
         (path, state)
     }
+}
+
+/// The way to the best state of the last layer, less its last few moves, as layers of one state.
+fn backed_up(history: &[Vec<Link>]) -> Vec<Vec<Link>> {
+    let links = lineage(history, 0).into_iter().take(history.len().saturating_sub(BACK_UP));
+    links.map(|link| vec![Link { parent: 0, ..link }]).collect()
 }
 
 fn lineage(history: &[Vec<Link>], mut member: usize) -> Vec<Link> {

@@ -11,7 +11,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::{Side, Sides};
-use crate::solve::gears::part::{GearId, Part, owed};
+use crate::solve::gears::part::{GearId, Part};
 use crate::solve::watch::Lease;
 use crate::solve::{Halt, Watch};
 
@@ -62,11 +62,6 @@ struct Group {
     exits: Exits,
     returns: Exits,
     marks: u64,
-}
-
-#[inline]
-pub(super) fn index_of(state: &[u64], gears: &[GearId]) -> usize {
-    gears.iter().rev().fold(0, |index, &gear| index << 2 | usize::from(owed(state, gear)))
 }
 
 fn ones(mut bits: Bits) -> impl Iterator<Item = usize> {

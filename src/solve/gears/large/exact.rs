@@ -5,7 +5,8 @@
 //! so a state is first found by a shortest way, and the first goal found is optimal.
 
 use super::nodes::{NodeId, Nodes};
-use super::patterns::{Patterns, Reading};
+use super::one_word::OneWord;
+use super::patterns::{NEVER, Patterns};
 use super::stubborn::Stubborn;
 use super::{Path, path_through};
 use crate::solve::gears::part::Part;
@@ -14,8 +15,8 @@ use crate::solve::{Halt, Watch};
 
 /// Nodes are expanded in shares, which spare cores may take. The shares and their order do not
 /// depend on the number of cores, so neither does the result.
-const SHARE: usize = 512;
-const MOST_SHARES: usize = 32;
+const SHARE: usize = 256;
+const MOST_SHARES: usize = 64;
 
 pub(super) enum Verdict {
     Shortest(Path),
@@ -26,6 +27,7 @@ pub(super) enum Verdict {
 
 pub(super) struct Exact<'a> {
     part: &'a Part,
+    one_word: Option<OneWord>,
     patterns: Patterns<'a>,
     nodes: Nodes<'a>,
     /// No solution is shorter.
@@ -37,12 +39,9 @@ pub(super) struct Exact<'a> {
     lease: Lease<'a>,
 }
 
-#[derive(Default)]
 struct Expansion {
     children: Vec<u64>,
     deferred: Vec<NodeId>,
-    /// A node and its solved child.
-    goal: Option<(NodeId, Vec<u64>)>,
 }
 
 impl<'a> Exact<'a> {
@@ -52,11 +51,19 @@ impl<'a> Exact<'a> {
         patterns: Patterns<'a>,
         watch: &'a Watch,
     ) -> Result<Option<Self>, Halt> {
-        let Some(bound) = patterns.bound(&part.start) else { return Ok(None) };
+        let bound = patterns.bound(&part.start);
+        if bound == NEVER {
+            return Ok(None);
+        }
         let mut nodes = Nodes::new(part.start.len(), watch)?;
         nodes.extend(&[&[Nodes::header(0, 0)], &part.start[..]].concat())?;
         let (open, deferred, lease) = (vec![0], Vec::new(), watch.lease(0)?);
-        Ok(Some(Self { part, patterns, nodes, bound, open, deferred, watch, lease }))
+        let one_word = OneWord::new(part);
+        Ok(Some(Self { part, one_word, patterns, nodes, bound, open, deferred, watch, lease }))
+    }
+
+    pub fn into_patterns(self) -> Patterns<'a> {
+        self.patterns
     }
 
     /// Searches on. After [`Halt::Effort`] it can be called again; after any other halt it cannot.
@@ -76,15 +83,16 @@ impl<'a> Exact<'a> {
             }
             let count = (1 + self.nodes.len() / 32).min(SHARE * MOST_SHARES / cost_of_a_node + 1);
             let rest = self.open.len().saturating_sub(count);
-            self.watch.spend(((self.open.len() - rest) * cost_of_a_node) as u64)?;
+            let work = (self.open.len() - rest) * cost_of_a_node;
             scratch.resize(count * 64 * (words + 1))?;
 
             let shares: Vec<&[NodeId]> = self.open[rest..].chunks(SHARE).collect();
             let expansions = self.watch.map(&shares, |share| self.expand(share));
             self.open.truncate(rest);
-            for Expansion { children, deferred, goal } in expansions {
-                if let Some((parent, solved)) = goal {
-                    return Ok(Verdict::Shortest(self.path(parent, &solved)));
+            for Expansion { children, deferred } in expansions {
+                let mut each = children.chunks_exact(1 + words);
+                if let Some(goal) = each.find(|child| self.part.is_solved(&child[1..])) {
+                    return Ok(Verdict::Shortest(self.path(Nodes::split(goal[0]).0, &goal[1..])));
                 }
                 let first_new = self.nodes.len();
                 self.watch.uninterrupted(|| self.nodes.extend(&children))?;
@@ -93,41 +101,52 @@ impl<'a> Exact<'a> {
                 self.lease.reserve(&mut self.deferred, deferred.len())?;
                 self.deferred.extend(deferred);
             }
+            self.watch.spend(work as u64)?;
         }
         Ok(Verdict::NothingShorter)
     }
 
+    /// Lists all children first, and then lets each layout in turn strike out those beyond the bound.
     fn expand(&self, share: &[NodeId]) -> Expansion {
-        let (mut stubborn, mut reading) = (Stubborn::new(self.part), Reading::default());
-        let mut found = Expansion::default();
-        for &id in share {
+        let (mut stubborn, mut children) = (Stubborn::new(self.part), Vec::new());
+        for (parent, &id) in (0..).zip(share) {
             let (state, depth) = (self.nodes.state(id), self.nodes.depth(id) + 1);
-            let Some(slack) = self.bound.checked_sub(depth) else {
-                found.deferred.push(id);
+            if let Some(one_word) = &self.one_word {
+                let header = Nodes::header(parent, depth);
+                one_word.each_child(state[0], |child| children.extend([header, child]));
                 continue;
-            };
-            let mut has_more = false;
-            self.patterns.read(state, &mut reading);
+            }
             stubborn.choose_smallest(state);
             stubborn.each_move(state, |group, spin| {
-                match self.patterns.bound_after((state, &mut reading), (group, spin), slack) {
-                    None => {}
-                    Some(estimate) if estimate > slack => has_more = true,
-                    Some(_) => {
-                        found.children.push(Nodes::header(id, depth));
-                        let start = found.children.len();
-                        found.children.extend_from_slice(state);
-                        let child = &mut found.children[start..];
-                        self.part.spin(child, group, spin);
-                        if self.part.is_solved(child) {
-                            found.goal = Some((id, child.to_vec()));
-                        }
-                    }
-                }
+                children.push(Nodes::header(parent, depth));
+                let start = children.len();
+                children.extend(state.iter().copied());
+                self.part.spin(&mut children[start..], group, spin);
             });
-            found.deferred.extend(has_more.then_some(id));
         }
-        found
+
+        let size = 1 + self.part.start.len();
+        let mut has_more = vec![false; share.len()];
+        for layout in &self.patterns.layouts {
+            let estimates = layout.bounds(children.chunks_exact(size).map(|child| &child[1..]));
+            let mut kept = 0;
+            for (start, &estimate) in (0..).step_by(size).zip(&estimates) {
+                let (parent, depth) = Nodes::split(children[start]);
+                let is_within = estimate.saturating_add(depth) <= self.bound;
+                has_more[parent as usize] |= !is_within & (estimate != NEVER);
+                (0..size).for_each(|word| children[kept + word] = children[start + word]);
+                kept += size * usize::from(is_within);
+            }
+            children.truncate(kept);
+        }
+
+        for child in children.chunks_exact_mut(size) {
+            let (parent, depth) = Nodes::split(child[0]);
+            child[0] = Nodes::header(share[parent as usize], depth);
+        }
+        children.shrink_to_fit();
+        let deferred = share.iter().zip(has_more).filter_map(|(&id, more)| more.then_some(id));
+        Expansion { children, deferred: deferred.collect() }
     }
 
     fn path(&self, last: NodeId, solved: &[u64]) -> Path {

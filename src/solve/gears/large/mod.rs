@@ -9,6 +9,7 @@ mod block;
 mod exact;
 mod layout;
 mod nodes;
+mod one_word;
 mod patterns;
 mod schedule;
 mod stubborn;

@@ -45,6 +45,12 @@ impl<'a> Nodes<'a> {
         u64::from(parent) << 32 | u64::from(depth)
     }
 
+    /// The parent and the depth in a header.
+    #[inline]
+    pub fn split(header: u64) -> (NodeId, u32) {
+        ((header >> 32) as NodeId, header as u32)
+    }
+
     #[inline]
     fn node(&self, id: NodeId) -> &[u64] {
         &self.words[id as usize * self.words_per_node..][..self.words_per_node]
@@ -57,11 +63,11 @@ impl<'a> Nodes<'a> {
 
     #[inline]
     pub fn depth(&self, id: NodeId) -> u32 {
-        self.node(id)[0] as u32
+        Self::split(self.node(id)[0]).1
     }
 
     pub fn parent(&self, id: NodeId) -> NodeId {
-        (self.node(id)[0] >> 32) as NodeId
+        Self::split(self.node(id)[0]).0
     }
 
     /// Adds those of `nodes` whose states are new. They take the next ids.
@@ -88,7 +94,10 @@ impl<'a> Nodes<'a> {
         loop {
             match self.slots[slot] {
                 0 => return Err((slot, tag)),
-                entry if entry & HIGH_HALF == tag && self.state(entry as NodeId - 1) == state => {
+                entry
+                    if entry & HIGH_HALF == tag
+                        && self.state(entry as NodeId - 1).iter().eq(state) =>
+                {
                     return Ok(());
                 }
                 _ => slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 },

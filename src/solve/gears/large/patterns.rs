@@ -5,13 +5,16 @@
 //! lane of a table has its own order, or splits every move evenly among several orders. The bound is
 //! the largest sum over all lanes and layouts.
 
+use std::cmp::Reverse;
+use std::iter::once;
+
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::block::{Block, UNREACHABLE, index_of};
+use super::block::{Block, UNREACHABLE};
 use super::layout::Cutter;
-use crate::solve::gears::part::{GearId, Part, Spin, owed};
+use crate::solve::gears::part::{GearId, Part, Selection};
 use crate::solve::watch::Lease;
 use crate::solve::{Halt, Watch};
 
@@ -20,146 +23,121 @@ const LANES: usize = 16;
 /// What one move is worth in a table, and how many orders a lane splits it among.
 const SHARES: usize = 4;
 
-type Sums = [u16; LANES];
+/// The bound for a state from which no goal is within reach.
+pub(super) const NEVER: u32 = u32::MAX;
 
 struct Table<'a> {
-    gears: Vec<GearId>,
+    gears: Selection,
     distances: Vec<[u8; LANES]>,
     _lease: Lease<'a>,
 }
 
-/// Where a gear stands in one layout.
-#[derive(Clone, Copy, Default)]
-struct Seat {
-    table: u32,
-    shift: u32,
-}
+/// The tables of blocks that cover a part once.
+pub(super) struct Layout<'a>(Vec<Table<'a>>);
 
-pub(super) struct Patterns<'a> {
-    part: &'a Part,
-    tables: Vec<Table<'a>>,
-    /// For each layout: its tables, and each gear's seat.
-    layouts: Vec<(std::ops::Range<usize>, Vec<Seat>)>,
-}
-
-/// The tables' view of one state, from which its neighbours' bounds follow cheaply.
+/// Layouts, the one that says most about the start first.
 #[derive(Default)]
-pub(super) struct Reading {
-    indices: Vec<usize>,
-    sums: Vec<Sums>,
-    changes: Vec<(usize, usize)>,
+pub(super) struct Patterns<'a> {
+    pub layouts: Vec<Layout<'a>>,
+}
+
+/// So many new layouts with blocks of up to `size` gears, after which the best `keep` of all stay.
+#[derive(Clone, Copy)]
+pub(super) struct Growth {
+    pub size: usize,
+    pub count: usize,
+    pub keep: usize,
+}
+
+impl Layout<'_> {
+    /// The bound on the moves from each state. It goes table by table, and fetches all entries before
+    /// it uses any, so that the waits for memory overlap.
+    #[inline]
+    pub fn bounds<'s>(&self, states: impl ExactSizeIterator<Item = &'s [u64]> + Clone) -> Vec<u32> {
+        let moves =
+            |shares: u32| if shares == NEVER { NEVER } else { shares.div_ceil(SHARES as u32) };
+        self.shares(states).map(moves).collect()
+    }
+
+    #[inline]
+    fn shares<'s>(
+        &self,
+        states: impl ExactSizeIterator<Item = &'s [u64]> + Clone,
+    ) -> impl Iterator<Item = u32> {
+        let mut sums = vec![([0_i16; LANES], false); states.len()];
+        let (mut indices, mut entries) = (Vec::new(), Vec::new());
+        for table in &self.0 {
+            indices.clear();
+            indices.extend(states.clone().map(|state| table.gears.index(state)));
+            entries.clear();
+            entries.extend(indices.iter().map(|&index| table.distances[index]));
+            for ((lanes, is_stuck), entry) in sums.iter_mut().zip(&entries) {
+                *lanes = std::array::from_fn(|at| lanes[at].saturating_add(entry[at].into()));
+                *is_stuck |= entry[0] == UNREACHABLE;
+            }
+        }
+        let largest = |lanes: [i16; LANES]| lanes.into_iter().fold(0, i16::max) as u32;
+        sums.into_iter().map(move |(lanes, is_stuck)| if is_stuck { NEVER } else { largest(lanes) })
+    }
 }
 
 impl<'a> Patterns<'a> {
-    /// Tables for so many layouts with blocks of up to `size` gears.
-    pub fn new(part: &'a Part, size: usize, count: usize, watch: &'a Watch) -> Result<Self, Halt> {
+    pub fn grow(&mut self, part: &Part, growth: Growth, watch: &'a Watch) -> Result<(), Halt> {
+        let Growth { size, count, keep } = growth;
         let (mut cutter, mut random) = (Cutter::new(part), ChaCha8Rng::seed_from_u64(size as u64));
-        let (mut layouts, mut jobs, mut ranks) = (Vec::new(), Vec::new(), Vec::new());
-        for layout in 0..if part.len() <= size { 1 } else { count } {
+        let (mut cuts, mut jobs) = (Vec::new(), Vec::new());
+        for cut in 0..if part.len() <= size { 1 } else { count } {
             let blocks = cutter.cut(size, &mut random, watch)?;
-            let (first, mut seats) = (jobs.len(), vec![Seat::default(); part.len()]);
-            ranks.push(ranks_by_order(blocks.len(), &mut random));
-            for gears in blocks {
-                for (shift, &gear) in (0..).step_by(2).zip(&gears) {
-                    seats[gear] = Seat { table: jobs.len() as u32, shift };
-                }
-                jobs.push((layout, gears));
+            let mut block_of = vec![0; part.len()];
+            for (block, gears) in blocks.iter().enumerate() {
+                gears.iter().for_each(|&gear| block_of[gear] = block);
             }
-            layouts.push((first..jobs.len(), seats));
+            cuts.push((block_of, ranks_by_order(blocks.len(), &mut random)));
+            jobs.extend(blocks.into_iter().map(|gears| (cut, gears)));
         }
 
-        let tables = watch.map(&jobs, |(layout, gears)| {
-            let (tables, seats) = &layouts[*layout];
-            let ranks_of =
-                |gear: GearId| &ranks[*layout][seats[gear].table as usize - tables.start];
-            let block = Block::new(part, gears);
-            // An exit's mark has a bit for each order in which it leads to an earlier block.
-            let earlier = |theirs: &Ranks| {
-                let pairs = theirs.iter().zip(ranks_of(gears[0])).enumerate();
-                pairs.map(|(order, (theirs, own))| u64::from(theirs < own) << order).sum::<u64>()
-            };
-            let marks = block.exits.iter().map(|exit| match &exit.reach {
-                Some(reach) => reach.iter().fold(0, |all, &gear| all | earlier(ranks_of(gear))),
-                None => earlier(&[0; LANES * SHARES]),
-            });
-            let (distances, _lease) = block.distances(&marks.collect::<Vec<_>>(), price, watch)?;
-            Ok(Table { gears: gears.clone(), distances, _lease })
+        let tables = watch.map(&jobs, |(cut, gears)| {
+            let (block_of, ranks) = &cuts[*cut];
+            table(part, gears, |gear| &ranks[block_of[gear]], watch)
         });
-        Ok(Self { part, tables: tables.into_iter().collect::<Result<_, Halt>>()?, layouts })
+        let mut tables = tables.into_iter();
+        for (_, ranks) in &cuts {
+            let tables = tables.by_ref().take(ranks.len());
+            self.layouts.insert(0, Layout(tables.collect::<Result<_, Halt>>()?));
+        }
+        self.layouts
+            .sort_by_cached_key(|layout| Reverse(layout.shares(once(&part.start[..])).max()));
+        self.layouts.truncate(keep);
+        Ok(())
     }
 
     pub fn tables(&self) -> usize {
-        self.tables.len()
+        self.layouts.iter().map(|layout| layout.0.len()).sum()
     }
 
-    /// The bound on the moves from `state`, or `None` if no goal is within reach.
-    pub fn bound(&self, state: &[u64]) -> Option<u32> {
-        let mut reading = Reading::default();
-        self.read(state, &mut reading);
-        let mut entries = self.tables.iter().zip(&reading.indices);
-        let is_alive = entries.all(|(table, &index)| table.distances[index][0] != UNREACHABLE);
-        reading.sums.iter().map(moves_in).max().filter(|_| is_alive)
-    }
-
-    #[inline]
-    pub fn read(&self, state: &[u64], reading: &mut Reading) {
-        let Reading { indices, sums, .. } = reading;
-        indices.clear();
-        indices.extend(self.tables.iter().map(|table| index_of(state, &table.gears)));
-        sums.clear();
-        sums.extend(self.layouts.iter().map(|(tables, _)| {
-            let entries = tables.clone().map(|table| self.tables[table].distances[indices[table]]);
-            entries.fold([0; LANES], |sums: Sums, entry| {
-                std::array::from_fn(|lane| sums[lane].wrapping_add(entry[lane].into()))
-            })
-        }));
-    }
-
-    /// The bound after a move from the state that was read. It stops early with any bound above
-    /// `enough`.
-    #[inline]
-    pub fn bound_after(
-        &self,
-        (state, reading): (&[u64], &mut Reading),
-        (group, spin): (&[GearId], Spin),
-        enough: u32,
-    ) -> Option<u32> {
-        let Reading { indices, sums, changes } = reading;
-        let mut bound = 0;
-        for ((_, seats), &(mut sums)) in self.layouts.iter().zip(&*sums) {
-            changes.clear();
-            for &gear in group {
-                let (Seat { table, shift }, before) = (seats[gear], owed(state, gear));
-                let flipped =
-                    usize::from(before ^ self.part.gears[gear].spun(before, spin)) << shift;
-                match changes.iter_mut().find(|(changed, _)| *changed == table as usize) {
-                    Some((_, index)) => *index ^= flipped,
-                    None => changes.push((table as usize, indices[table as usize] ^ flipped)),
-                }
-            }
-            for &(table, index) in &*changes {
-                let distances = &self.tables[table].distances;
-                let (old, new) = (distances[indices[table]], distances[index]);
-                if new[0] == UNREACHABLE {
-                    return None;
-                }
-                for lane in 0..LANES {
-                    sums[lane] =
-                        sums[lane].wrapping_add(new[lane].into()).wrapping_sub(old[lane].into());
-                }
-            }
-            bound = bound.max(moves_in(&sums));
-            if bound > enough {
-                break;
-            }
-        }
-        Some(bound)
+    pub fn bound(&self, state: &[u64]) -> u32 {
+        self.layouts.iter().flat_map(|layout| layout.bounds(once(state))).max().unwrap_or(0)
     }
 }
 
-#[inline]
-fn moves_in(sums: &Sums) -> u32 {
-    u32::from(sums.iter().copied().fold(0, u16::max)).div_ceil(SHARES as u32)
+fn table<'a, 'r>(
+    part: &Part,
+    gears: &[GearId],
+    ranks_of: impl Fn(GearId) -> &'r Ranks,
+    watch: &'a Watch,
+) -> Result<Table<'a>, Halt> {
+    let block = Block::new(part, gears);
+    // An exit's mark has a bit for each order in which it leads to an earlier block.
+    let earlier = |theirs: &Ranks| {
+        let pairs = theirs.iter().zip(ranks_of(gears[0])).enumerate();
+        pairs.map(|(order, (theirs, own))| u64::from(theirs < own) << order).sum::<u64>()
+    };
+    let marks = block.exits.iter().map(|exit| match &exit.reach {
+        Some(reach) => reach.iter().fold(0, |all, &gear| all | earlier(ranks_of(gear))),
+        None => earlier(&[0; LANES * SHARES]),
+    });
+    let (distances, _lease) = block.distances(&marks.collect::<Vec<_>>(), price, watch)?;
+    Ok(Table { gears: Selection::of(gears), distances, _lease })
 }
 
 /// In each lane, a move costs one share for each order in which it reaches no earlier block.

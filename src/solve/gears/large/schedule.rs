@@ -1,13 +1,59 @@
 //! What is done for one part in each round. Effort is counted, never timed.
 
-use super::beam::{Beam, knob};
+use super::beam::Beam;
 use super::exact::{Exact, Verdict};
-use super::patterns::Patterns;
+use super::patterns::Growth;
 use super::windows::Windows;
 use super::{Path, places_of};
 use crate::puzzle::Place;
 use crate::solve::gears::part::Part;
 use crate::solve::{Halt, Watch};
+
+/// A part of more gears is seldom proven, so most of its effort goes into a short solution.
+const MOST_GEARS_TO_PROVE: usize = 40;
+
+/// One stage of the exact search: the tables to add first, and the nodes to expand then.
+struct Stage {
+    growth: Option<Growth>,
+    nodes: u64,
+}
+
+impl Stage {
+    /// Each stage's tables cost about as much as the search before them.
+    fn new(number: u32, is_provable: bool) -> Self {
+        let (size, count, nodes) = match (is_provable, number) {
+            (_, 0) => (4, 2, 1000),
+            (true, 1) => (6, 4, 20_000),
+            (true, 2) => (8, 4, 300_000),
+            (true, 3) => (9, 6, 6_000_000),
+            (true, _) => (0, 0, 6_000_000 << (number - 3).min(20)),
+            (false, 1) => (6, 4, 1000),
+            (false, 2) => (8, 2, 20_000),
+            (false, 3) => (9, 2, 200_000),
+            (false, _) => (0, 0, 200_000 << (number - 3).min(20)),
+        };
+        let keep = if is_provable { 8 } else { 4 };
+        Self { growth: (count > 0).then_some(Growth { size, count, keep }), nodes }
+    }
+}
+
+/// The beams of one round, from the first.
+struct Beams {
+    width: usize,
+    /// The full layers that a beam may spend for each gear.
+    layers: usize,
+    /// Whether a beam gets through a large part is much a matter of luck, so until one has, several
+    /// short tries do better than a long one.
+    pairs: usize,
+}
+
+impl Beams {
+    fn new(round: u32, is_provable: bool) -> Self {
+        let (growth, pairs) = if is_provable { (10_usize, 1) } else { (4, 6) };
+        let width = (30 * growth.pow(round.min(3) - 1)) << round.saturating_sub(3).min(20);
+        Self { width, layers: 4 + round as usize, pairs }
+    }
+}
 
 pub(super) enum Setback {
     Halt(Halt),
@@ -29,7 +75,8 @@ pub(super) struct Work<'a> {
     pub lower_bound: u64,
     windows: Option<Box<Windows<'a>>>,
     exact: Option<Box<Exact<'a>>>,
-    beams: u64,
+    beams_run: u64,
+    stages_run: u32,
     exact_is_starved: bool,
     beam_is_starved: bool,
     watch: &'a Watch<'a>,
@@ -43,7 +90,8 @@ impl<'a> Work<'a> {
             lower_bound: 1,
             windows: None,
             exact: None,
-            beams: 0,
+            beams_run: 0,
+            stages_run: 0,
             exact_is_starved: false,
             beam_is_starved: false,
             watch,
@@ -54,75 +102,44 @@ impl<'a> Work<'a> {
         self.best.as_ref().map(|path| path.len() as u64)
     }
 
+    fn is_provable(&self) -> bool {
+        self.part.len() <= MOST_GEARS_TO_PROVE
+    }
+
     pub fn is_done(&self) -> bool {
         self.length().is_some_and(|length| length <= self.lower_bound)
     }
 
     pub fn is_out_of_memory(&self) -> bool {
-        self.exact_is_starved && (self.beam_is_starved || self.best.is_some())
+        self.exact_is_starved && self.beam_is_starved
     }
 
+    /// `report` is told the best length and the bound as they change.
     pub fn round(
         &mut self,
         round: u32,
         cutoff: u64,
         report: &dyn Fn(Option<u64>, u64),
     ) -> Result<(), Setback> {
-        let t = std::time::Instant::now();
-        let log = |what: &str, s: &Self| {
-            if knob("LOG", 0) > 0 && s.part.len() > 9 {
-                eprintln!(
-                    "n={} round {round} {what}: {:?} >= {} at {:?}",
-                    s.part.len(),
-                    s.length(),
-                    s.lower_bound,
-                    t.elapsed()
-                )
-            }
-        };
-        let big = self.part.len() > knob("BIG", 40) as usize;
-        let mode = knob("MODE", 0);
-        let (tables, nodes, width): (Option<(usize, usize)>, u64, usize) = match (big, round) {
-            (_, 0) => {
-                self.windows(&[(2, 2)])?;
-                (Some((4, 2)), 1000, 0)
-            }
-            (false, 1) => (Some((6, 4)), 20_000, 30),
-            (false, 2) => (Some((8, 4)), 200_000, 300),
-            (false, 3) => {
-                (Some((knob("SIZE", 9) as usize, knob("LAYOUTS", 6) as usize)), 2_000_000, 3000)
-            }
-            (false, _) => (None, 2_000_000 << (round - 3).min(20), 3000 << (round - 3).min(20)),
-            (true, 1) => (Some((6, 4)), 1000, knob("W0", 30) as usize),
-            (true, 2) => (Some((8, 2)), 20_000, knob("W0", 30) as usize * 4),
-            (true, 3) => (Some((9, 2)), 200_000, knob("W0", 30) as usize * 16),
-            (true, _) => (
-                None,
-                200_000 << (round - 3).min(20),
-                (knob("W0", 30) as usize * 16) << (round - 3).min(20),
-            ),
-        };
-        if width > 0 && !self.beam_is_starved && mode != 2 {
-            let r = self.shorten(width, cutoff);
-            log("beam", self);
-            match r {
-                Err(Setback::Halt(Halt::MEMORY)) => self.beam_is_starved = true,
-                result => result?,
-            }
+        if round == 0 {
+            self.windows(&[(2, 2)])?;
+        } else if !self.beam_is_starved {
+            let beams = Beams::new(round, self.is_provable());
+            self.beam_is_starved = is_starved(self.shorten(beams, cutoff))?;
             report(self.length(), self.lower_bound);
         }
-        if !self.is_done() && !self.exact_is_starved && (mode != 1 || !big) {
-            let r = self.prove(tables, nodes, cutoff, report);
-            log("exact", self);
-            match r {
-                Err(Setback::Halt(Halt::MEMORY)) => {
-                    (self.exact, self.exact_is_starved) = (None, true)
-                }
-                result => result?,
-            }
+        // Until a large part has a solution, its bound falls two stages behind.
+        let may_wait = self.best.is_none() && !self.is_provable() && (2..4).contains(&round);
+        if !self.is_done() && !self.exact_is_starved && !may_wait {
+            let stage = Stage::new(self.stages_run, self.is_provable());
+            self.stages_run += 1;
+            self.exact_is_starved = is_starved(self.prove(stage, cutoff, report))?;
+        }
+        if self.is_done() || self.exact_is_starved {
+            self.exact = None;
         }
         if self.is_done() {
-            (self.windows, self.exact) = (None, None);
+            self.windows = None;
         }
         Ok(())
     }
@@ -132,55 +149,49 @@ impl<'a> Work<'a> {
         windows.map_err(|gears| Setback::Stuck(places_of(self.part, &gears)))
     }
 
-    fn shorten(&mut self, width: usize, cutoff: u64) -> Result<(), Setback> {
+    fn shorten(&mut self, beams: Beams, cutoff: u64) -> Result<(), Setback> {
         if self.windows.is_none() {
             self.windows = Some(Box::new(self.windows(&[(2, 3), (3, 2)])?));
         }
         let Some(windows) = &self.windows else { return Ok(()) };
-        let to_beat = self.length().unwrap_or(cutoff);
-        let variants = [self.beams, self.beams + 3];
-        self.beams += 1;
-        let run =
-            |&variant: &u64| Beam::new(self.part, windows, variant, self.watch).run(width, to_beat);
-        let results = self.watch.map(&variants, run);
-        let found = results.iter().flatten().flatten().chain(&self.best);
-        self.best = found.min_by_key(|path| path.len()).cloned();
-        Ok(results.into_iter().try_for_each(|result| result.map(drop))?)
+        let Beams { width, layers, pairs } = beams;
+        let (effort, to_beat) = (layers * width * self.part.len(), self.length().unwrap_or(cutoff));
+        for _ in 0..pairs {
+            let run = |&variant: &u64| {
+                Beam::new(self.part, windows, variant, self.watch).run(width, effort, to_beat)
+            };
+            let results = self.watch.map(&[self.beams_run, self.beams_run + 1], run);
+            self.beams_run += 2;
+            let found = results.iter().flatten().flatten().chain(&self.best);
+            self.best = found.min_by_key(|path| path.len()).cloned();
+            results.into_iter().try_for_each(|result| result.map(drop))?;
+            if self.best.is_some() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn prove(
         &mut self,
-        tables: Option<(usize, usize)>,
-        nodes: u64,
+        stage: Stage,
         cutoff: u64,
         report: &dyn Fn(Option<u64>, u64),
     ) -> Result<(), Setback> {
         let (part, watch) = (self.part, self.watch);
-        if let Some((size, layouts)) = tables {
-            self.exact = None;
-            let t = std::time::Instant::now();
-            let patterns = Patterns::new(part, size, layouts, watch)?;
-            if knob("LOG", 0) > 0 && part.len() > 9 {
-                eprintln!(
-                    "  tables {size}x{layouts} {} {:?} h={:?}",
-                    patterns.tables(),
-                    t.elapsed(),
-                    patterns.bound(&part.start)
-                );
-            }
-            self.exact =
-                Some(Box::new(Exact::new(part, patterns, watch)?.ok_or(Setback::Unsolvable)?));
+        if let Some(growth) = stage.growth {
+            let earlier = self.exact.take().map(|exact| exact.into_patterns());
+            let mut patterns = earlier.unwrap_or_default();
+            patterns.grow(part, growth, watch)?;
+            let exact = Exact::new(part, patterns, watch)?.ok_or(Setback::Unsolvable)?;
+            self.exact = Some(Box::new(exact));
         }
         let (length, known) = (self.length(), self.lower_bound);
         let Some(exact) = &mut self.exact else { return Ok(()) };
         let on_rise = |bound: u32| report(length, known.max(bound.into()));
         on_rise(exact.bound);
-        let w = watch.work();
-        let verdict =
-            watch.attempt(nodes, || exact.run(length.unwrap_or(cutoff).min(cutoff), on_rise));
-        if knob("LOG", 0) > 0 && part.len() > 9 {
-            eprintln!("  nodes {}", watch.work() - w);
-        }
+        let to_beat = length.unwrap_or(cutoff).min(cutoff);
+        let verdict = watch.attempt(stage.nodes, || exact.run(to_beat, on_rise));
         self.lower_bound = known.max(exact.bound.into());
         match verdict? {
             Some(Verdict::Shortest(path)) => self.best = Some(path),
@@ -188,5 +199,13 @@ impl<'a> Work<'a> {
             Some(Verdict::NothingShorter) | None => {}
         }
         Ok(())
+    }
+}
+
+/// Running out of memory ends one kind of search, but not the other.
+fn is_starved(result: Result<(), Setback>) -> Result<bool, Setback> {
+    match result {
+        Err(Setback::Halt(Halt::MEMORY)) => Ok(true),
+        result => result.map(|()| false),
     }
 }

@@ -6,7 +6,6 @@
 //! that it overtakes are not disturbed. Trying only the set's moves therefore loses no solution and
 //! makes none longer.
 
-use crate::puzzle::Sides;
 use crate::solve::gears::part::{GearId, Part, Spin, owed};
 
 /// Marks that are all wiped at once by moving on to a new stamp.
@@ -45,17 +44,6 @@ impl<'a> Stubborn<'a> {
         Self { part, set: Vec::new(), trial: Vec::new(), group: Vec::new(), marks }
     }
 
-    /// The sides that a gear faces now or after its next turn. A gear alone turns only as the rule
-    /// lets it; one that meshes can be driven either way.
-    #[inline]
-    fn sweep(&self, state: &[u64], id: GearId) -> Sides {
-        let (gear, owed) = (&self.part.gears[id], owed(state, id));
-        let spins = if self.part.meshed(state, id).is_empty() { gear.spins } else { 0b11 };
-        let after =
-            |spin: Spin| (spins >> spin & 1) * gear.teeth[usize::from(gear.spun(owed, spin))].0;
-        Sides(gear.teeth[usize::from(owed)].0 | after(0) | after(1))
-    }
-
     /// Grows the set from `first` into `trial`. Gives up, with false, at a gear that `is_too_much`.
     #[inline]
     fn grow(
@@ -70,7 +58,8 @@ impl<'a> Stubborn<'a> {
         self.trial.push(first);
         let mut done = 0;
         while let Some(&id) = self.trial.get(done) {
-            for side in self.sweep(state, id).iter() {
+            let meshes = !self.part.meshed(state, id).is_empty();
+            for side in self.part.gears[id].sweep(owed(state, id), meshes).iter() {
                 let other = self.part.gears[id].neighbour(side);
                 if self.marks.insert(other) {
                     if is_too_much(other, self.trial.len()) {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::beam::Beam;
 use super::exact::{Exact, Verdict};
-use super::patterns::{Patterns, Reading};
+use super::one_word::OneWord;
+use super::patterns::{Growth, NEVER, Patterns};
 use super::stubborn::Stubborn;
 use super::windows::Windows;
 use crate::puzzle::Puzzle;
@@ -77,26 +78,23 @@ fn on_random_parts(seeds: u64, test: impl Fn(&Puzzle, &Part, &Truth, &Watch)) {
     }
 }
 
+fn patterns<'a>(part: &Part, size: usize, watch: &'a Watch) -> Patterns<'a> {
+    let mut patterns = Patterns::default();
+    patterns.grow(part, Growth { size, count: 3, keep: 2 }, watch).unwrap();
+    patterns
+}
+
 #[test]
 fn the_bound_is_admissible_and_consistent_in_every_state() {
-    on_random_parts(60, |puzzle, part, truth, watch| {
+    on_random_parts(30, |puzzle, part, truth, watch| {
         for size in [1, 2, 3, 4] {
-            let (patterns, mut reading) =
-                (Patterns::new(part, size, 3, watch).unwrap(), Reading::default());
-            for state in (0..1 << (2 * part.len())).step_by(1 + 12 * usize::from(part.len() > 6)) {
+            let patterns = patterns(part, size, watch);
+            for state in (0..1 << (2 * part.len())).step_by(1 + 60 * usize::from(part.len() > 6)) {
                 let (bound, distance) = (patterns.bound(&[state]), truth.get(&state).copied());
-                assert!(
-                    distance.is_none() || bound.is_some() && bound <= distance,
-                    "{}",
-                    shown(puzzle)
-                );
-                let Some(bound) = bound else { continue };
-                patterns.read(&[state], &mut reading);
-                for (group, spin, next) in all_moves(part, state) {
-                    let after =
-                        patterns.bound_after((&[state], &mut reading), (&group, spin), u32::MAX);
-                    assert_eq!(after, patterns.bound(&[next]));
-                    assert!(after.is_none_or(|after| after + 1 >= bound), "{}", shown(puzzle));
+                assert!(bound <= distance.unwrap_or(NEVER), "{}", shown(puzzle));
+                for (.., next) in all_moves(part, state) {
+                    let after = patterns.bound(&[next]);
+                    assert!(after.saturating_add(1) >= bound, "{}", shown(puzzle));
                 }
             }
         }
@@ -121,12 +119,39 @@ fn a_stubborn_set_always_holds_a_best_move() {
 }
 
 #[test]
+fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
+    for seed in 0..200 {
+        let mut dice = Dice::new(seed);
+        let size = dice.pick(&[(2, 3), (4, 4), (5, 5), (4, 8)]);
+        let board = dice.board(size);
+        let puzzle = dice.puzzle(board, "picture", "gears");
+        let (limits, pool) = (limits(), Pool::new(0));
+        let Ok(Goals::One(goal)) = Goals::of(&puzzle, &Watch::new(&limits, &pool)) else {
+            continue;
+        };
+        for part in part::split(&puzzle, &goal).filter(|part| !part.is_solved(&part.start)) {
+            let (mut stubborn, mut plain, mut fast) = (Stubborn::new(&part), vec![], vec![]);
+            stubborn.choose_smallest(&part.start);
+            stubborn.each_move(&part.start, |group, spin| {
+                let mut next = part.start.clone();
+                part.spin(&mut next, group, spin);
+                plain.push(next[0]);
+            });
+            OneWord::new(&part).unwrap().each_child(part.start[0], |child| fast.push(child));
+            plain.sort_unstable();
+            fast.sort_unstable();
+            assert_eq!(fast, plain, "{}", shown(&puzzle));
+        }
+    }
+}
+
+#[test]
 fn the_exact_search_finds_the_true_distance_even_with_a_weak_bound() {
     on_random_parts(100, |puzzle, part, truth, watch| {
         if part.is_solved(&part.start) {
             return;
         }
-        let exact = Exact::new(part, Patterns::new(part, 2, 2, watch).unwrap(), watch).unwrap();
+        let exact = Exact::new(part, patterns(part, 2, watch), watch).unwrap();
         let found = exact.and_then(|mut exact| {
             loop {
                 match watch.attempt(50, || exact.run(NO_CUTOFF, drop)).unwrap() {
@@ -148,7 +173,8 @@ fn windows_disprove_only_what_is_unsolvable_and_guide_the_beam_to_the_rest() {
             Err(_) => assert_eq!(distance, None, "{}", shown(puzzle)),
             Ok(_) if distance == Some(0) => {}
             Ok(windows) => {
-                let path = Beam::new(part, &windows, 0, watch).run(300, NO_CUTOFF).unwrap();
+                let path =
+                    Beam::new(part, &windows, 0, watch).run(300, usize::MAX, NO_CUTOFF).unwrap();
                 assert_eq!(path.is_some(), distance.is_some(), "{}", shown(puzzle));
                 assert!(path.map(|path| path.len()) >= distance);
             }

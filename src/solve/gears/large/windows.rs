@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::block::{Block, UNREACHABLE, index_of};
-use crate::solve::gears::part::{GearId, Part};
+use super::block::{Block, UNREACHABLE};
+use crate::solve::gears::part::{GearId, Part, Selection};
 use crate::solve::watch::Lease;
 use crate::solve::{Halt, Watch};
 
@@ -18,6 +18,7 @@ const SHARED_MOVE: u8 = 1;
 
 pub(super) struct Window {
     pub gears: Vec<GearId>,
+    pub selection: Selection,
     /// How many rectangles hold just these gears together.
     pub weight: u32,
     pub distances: Vec<u8>,
@@ -52,6 +53,7 @@ impl<'a> Windows<'a> {
                 let (distances, _) = block.distances(&vec![1; block.exits.len()], price, watch)?;
                 Ok(Window {
                     gears: gears.clone(),
+                    selection: Selection::of(gears),
                     weight: *weight,
                     distances: distances.into_flattened(),
                 })
@@ -64,7 +66,7 @@ impl<'a> Windows<'a> {
             };
             for window in tables {
                 let window = window?;
-                if window.distances[index_of(&part.start, &window.gears)] == UNREACHABLE {
+                if window.distances[window.selection.index(&part.start)] == UNREACHABLE {
                     return Ok(Err(window.gears));
                 }
                 for (shift, &gear) in (0..).step_by(2).zip(&window.gears) {

@@ -3,24 +3,25 @@
 //! A state counts each cell's steps *forwards*, the way in which a bare move turns.
 
 use super::tables::{
-    CELLS, EDGES, GroupSet, MESHES, SPINS, State, TABLES, Tables, add, both, cell, set_of,
+    CELLS, EDGES, GroupSet, MESHES, SPINS, State, TABLES, Tables, add, both, cell, cells_of, set_of,
 };
 use crate::puzzle::{Handle, Puzzle, Side, Sides, Turns};
 use crate::solve::goals::{Goal, Target};
 
 /// The edges that teeth face: in the low half from their first end, in the high half from their second.
-type Facing = u32;
+pub(super) type Facing = u32;
 
 pub(super) struct Machine<'a> {
     puzzle: &'a Puzzle,
     tables: &'static Tables,
     teeth: [Sides; CELLS],
-    /// In steps forwards.
-    targets: [Target; CELLS],
+    /// One solved state, and the bits that all others share with it.
+    goal: State,
+    cares: State,
     /// For each row, by that row's six bits of a state.
     facing: [[Facing; 64]; 3],
     /// The cells being searched, and the groups among them that may take each spin.
-    part: State,
+    pub part: State,
     may_spin: [GroupSet; 2],
 }
 
@@ -28,13 +29,14 @@ impl<'a> Machine<'a> {
     pub fn new(puzzle: &'a Puzzle, goal: &Goal) -> Self {
         let clockwise =
             |steps: usize| (steps as i32 * puzzle.turns.bare_step()).rem_euclid(4) as u16;
-        let (mut teeth, mut targets) = ([Sides::NONE; CELLS], [Target::ANY; CELLS]);
+        let (mut teeth, mut solved, mut cares) = ([Sides::NONE; CELLS], 0, 0);
         for place in puzzle.board.tiles() {
             let (row, column) = puzzle.board.coordinates(place);
             let Target { amount, period } = goal[place];
-            teeth[3 * row + column] = puzzle.drive.teeth(place);
-            targets[3 * row + column] =
-                Target { amount: clockwise(amount.into()) % period, period };
+            let at = 3 * row + column;
+            teeth[at] = puzzle.drive.teeth(place);
+            solved |= State::from(clockwise(amount.into()) % period) << (2 * at);
+            cares |= State::from(period - 1) << (2 * at);
         }
 
         let mut by_cell = [[0; 4]; CELLS];
@@ -51,7 +53,16 @@ impl<'a> Machine<'a> {
             let [a, b, c] = [by_cell[left], by_cell[left + 1], by_cell[left + 2]];
             std::array::from_fn(|bits| a[bits & 3] | b[bits >> 2 & 3] | c[bits >> 4])
         });
-        Self { puzzle, tables: &TABLES, teeth, targets, facing, part: 0, may_spin: [[0; 4]; 2] }
+        Self {
+            puzzle,
+            tables: &TABLES,
+            teeth,
+            goal: solved,
+            cares,
+            facing,
+            part: 0,
+            may_spin: [[0; 4]; 2],
+        }
     }
 
     /// The groups that toothless cells and holes split the board into. Each is a puzzle of its own.
@@ -60,8 +71,7 @@ impl<'a> Machine<'a> {
             !self.teeth[EDGES[edge].0].is_empty() && !self.teeth[EDGES[edge].1].is_empty()
         };
         let mesh: usize = (0..EDGES.len()).filter(can_mesh).map(|edge| 1 << edge).sum();
-        // A step is 1 or 3, so its low bit marks the cell.
-        let mut parts = self.tables.moves[mesh].map(|steps| (steps & 0x1_5555) * 0b11).to_vec();
+        let mut parts = self.tables.moves[mesh].map(cells_of).to_vec();
         parts.sort_unstable_by_key(|&part| (part.count_ones(), part));
         parts.dedup();
         parts
@@ -74,7 +84,7 @@ impl<'a> Machine<'a> {
             _ => set_of(&self.tables.groups, |group| group & !part == 0),
         };
         self.may_spin = [inside; 2];
-        if self.puzzle.turns != Turns::Either {
+        if !self.turns_either_way() {
             // A cell alone turns only forwards.
             self.may_spin[0][0] &= !0b0_1010_1010;
             self.may_spin[1][0] &= !0b1_0101_0101;
@@ -85,26 +95,27 @@ impl<'a> Machine<'a> {
         (0..CELLS).filter(|&at| self.part & cell(at) != 0)
     }
 
-    pub fn is_solved(&self, state: State) -> bool {
-        self.cells().all(|at| self.targets[at].is_met_by((state >> (2 * at) & 3) as u16))
+    pub fn is_solved(&self, state: State, cells: State) -> bool {
+        (state ^ self.goal) & self.cares & cells == 0
+    }
+
+    pub fn turns_either_way(&self) -> bool {
+        self.puzzle.turns == Turns::Either
     }
 
     /// Lists the part's solved states at the start of `states`, and counts them.
     pub fn write_goals(&self, states: &mut [State]) -> usize {
-        states[0] = self.cells().map(|at| State::from(self.targets[at].amount) << (2 * at)).sum();
-        let mut count = 1;
-        for at in self.cells() {
-            let period = usize::from(self.targets[at].period);
-            for index in count..count * 4 / period {
-                states[index] = states[index - count] + ((period as State) << (2 * at));
-            }
-            count = count * 4 / period;
+        states[0] = self.goal & self.part;
+        let (mut count, free) = (1, self.part & !self.cares);
+        for bit in (0..2 * CELLS).map(|at| 1 << at).filter(|bit| free & bit != 0) {
+            (0..count).for_each(|earlier| states[count + earlier] = states[earlier] | bit);
+            count *= 2;
         }
         count
     }
 
     #[inline(always)]
-    fn facing(&self, state: State) -> Facing {
+    pub fn facing(&self, state: State) -> Facing {
         let bits = state as usize;
         self.facing[0][bits & 63] | self.facing[1][bits >> 6 & 63] | self.facing[2][bits >> 12 & 63]
     }
@@ -112,7 +123,11 @@ impl<'a> Machine<'a> {
     /// The steps of choosing each cell.
     #[inline(always)]
     fn moves(&self, state: State) -> &[State; CELLS] {
-        let facing = self.facing(state);
+        self.moves_meshing(self.facing(state))
+    }
+
+    #[inline(always)]
+    pub fn moves_meshing(&self, facing: Facing) -> &[State; CELLS] {
         &self.tables.moves[(facing & facing >> 16) as usize % MESHES]
     }
 
@@ -121,7 +136,7 @@ impl<'a> Machine<'a> {
     pub fn successors(&self, state: State, mut visit: impl FnMut(State)) {
         let moves = self.moves(state);
         moves.iter().for_each(|&steps| visit(add(state, steps & self.part)));
-        if self.puzzle.turns == Turns::Either {
+        if self.turns_either_way() {
             moves.iter().for_each(|&steps| visit(add(state, backwards(steps) & self.part)));
         }
     }

@@ -2,6 +2,7 @@
 
 mod machine;
 mod tables;
+mod windows;
 
 use super::super::goals::Goal;
 use super::super::outcome::Plan;
@@ -14,6 +15,9 @@ use tables::{CELLS, STATES, State, boxed};
 /// Who has seen a state.
 const FORWARD: u8 = 1;
 const BACKWARD: u8 = 2;
+
+/// A search that has found this many states has cost more than looking for a stuck window does.
+const WORTH_A_DISPROOF: usize = 3000;
 
 pub(super) fn fits(puzzle: &Puzzle) -> bool {
     puzzle.board.rows <= 3 && puzzle.board.columns <= 3 && puzzle.locked.is_empty()
@@ -124,7 +128,7 @@ impl Layers {
 impl Memory {
     /// The move in which the two sides meet, and the length of the way through it.
     fn search(&mut self, machine: &Machine) -> Option<(State, State, u64)> {
-        if machine.is_solved(0) {
+        if machine.is_solved(0, machine.part) {
             return Some((0, 0, 0));
         }
         let Self { seen, forward, backward } = self;
@@ -134,10 +138,12 @@ impl Memory {
         forward.ends.push(forward.found);
         backward.ends.push(backward.found);
 
+        let mut disproof = Some(windows::is_any_stuck);
         loop {
             let length = (forward.ends.len() + backward.ends.len() - 1) as u64;
             let (ahead, behind) = (forward.frontier().len(), backward.frontier().len());
-            if ahead == 0 || behind == 0 {
+            let due = disproof.take_if(|_| forward.found + backward.found > WORTH_A_DISPROOF);
+            if ahead == 0 || behind == 0 || due.is_some_and(|is_stuck| is_stuck(machine)) {
                 return None;
             }
             let mut other = 0;

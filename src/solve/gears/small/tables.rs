@@ -44,6 +44,11 @@ pub(super) const fn cell(index: usize) -> State {
     0b11 << (2 * index)
 }
 
+/// The cells that a move turns. A step is 1 or 3, so its low bit marks the cell.
+pub(super) fn cells_of(steps: State) -> State {
+    (steps & 0x1_5555) * 0b11
+}
+
 /// Adds cell by cell, modulo 4.
 #[inline(always)]
 pub(super) fn add(state: State, steps: State) -> State {

@@ -1,0 +1,107 @@
+//! Single large boards, one process each, under the default limits.
+//!
+//! No plain search reaches these sizes. All of them can be solved, so the check is that none is called
+//! unsolvable, and that each solution replays and is no shorter than its bound.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+use turnwise::{Format, Generator, Kind, Limits, Puzzle, PuzzleBuilder, Solver};
+
+use crate::measure::{Bench, median, rounded, turnwise};
+use crate::{Result, gears, sudoku};
+
+#[derive(Clone, Copy)]
+enum Family {
+    Sudoku { swaps: usize },
+    LightsOut,
+    Pipes,
+    Gears { toothed: f64 },
+}
+
+/// A family, a board's side in tiles, and how many boards.
+const WORKLOADS: [(Family, usize, usize); 15] = [
+    (Family::Sudoku { swaps: 2000 }, 16, 5),
+    (Family::Sudoku { swaps: 0 }, 16, 5),
+    (Family::LightsOut, 30, 1),
+    (Family::Pipes, 100, 5),
+    (Family::Pipes, 316, 5),
+    (Family::Gears { toothed: 0.5 }, 4, 10),
+    (Family::Gears { toothed: 0.3 }, 5, 10),
+    (Family::Gears { toothed: 0.5 }, 5, 10),
+    (Family::Gears { toothed: 0.7 }, 5, 10),
+    (Family::Gears { toothed: 0.3 }, 6, 10),
+    (Family::Gears { toothed: 0.3 }, 10, 3),
+    (Family::Gears { toothed: 0.5 }, 10, 3),
+    (Family::Gears { toothed: 0.7 }, 10, 3),
+    (Family::Gears { toothed: 0.3 }, 20, 3),
+    (Family::Gears { toothed: 0.3 }, 32, 3),
+];
+
+impl Family {
+    fn name(self, side: usize) -> String {
+        match self {
+            Self::Sudoku { swaps: 0 } => format!("{0}×{0} patterned sudoku", side * side),
+            Self::Sudoku { .. } => format!("{0}×{0} mixed sudoku", side * side),
+            Self::LightsOut => format!("{side}×{side} Lights Out, all on"),
+            Self::Pipes => format!("{side}×{side} pipes"),
+            Self::Gears { toothed } => format!("{side}×{side} gears, {toothed} toothed"),
+        }
+    }
+
+    fn board(self, side: usize, seed: u64) -> Result<Puzzle> {
+        let random = &mut ChaCha8Rng::seed_from_u64(seed);
+        Ok(match self {
+            Self::Sudoku { swaps } => {
+                let line = |row: Vec<usize>| row.iter().map(|n| format!("{n} ")).collect::<String>() + "\n";
+                let grid: String = sudoku::scrambled(side, swaps, random).into_iter().map(line).collect();
+                PuzzleBuilder::sudoku(&grid).build()?
+            }
+            Self::LightsOut => {
+                let lights = ("1".repeat(side) + "\n").repeat(side);
+                PuzzleBuilder::dials(&lights, "0").positions(2).pattern("cross").build()?
+            }
+            Self::Pipes => {
+                let generator = Generator::new(Kind::Pipes).size(side as u32, side as u32).seed(seed);
+                generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?.0
+            }
+            Self::Gears { toothed } => gears::Board::walked(side, toothed, random).as_dials(),
+        })
+    }
+}
+
+/// How far the solution is above its bound, as a share of the bound; `None` if there is no solution.
+fn checked_gap(puzzle: &Puzzle, output: &str) -> Result<Option<f64>> {
+    let answer: Value = serde_json::from_str(output)?;
+    let bound = answer["lower_bound"].as_u64().ok_or("a solvable board was called unsolvable")?;
+    let Some(length) = answer["length"].as_u64() else { return Ok(None) };
+    let end = puzzle.replay(puzzle.parse_moves(&answer["moves"].to_string())?)?;
+    if !end.is_solved() || end.moves_played() != length || length < bound {
+        return Err("a solution does not hold".into());
+    }
+    Ok(Some((length - bound) as f64 / bound.max(1) as f64))
+}
+
+pub fn report(bench: &Bench, filter: &str) -> Result<()> {
+    println!("\n| Board | Boards | Solved | Proven | Median above the bound | Median ms | Peak MiB |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for (family, side, boards) in WORKLOADS {
+        let (name, mut gaps, mut times, mut peak) = (family.name(side), vec![], vec![], 0.0_f64);
+        if !name.contains(filter) {
+            continue;
+        }
+        for seed in 0..boards as u64 {
+            let puzzle = family.board(side, seed)?;
+            let file = bench.save("board.json", [&*Format::Json.case_text(&puzzle)?])?;
+            let run = bench.run(&turnwise("--json")?, &file)?;
+            gaps.extend(checked_gap(&puzzle, &run.output)?);
+            times.push(1e3 * run.wall_seconds);
+            peak = peak.max(run.peak_mib);
+        }
+        let (solved, proven) = (gaps.len(), gaps.iter().filter(|&&gap| gap == 0.0).count());
+        let gap = if solved > 0 { format!("{:.0}%", 100.0 * median(gaps)) } else { "–".into() };
+        let time = rounded(median(times));
+        println!("| {name} | {boards} | {solved} | {proven} | {gap} | {time} | {peak:.0} |");
+    }
+    Ok(())
+}

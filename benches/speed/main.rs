@@ -1,0 +1,56 @@
+//! The benchmark: `cargo bench`. It makes its own workloads and checks every answer.
+
+#[cfg(unix)]
+mod contests;
+#[cfg(unix)]
+mod gears;
+#[cfg(unix)]
+mod large;
+#[cfg(unix)]
+mod measure;
+#[cfg(unix)]
+mod sudoku;
+
+use clap::Parser;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+struct Options {
+    /// Only the workloads whose names contain this
+    #[arg(default_value = "")]
+    filter: String,
+
+    /// Also time this program, which reads hdu6341 on standard input
+    #[arg(long, value_name = "COMMAND")]
+    hdu6341: Vec<String>,
+
+    /// Also time this program, which reads zoj3814 on standard input
+    #[arg(long, value_name = "COMMAND")]
+    zoj3814: Vec<String>,
+
+    /// Passed by cargo
+    #[arg(long, hide = true)]
+    bench: bool,
+
+    /// Run this command and report what it used
+    #[arg(long, hide = true)]
+    watch: Option<String>,
+}
+
+#[cfg(unix)]
+fn main() -> Result<()> {
+    let options = Options::parse();
+    if let Some(command) = &options.watch {
+        return measure::watch(command);
+    }
+    let bench = measure::Bench::new()?;
+    contests::report(&bench, &options)?;
+    large::report(&bench, &options.filter)
+}
+
+#[cfg(not(unix))]
+fn main() -> Result<()> {
+    Options::parse();
+    Err("the benchmark needs Unix, to learn what a process has used".into())
+}

@@ -1,0 +1,60 @@
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::context::Context;
+use crate::exit::{Exit, Failure};
+use crate::input::Input;
+use crate::output::write_file;
+use crate::words::{file_name, json_line, limit_advice};
+
+/// Draw the board, or make a page that plays its solution
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  turnwise render examples/rocket.toml -o rocket.svg
+  turnwise render examples/rocket.toml -o rocket.html")]
+pub struct Render {
+    /// The puzzle; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    file: PathBuf,
+
+    /// The file to write: .svg for the board, .html for the page
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl Render {
+    pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let name = file_name(&self.output);
+        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_page = extension == "html" || extension == "htm";
+        if !is_page && extension != "svg" {
+            let message = "the name after -o has to end in .svg or .html";
+            return Err(Failure::bad_input(message));
+        }
+
+        let puzzle = Input::open(context, &self.file)?.one_puzzle(context)?;
+        let answer = is_page.then(|| context.solver().solve(&puzzle));
+        let text = match &answer {
+            Some(answer) => puzzle.to_html(answer).map_err(Failure::bad_input)?,
+            None => puzzle.to_svg(),
+        };
+        write_file(&self.output, &text)?;
+
+        let limit = answer.as_ref().and_then(|answer| answer.limit());
+        if context.options.json {
+            let fields = json!({
+                "file": self.output.to_string_lossy(),
+                "status": answer.as_ref().map(|answer| answer.status().to_string()),
+                "length": answer.as_ref().and_then(|answer| answer.length()),
+                "limit": limit.map(|limit| limit.to_string()),
+            });
+            context.print(json_line(None, fields))?;
+        } else {
+            let verdict = answer.map(|answer| format!(" {answer}")).unwrap_or_default();
+            context.note(&format!("Wrote {name}.{verdict}"));
+        }
+        limit.into_iter().for_each(|limit| context.note(&limit_advice(limit, &context.options)));
+        Ok(Exit::after(limit))
+    }
+}

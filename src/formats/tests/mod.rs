@@ -1,0 +1,91 @@
+//! Reading and writing every format.
+
+mod bad_input;
+mod ordinary_files;
+
+use crate::testing::random::{DRIVES, Dice, FACES};
+use crate::testing::{shown, solver};
+use crate::{Format, Generator, Kind, Puzzle, ReadError, Reader};
+
+fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Puzzle>, ReadError> {
+    Reader::new(bytes, format)?.collect()
+}
+
+/// A clean file of two cases, or of one where the format holds no more.
+fn sample(format: Format) -> String {
+    let kind = match format {
+        Format::Hdu6341 | Format::Luogu8549 => Kind::Sudoku,
+        Format::Net => Kind::Pipes,
+        _ => Kind::Gears,
+    };
+    let generator = Generator::new(kind).turns(format.implied_turns().unwrap_or_default());
+    let count = 1 + u64::from(format.holds_many());
+    let case =
+        |number| format.case_text(&generator.case(number, &mut solver()).unwrap().0).unwrap();
+    format.header(count).unwrap() + &(1..=count).map(case).collect::<String>()
+}
+
+/// The format where it has to be named, and otherwise none.
+fn flag(format: Format) -> Option<Format> {
+    (format == Format::Luogu8549).then_some(format)
+}
+
+#[test]
+fn every_puzzle_survives_a_trip_through_the_puzzle_file() {
+    for (face, drive) in FACES.into_iter().flat_map(|face| DRIVES.map(|drive| (face, drive))) {
+        for seed in 0..40 {
+            let mut puzzle = Dice::new(seed).small(face, drive);
+            puzzle.title = Some("It's \"quoted\" ''' \\ and\nbroken: é <b>".into());
+            for format in [Format::Toml, Format::Json] {
+                let text = format.case_text(&puzzle).unwrap();
+                let back: Puzzle = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
+                assert_eq!(shown(&back), shown(&puzzle));
+                assert_eq!(solver().count(&back), solver().count(&puzzle), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_format_writes_again_what_it_has_read() {
+    for &format in Format::ALL {
+        let text = sample(format);
+        let puzzles = read(text.as_bytes(), flag(format)).unwrap();
+        let through_toml = |puzzle| format.case_text(&shown(puzzle).parse().unwrap()).unwrap();
+        let cases: String = puzzles.iter().map(through_toml).collect();
+        assert_eq!(format.header(puzzles.len() as u64).unwrap() + &cases, text);
+    }
+}
+
+#[test]
+fn a_format_that_takes_a_puzzle_keeps_its_answer() {
+    let mut taken = 0;
+    for (face, seed) in ["sudoku", "pipes"].into_iter().flat_map(|f| (0..300).map(move |s| (f, s)))
+    {
+        let puzzle = Dice::new(seed).small(face, "free");
+        for format in [Format::Hdu6341, Format::Zoj3814, Format::Luogu8549, Format::Net] {
+            let Ok(case) = format.case_text(&puzzle) else { continue };
+            let back = read((format.header(1).unwrap() + &case).as_bytes(), Some(format)).unwrap();
+            assert_eq!(solver().count(&back[0]).par(), solver().count(&puzzle).par(), "{case}");
+            taken += 1;
+        }
+    }
+    assert!(taken > 40);
+}
+
+#[test]
+fn input_that_arrives_in_crumbs_reads_the_same() {
+    struct Crumbs<'a>(&'a [u8], usize);
+    impl std::io::Read for Crumbs<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            let most = buffer.len().min(self.1);
+            self.0.read(&mut buffer[..most])
+        }
+    }
+    for (&format, size) in Format::ALL.iter().flat_map(|f| [1, 7, 300].map(|size| (f, size))) {
+        let text = sample(format).replace(' ', "\u{a0}");
+        let reader = Reader::new(Crumbs(text.as_bytes(), size), flag(format)).unwrap();
+        let puzzles: Vec<Puzzle> = reader.map(Result::unwrap).collect();
+        assert_eq!(puzzles, read(sample(format).as_bytes(), flag(format)).unwrap());
+    }
+}

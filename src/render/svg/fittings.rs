@@ -1,0 +1,47 @@
+//! What is fitted to a tile: teeth, walls and a padlock.
+
+use super::layout::Layout;
+use crate::puzzle::{Face, Place, Puzzle, Side};
+
+/// The teeth of the upper side. They sit a quarter of their pitch off centre, so those of a facing
+/// side, which is this one half-turned, fall into the gaps.
+const RACK: &str = "M-39-41v-2l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5\
+                    l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5v2z";
+
+fn angle_from_top(side: Side) -> i32 {
+    90 * (side as i32 - Side::Up as i32)
+}
+
+/// Neighbours' teeth differ in colour, which shows how they interlock.
+pub(super) fn teeth(puzzle: &Puzzle, place: Place) -> String {
+    let (row, column) = puzzle.board.coordinates(place);
+    let metal = ["brass", "steel"][(row + column) % 2];
+    let rack = |side| {
+        let angle = angle_from_top(side);
+        format!("<path class='{metal}' transform='rotate({angle})translate(-1.75)' d='{RACK}'/>")
+    };
+    puzzle.drive.teeth(place).iter().map(rack).collect()
+}
+
+pub(super) fn walls(puzzle: &Puzzle, place: Place) -> String {
+    let Face::Pipes(pipes) = &puzzle.face else { return String::new() };
+    let wall = |side| {
+        format!("<path class='wall' transform='rotate({})' d='M-46-50h92'/>", angle_from_top(side))
+    };
+    pipes.walls[place].iter().map(wall).collect()
+}
+
+pub(super) fn padlock(puzzle: &Puzzle, layout: &Layout, place: Place) -> String {
+    if !puzzle.is_locked(place) {
+        return String::new();
+    }
+    // A sudoku has no corner to spare.
+    let (corner, scale) = match &puzzle.face {
+        Face::Sudoku(_) => (layout.half - 3.0, 0.5),
+        _ => (layout.half.min(43.0) - 10.0, 1.0),
+    };
+    format!(
+        "<g class='lock' transform='translate({corner} -{corner})scale({scale})'><circle r='14'/>\
+         <path d='M-4-1v-4a4 4 0 0 1 8 0v4'/><rect x='-7' y='-2' width='14' height='10' rx='2'/></g>"
+    )
+}

@@ -1,0 +1,88 @@
+//! Where tiles stand in a picture. Neighbours' centres are 100 units apart.
+
+use crate::puzzle::{Board, Drive, Face, Pattern, Place, Puzzle};
+
+const PITCH: f64 = 100.0;
+
+/// The distance between rows of hexagons that touch.
+const HEX_PITCH: f64 = 87.0;
+
+/// Room for the rulers and for teeth that stick out.
+const MARGIN: f64 = 30.0;
+
+pub(super) struct Layout<'a> {
+    board: &'a Board,
+    /// Between cells of a row, and between rows.
+    pitch: (f64, f64),
+    /// From the picture's corner to the centre of a full row's first tile.
+    inset: (f64, f64),
+    /// The outline of a hexagonal place, as a path.
+    pub hexagon: Option<&'static str>,
+    /// From a tile's centre to its edge.
+    pub half: f64,
+    pub width: f64,
+    pub height: f64,
+    /// A scale at which the face is easy to read.
+    pub pixels_per_unit: f64,
+}
+
+impl<'a> Layout<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        let (pitch, reach, hexagon) = match puzzle.drive.pattern() {
+            Some(Pattern::HexRows) => {
+                ((PITCH, HEX_PITCH), (50.0, 58.0), Some("M0-55l48 27.5v55L0 55l-48-27.5v-55z"))
+            }
+            Some(Pattern::HexColumns) => {
+                let flat_topped = "M-55 0l27.5 48h55L55 0l-27.5-48h-55z";
+                ((2.0 * HEX_PITCH, PITCH / 2.0), (58.0, 50.0), Some(flat_topped))
+            }
+            _ => ((PITCH, PITCH), (50.0, 50.0), None),
+        };
+        let half = match (&puzzle.drive, &puzzle.face) {
+            (Drive::Gears(_), _) => 43.0,
+            (_, Face::Picture(_)) if hexagon.is_some() => 33.0,
+            _ => 48.0,
+        };
+        let tile_pixels = match &puzzle.face {
+            Face::Sudoku(sudoku) => 34.0 * sudoku.order as f64,
+            Face::Picture(picture) => (16.0 * picture.size as f64).clamp(80.0, 200.0),
+            Face::Dials(_) => 84.0,
+            Face::Pipes(_) => 64.0,
+        };
+        let (board, inset) = (&puzzle.board, (MARGIN + reach.0, MARGIN + reach.1));
+        Self {
+            board,
+            pitch,
+            inset,
+            hexagon,
+            half,
+            width: 2.0 * inset.0 + pitch.0 * (board.columns - 1) as f64,
+            height: 2.0 * inset.1 + pitch.1 * (board.rows - 1) as f64,
+            pixels_per_unit: tile_pixels / PITCH,
+        }
+    }
+
+    pub fn centre(&self, place: Place) -> (f64, f64) {
+        let (row, column) = self.board.coordinates(place);
+        self.point(row, column as f64 + self.board.indent(row) as f64 / 2.0)
+    }
+
+    fn point(&self, row: usize, cells: f64) -> (f64, f64) {
+        (self.inset.0 + self.pitch.0 * cells, self.inset.1 + self.pitch.1 * row as f64)
+    }
+
+    /// The numbers of the rows and, where cells stand in columns, of those.
+    pub fn rulers(&self) -> String {
+        let label = |(x, y): (f64, f64), letter: char, index: usize| {
+            format!("<text x='{x}' y='{y}' dy='.35em'>{letter}{}</text>", index + 1)
+        };
+        let rows = (0..self.board.rows).map(|row| label((13.0, self.point(row, 0.0).1), 'r', row));
+        let columns = (0..self.board.columns)
+            .filter(|_| self.hexagon.is_none())
+            .map(|column| label((self.point(0, column as f64).0, 13.0), 'c', column));
+        let size =
+            (12.0 / self.pixels_per_unit).min(if self.board.rows < 10 { 16.0 } else { 12.0 });
+        let labels: String = rows.chain(columns).collect();
+        format!("<g class='ruler' font-size='{size:.0}'>{labels}</g>\n")
+    }
+}

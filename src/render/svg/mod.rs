@@ -1,0 +1,109 @@
+//! Boards as SVG.
+//!
+//! Each tile is a group that is moved to its centre. What turns with the tile lies in an inner group
+//! of the class `turns`, so that a page can play moves by rotating those.
+
+mod dial;
+mod faces;
+mod fittings;
+mod layout;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::escaped;
+use crate::puzzle::{DialsGoal, Face, Place, Puzzle};
+pub(super) use dial::colour;
+use layout::Layout;
+
+pub(super) const STYLE: &str = include_str!("board.css");
+
+/// The widest that a picture asks to be shown, in pixels.
+const WIDEST: f64 = 2400.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    Start,
+    Goal,
+}
+
+/// One tile: what lies still below it, what turns, and what lies still above it.
+#[derive(Default)]
+struct Layers {
+    below: String,
+    turning: String,
+    above: String,
+}
+
+impl Puzzle {
+    /// The board as it starts, under its title, as an SVG file. The look may change.
+    pub fn to_svg(&self) -> String {
+        let layout = Layout::of(self);
+        let Layout { width, mut height, .. } = layout;
+        let (mut title, mut top) = (String::new(), 0.0);
+        if let Some(text) = self.title() {
+            let size = fitted(text, 0.9 * width, (0.055 * width).max(18.0));
+            let (text, middle) = (escaped(text), width / 2.0);
+            top = (1.6 * size).ceil();
+            height += top;
+            title = format!(
+                "<title>{text}</title>\n<text class='title' x='{middle}' y='{:.0}' \
+                 font-size='{size:.1}'>{text}</text>\n",
+                0.8 * top,
+            );
+        }
+        let scale = (layout.pixels_per_unit).min(WIDEST / width.max(height));
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' class='board' viewBox='0 0 {width} {height}' \
+             width='{:.0}' height='{:.0}' role='img'>\n<style>\n{STYLE}</style>\n\
+             <rect class='paper' width='{width}' height='{height}' rx='12'/>\n{title}\
+             <g transform='translate(0 {top})'>\n{}</g>\n</svg>\n",
+            (width * scale).ceil(),
+            (height * scale).ceil(),
+            board(self, &layout, View::Start),
+        )
+    }
+}
+
+/// A board to stand in a page, or `None` for a goal that cannot be drawn.
+pub(super) fn inline(puzzle: &Puzzle, view: View) -> Option<String> {
+    let has_one_goal = match &puzzle.face {
+        Face::Picture(_) => true,
+        Face::Dials(dials) => dials.goal != DialsGoal::Same,
+        Face::Sudoku(_) | Face::Pipes(_) => false,
+    };
+    let layout = Layout::of(puzzle);
+    let Layout { width, height, pixels_per_unit, .. } = layout;
+    let label = if view == View::Start { "The board" } else { "The goal" };
+    (view == View::Start || has_one_goal).then(|| {
+        format!(
+            "<svg class='board' viewBox='0 0 {width} {height}' style='max-width:{:.0}px' \
+             role='img' aria-label='{label}'>\n{}</svg>",
+            1.5 * width * pixels_per_unit,
+            board(puzzle, &layout, view),
+        )
+    })
+}
+
+fn board(puzzle: &Puzzle, layout: &Layout, view: View) -> String {
+    let group = |place: Place, content: String| {
+        let (x, y) = layout.centre(place);
+        format!("<g transform='translate({x} {y})'>{content}</g>\n")
+    };
+    let (mut ground, mut tiles, mut fixtures) = (layout.rulers(), String::new(), String::new());
+    for place in puzzle.board.tiles() {
+        let Layers { below, turning, above } = faces::tile(puzzle, layout, place, view);
+        let teeth =
+            if view == View::Start { fittings::teeth(puzzle, place) } else { String::new() };
+        tiles += &group(place, format!("<g class='turns'>{teeth}{turning}</g>{above}"));
+        ground.extend((!below.is_empty()).then(|| group(place, below)));
+        let fixed = fittings::walls(puzzle, place) + &fittings::padlock(puzzle, layout, place);
+        fixtures.extend((view == View::Start && !fixed.is_empty()).then(|| group(place, fixed)));
+    }
+    ground + &tiles + &fixtures
+}
+
+/// The font size, up to `largest`, at which `text` fits into `room`.
+fn fitted(text: &str, room: f64, largest: f64) -> f64 {
+    const COLUMN_WIDTH: f64 = 0.64;
+    largest.min(room / (COLUMN_WIDTH * text.width().max(1) as f64))
+}

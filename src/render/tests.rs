@@ -1,0 +1,50 @@
+use crate::testing::random::{DRIVES, Dice, FACES};
+use crate::testing::solver;
+use crate::{Drawing, PuzzleBuilder};
+
+#[test]
+fn every_face_under_every_drive_is_drawn_with_all_its_tiles() {
+    for (face, drive) in FACES.into_iter().flat_map(|face| DRIVES.map(|drive| (face, drive))) {
+        for seed in 0..10 {
+            let puzzle = Dice::new(seed).small(face, drive);
+            let (svg, answer) = (puzzle.to_svg(), solver().solve(&puzzle));
+            let picture = roxmltree::Document::parse(&svg).unwrap();
+            let of_class = |class| {
+                picture.descendants().filter(|n| n.attribute("class") == Some(class)).count()
+            };
+            assert_eq!(of_class("turns"), puzzle.tiles().count());
+            assert_eq!(of_class("lock"), puzzle.locked.len());
+
+            let page = puzzle.to_html(&answer).unwrap();
+            assert_eq!(page.matches("<li>").count() as u64, answer.length().unwrap_or(0));
+            let text = Drawing::new("Board", &puzzle, &[], false).to_string();
+            assert!(text.lines().count() > puzzle.board.rows && !text.contains('\x1b'));
+        }
+    }
+}
+
+#[test]
+fn users_text_stays_text() {
+    let title = "</title><script>alert(1)</script> & {data} \x1b[2J \u{ffff}";
+    let dials = PuzzleBuilder::dials("</script> <!--", "]]>").symbols("</script> <!-- ]]>");
+    let puzzle = dials.title(title).build().unwrap();
+
+    let svg = puzzle.to_svg();
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let texts: Vec<_> = picture.descendants().filter_map(|node| node.text()).collect();
+    assert!(texts.contains(&"</script>") && texts.contains(&&*crate::printable(title)));
+
+    let page = puzzle.to_html(&solver().solve(&puzzle)).unwrap();
+    assert_eq!([page.matches("<script").count(), page.matches("</script").count()], [2, 2]);
+    assert!(!page.contains("<!--") && !page.contains('\x1b'));
+}
+
+#[test]
+fn a_page_grows_with_tiles_plus_moves() {
+    let all: String = (1..=200).map(|column| format!("r1c{column} ")).collect();
+    let dials = PuzzleBuilder::dials(&"1 ".repeat(200), "0").positions(360).named_move("A", &all);
+    let puzzle = dials.build().unwrap();
+    let answer = solver().solve(&puzzle);
+    assert_eq!(answer.length(), Some(359));
+    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 300 * (200 + 359));
+}

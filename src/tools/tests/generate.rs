@@ -1,0 +1,92 @@
+use crate::puzzle::{Dials, DialsGoal, Face, Puzzle, Turns};
+use crate::testing::random::{DRIVES, Dice, FACES};
+use crate::testing::{naive, shown, solver};
+use crate::{GenerateError, Generator, Kind};
+
+fn cases(generator: Generator, count: u64) -> Vec<(Puzzle, Option<u64>)> {
+    let (generator, mut solver) = (generator.cases(count), solver());
+    let made = (1..=count).map(|number| generator.case(number, &mut solver).unwrap());
+    made.map(|(puzzle, answer)| (puzzle, answer.par())).collect()
+}
+
+#[test]
+fn a_pack_has_exactly_the_rising_pars() {
+    for &kind in Kind::ALL {
+        let columns = if kind == Kind::Sudoku { 2 } else { 3 };
+        let pack = cases(Generator::new(kind).size(2, columns).par(1..=4), 4);
+        let pars: Vec<_> = pack.iter().map(|(puzzle, _)| naive::par(puzzle)).collect();
+        assert_eq!(pars, [1, 2, 3, 4].map(Some), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_new_start_for_any_solvable_puzzle_is_solvable() {
+    for (face, drive) in FACES.into_iter().flat_map(|face| DRIVES.map(|drive| (face, drive))) {
+        let models = (0..12).map(|seed| Dice::new(seed).small(face, drive));
+        for model in models.filter(|model| naive::par(model).is_some()) {
+            let (puzzle, par) = cases(Generator::like(model.clone()), 1).remove(0);
+            assert!(par.is_some() && naive::par(&puzzle) == par, "{}", shown(&model));
+            assert_eq!((puzzle.board, puzzle.locked), (model.board, model.locked));
+        }
+    }
+}
+
+#[test]
+fn unique_puzzles_have_one_solution() {
+    for (puzzle, _) in cases(Generator::new(Kind::Pipes).size(6, 6).unique(), 20) {
+        assert_eq!(naive::solved_boards(&puzzle).len(), 1, "{}", shown(&puzzle));
+    }
+    for (puzzle, _) in cases(Generator::new(Kind::Sudoku).size(3, 3).unique(), 10) {
+        assert_eq!(naive::solved_boards(&puzzle).len(), 2, "{}", shown(&puzzle));
+    }
+}
+
+#[test]
+fn a_par_out_of_reach_says_what_was_reached() {
+    let error = Generator::new(Kind::Dials).size(1, 1).par(9..=9).case(1, &mut solver());
+    assert!(matches!(error, Err(GenerateError::NotMet(why)) if why.ends_with("is 3")));
+}
+
+fn catches(set: &[(Puzzle, Option<u64>)], wrong_solver: impl Fn(&Puzzle) -> Option<u64>) -> bool {
+    set.iter().any(|(puzzle, par)| wrong_solver(puzzle) != *par)
+}
+
+fn turning(turns: Turns) -> impl Fn(&Puzzle) -> Option<u64> {
+    move |puzzle| solver().count(&Puzzle { turns, ..puzzle.clone() }).par()
+}
+
+#[test]
+fn tricky_sudokus_catch_wrong_solvers() {
+    let stops_at_the_first = |puzzle: &Puzzle| {
+        let first = naive::solved_boards(puzzle).into_iter().next()?;
+        let twin: Vec<u16> = first.iter().map(|steps| (steps + 2) % 4).collect();
+        [first, twin].iter().map(|turns| naive::counts(puzzle, turns).iter().sum()).min()
+    };
+    for seed in 0..3 {
+        let set = cases(Generator::new(Kind::Sudoku).tricky().seed(seed), 12);
+        assert!(!catches(&set, naive::free_par));
+        assert!(catches(&set, turning(Turns::Counterclockwise)));
+        assert!(catches(&set, stops_at_the_first));
+        assert!(set.iter().any(|&(_, par)| par == Some(0)));
+    }
+}
+
+#[test]
+fn tricky_gears_catch_wrong_solvers() {
+    let knows_one_goal = |puzzle: &Puzzle| {
+        let Face::Picture(picture) = &puzzle.face else { panic!("not a picture") };
+        let first_match = |at| (0..4).find(|&quarters| picture.matches_goal(at, quarters));
+        let goal = DialsGoal::Each((0..9).map(first_match).collect());
+        let face = Face::Dials(Dials { positions: 4, start: vec![0; 9], goal, symbols: vec![] });
+        solver().count(&Puzzle { face, ..puzzle.clone() }).par()
+    };
+    for seed in 0..3 {
+        let set = cases(Generator::new(Kind::Gears).tricky().seed(seed), 12);
+        assert!(catches(&set, turning(Turns::Counterclockwise)));
+        // A group can take either spin under any rule, so this errs only by a lone gear.
+        assert!(catches(&set, turning(Turns::Either)));
+        assert!(catches(&set, knows_one_goal));
+        assert!([None, Some(0)].iter().all(|wanted| set.iter().any(|(_, par)| par == wanted)));
+        assert!(set.iter().any(|&(_, par)| par > Some(18)));
+    }
+}

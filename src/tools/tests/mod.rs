@@ -1,0 +1,116 @@
+//! The tools against breadth-first search with the plain rules.
+
+mod generate;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::puzzle::{Face, Position, Puzzle, Tile};
+use crate::testing::random::{DRIVES, Dice, FACES};
+use crate::testing::{naive, shown, solver};
+use crate::{DistancesError, PuzzleBuilder};
+
+fn on_small_puzzles(seeds: u64, mut test: impl FnMut(&mut Dice, &Puzzle)) {
+    for (face, drive) in FACES.into_iter().flat_map(|face| DRIVES.map(|drive| (face, drive))) {
+        for seed in 0..seeds {
+            let mut dice = Dice::new(seed);
+            let puzzle = dice.small(face, drive);
+            test(&mut dice, &puzzle);
+        }
+    }
+}
+
+/// The steps of each place, less those that leave its face looking the same.
+fn look(position: &Position) -> Vec<u16> {
+    let Puzzle { face, board, .. } = position.puzzle;
+    position.turned.iter().enumerate().map(|(at, steps)| steps % face.period(board, at)).collect()
+}
+
+#[test]
+fn analyze_counts_the_solved_looks_that_can_be_reached() {
+    on_small_puzzles(40, |_, puzzle| {
+        let solved = naive::reachable(puzzle).filter(|(position, _)| position.is_solved());
+        let mut looks: BTreeSet<Vec<u16>> = solved.map(|(position, _)| look(&position)).collect();
+        let is_sudoku = matches!(puzzle.face, Face::Sudoku(_));
+        if is_sudoku {
+            let twin = |look: &Vec<u16>| look.iter().map(|steps| (steps + 2) % 4).collect();
+            looks = looks.into_iter().map(|look| look.clone().min(twin(&look))).collect();
+        }
+        let analysis = solver().analyze(puzzle);
+        let found = (analysis.solutions, analysis.solutions_exact);
+        assert_eq!(found, (looks.len() as u64, true), "{}", shown(puzzle));
+
+        let differs = |&at: &usize| looks.iter().any(|look| look[at] != looks.first().unwrap()[at]);
+        let ambiguous: Vec<Tile> =
+            puzzle.board.tiles().filter(differs).map(|at| puzzle.board.name(at)).collect();
+        assert_eq!(analysis.ambiguous.is_empty(), ambiguous.is_empty(), "{}", shown(puzzle));
+        assert!(is_sudoku || analysis.ambiguous == ambiguous, "{}", shown(puzzle));
+    });
+}
+
+#[test]
+fn distances_are_the_pars_of_all_positions() {
+    let mut solver = solver();
+    on_small_puzzles(12, |_, puzzle| {
+        let (positions, places) = (usize::from(puzzle.positions()), puzzle.board.places() as u32);
+        if positions.pow(places) > 1024 {
+            return;
+        }
+        let mut pars = BTreeMap::new();
+        for number in 0..positions.pow(places) {
+            let turned = (0..places).map(|at| (number / positions.pow(at) % positions) as u16);
+            let start = Position::new(puzzle, turned.collect()).to_puzzle();
+            pars.entry(shown(&start)).or_insert_with(|| solver.count(&start).par());
+        }
+        let count = |par| pars.values().filter(|&&other| other == par).count() as u64;
+        let greatest = pars.values().copied().max().unwrap();
+        let counts: Vec<u64> = (0..greatest.map_or(0, |d| d + 1)).map(|d| count(Some(d))).collect();
+
+        let found = solver.distances(puzzle).unwrap();
+        assert_eq!((found.counts, found.unsolvable), (counts, count(None)), "{}", shown(puzzle));
+        assert_eq!(found.farthest.and_then(|start| naive::par(&start)), greatest);
+    });
+}
+
+#[test]
+fn distances_that_cannot_fit_are_refused() {
+    let puzzle = PuzzleBuilder::dials(&"000000\n".repeat(6), "0").build().unwrap();
+    assert!(matches!(solver().distances(&puzzle), Err(DistancesError::TooLarge { .. })));
+}
+
+#[test]
+fn a_hint_leads_on_best_and_names_the_first_wasted_move() {
+    on_small_puzzles(15, |dice, puzzle| {
+        let (legal, mut solver) = (naive::moves(puzzle), solver());
+        let mut played: Vec<_> = solver.solve(puzzle).moves().take(dice.below(4).into()).collect();
+        for _ in 0..dice.below(3).min(legal.len() as u16) {
+            played.push(legal[usize::from(dice.below(legal.len() as u16))].clone());
+        }
+        let left_after =
+            |moves: &[_]| naive::par(&puzzle.replay(moves.to_vec()).unwrap().to_puzzle());
+        let left: Vec<_> = (0..=played.len()).map(|count| left_after(&played[..count])).collect();
+        let wasted =
+            left.windows(2).position(|pair| pair[0].is_some() && pair[1].map(|n| n + 1) != pair[0]);
+
+        let hint = solver.hint(puzzle, &played).unwrap();
+        let mistake = wasted.map(|index| (index as u64 + 1, played[index].clone()));
+        assert_eq!(hint.first_mistake, mistake, "{}", shown(puzzle));
+        assert_eq!(hint.rest.par(), left[played.len()]);
+        if let Some(next) = hint.next_move() {
+            played.push(next);
+            assert_eq!(left_after(&played).map(|left| left + 1), hint.rest.par());
+        }
+    });
+}
+
+#[test]
+fn check_names_the_illegal_move_and_the_wrong_tiles() {
+    let puzzle = PuzzleBuilder::dials("2 0 1", "0").locked("r1c2").build().unwrap();
+    let check = |moves| solver().check(&puzzle, &puzzle.parse_moves(moves).unwrap());
+
+    let long = check("r1c1+6 r1c3+3");
+    assert_eq!((long.solved, long.length, long.best.par()), (true, 9, Some(5)));
+    let locked = check("r1c1+2 r1c2");
+    assert_eq!(locked.illegal_move.map(|illegal| illegal.number()), Some(3));
+    assert_eq!(locked.wrong, [Tile::new(1, 3)]);
+    assert_eq!(check("r1c3-1").illegal_move.map(|illegal| illegal.number()), Some(1));
+}

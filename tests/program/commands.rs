@@ -1,0 +1,136 @@
+//! Each command's JSON, files and exit codes.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{files_in, run, run_with};
+
+const CHAIN: &str = "[dials]\nstart = '0 0 0'\ngoal = '1 3 2'\n[gears]\nteeth = 'UR LD LRD'";
+const TWO_WAYS: &str = "[dials]\npositions = 2\nstart = '0 1'\ngoal = 'same'";
+const STUCK: &str = "locked = 'r1c1'\n[dials]\nstart = '1'\ngoal = 0";
+
+#[test]
+fn every_command_works_on_every_example() {
+    let (folder, listed) = (tempfile::tempdir().unwrap(), run("example", "").out);
+    for path in files_in("examples", &["toml"]) {
+        let (name, text) =
+            (path.file_stem().unwrap().display(), fs::read_to_string(&path).unwrap());
+        assert!(listed.contains(&format!("{name} ")));
+        assert_eq!(run(&format!("example {name}"), "").out, text);
+
+        // Rubik's Clock is seldom proven, and is the only one that this limit should end.
+        let (seconds, proven) = if text.contains("Rubik") { ("0.3", 3) } else { ("0", 0) };
+        let with_limit = |words: &str| {
+            let run = run(&format!("{words} --time-limit {seconds}"), &text);
+            assert!([0, proven].contains(&run.code), "{name}, {words}: {}", run.err);
+            run
+        };
+        let answer = with_limit("solve --json").json();
+        let moves: Vec<_> =
+            answer["moves"].as_array().unwrap().iter().flat_map(|m| m.as_str()).collect();
+        assert!(!moves.is_empty() && answer["length"] == moves.len());
+        assert_eq!(
+            with_limit(&format!("check - {} --json", moves.join(" "))).json()["solved"],
+            true
+        );
+        assert!(with_limit("solve").out.contains("Rules:"));
+        assert!(with_limit(&format!("hint - {} --more", moves[0])).out.contains("Next:"));
+        assert_eq!(with_limit("analyze --json").json()["solvable"], true);
+
+        let level = run("generate --like - --par 2 --seed 1 --time-limit 0", &text).out;
+        assert_eq!(
+            run("solve --judge", &run("convert --to json", &level).out).out,
+            "2\n",
+            "{name}"
+        );
+        for file in ["board.svg", "board.html"].map(|file| folder.path().join(file)) {
+            assert_eq!(run_with(&["render", "-o", file.to_str().unwrap()], &level).code, 0);
+            assert!(fs::read_to_string(file).unwrap().contains("<svg"));
+        }
+    }
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let one = "turns = 'either'\n[dials]\nstart = '1 0'\ngoal = 0";
+    assert_eq!(
+        run("solve --json", one).json(),
+        json!({"case": 1, "status": "optimal", "length": 1, "lower_bound": 1, "moves": ["r1c1-1"]})
+    );
+    let stuck = run("solve --json", STUCK).json();
+    assert!(stuck["status"] == "unsolvable" && stuck["reason"].is_string());
+    assert_eq!(
+        run("check - r1c2 --json", one).json(),
+        json!({"solved": false, "length": 1, "par": 1, "wrong": ["r1c1", "r1c2"], "illegal_move": null, "limit": null})
+    );
+    assert_eq!(
+        run("hint - r1c1-1 r1c2 --json", one).json(),
+        json!({"status": "optimal", "next": "r1c2-1", "remaining": 1, "first_mistake": 2, "moves": ["r1c2-1"], "reason": null, "limit": null})
+    );
+    let analysis = run("analyze --distances --json", TWO_WAYS).json();
+    let keys = ["solvable", "par", "solutions", "solutions_exact", "ambiguous", "distances"];
+    assert_eq!(
+        json!(keys.map(|key| &analysis[key])),
+        json!([true, 1, 2, true, ["r1c1", "r1c2"], [2, 2]])
+    );
+}
+
+#[test]
+fn exit_codes_follow_the_table() {
+    let cases = [
+        ("solve", STUCK, 0),
+        ("check -", CHAIN, 0),
+        ("check - r1c1", CHAIN, 1),
+        ("check - r1c1-1", CHAIN, 1),
+        ("check - r9c9", CHAIN, 2),
+        ("analyze --require solvable", TWO_WAYS, 0),
+        ("analyze --require solvable,unique", TWO_WAYS, 1),
+        ("analyze --require solvable", STUCK, 1),
+        ("analyze --distances examples/net.toml", "", 3),
+        ("generate dials --size 1x1 --par 9", "", 3),
+        ("solve --turns any", CHAIN, 2),
+        ("solve no-such-file", "", 2),
+        ("hint -", "2x1:24\n2x1:24", 2),
+        ("hint - --case 2", "2x1:24\n2x1:24", 0),
+        ("convert --to net", CHAIN, 2),
+        ("render -o board.png", CHAIN, 2),
+        ("render -o no-such-folder/board.svg", CHAIN, 2),
+    ];
+    for (words, input, code) in cases {
+        let run = run(words, input);
+        assert_eq!(run.code, code, "{words}: {}", run.err);
+    }
+}
+
+#[test]
+fn the_luogu_judge_gets_each_counterclockwise_turn() {
+    let judged = run("solve --judge --from luogu8549", "2\n2023\n3101\n1032\n3210\n");
+    assert_eq!(judged.out, "1\n1 1\n");
+}
+
+#[test]
+fn contest_tests_come_in_pairs_that_agree() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = "generate gears --tricky --cases 6 --seed 1 --to zoj3814 --files 2 --out-dir";
+    let arguments: Vec<_> = words.split(' ').chain(folder.path().to_str()).collect();
+    assert_eq!(run_with(&arguments, "").code, 0);
+    let text = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
+    for stem in ["01", "02"] {
+        assert_eq!(
+            run("solve --judge", &text(format!("{stem}.in"))).out,
+            text(format!("{stem}.ans"))
+        );
+    }
+}
+
+#[test]
+fn each_command_has_help_with_an_example_and_a_place_in_the_man_page() {
+    let (man, completions) = (run("man", "").out, run("completions bash", "").out);
+    for command in "solve check hint analyze generate render convert example".split(' ') {
+        assert!(
+            run(&format!("{command} --help"), "").out.contains(&format!("  turnwise {command}"))
+        );
+        assert!(man.contains(command) && completions.contains(command));
+    }
+}
