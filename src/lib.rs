@@ -30,6 +30,10 @@
 //! - `system`: time limits, threads and `Batch`. Without it the library uses no clock, thread or
 //!   file.
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;
+
 #[cfg(feature = "system")]
 mod batch;
 mod formats;

@@ -21,7 +21,12 @@ struct Workload {
 
 const WORKLOADS: [Workload; 4] = [
     Workload { name: "sudoku", cases: 1_000_000, different: 10_000, make: sudoku::mixed_case },
-    Workload { name: "sudoku-patterned", cases: 1_000_000, different: 10_000, make: sudoku::patterned_case },
+    Workload {
+        name: "sudoku-patterned",
+        cases: 1_000_000,
+        different: 10_000,
+        make: sudoku::patterned_case,
+    },
     Workload { name: "gears", cases: 10_000, different: 2000, make: gears::reachable_case },
     Workload { name: "gears-any", cases: 10_000, different: 2000, make: gears::any_case },
 ];
@@ -44,7 +49,11 @@ impl<'a> Batch<'a> {
 
     fn solve(&self, flags: &str) -> Result<Run> {
         let run = self.bench.run(&turnwise(&format!("--judge {flags}"))?, &self.path)?;
-        if run.output == self.answers { Ok(run) } else { Err("turnwise gave a wrong answer".into()) }
+        if run.output == self.answers {
+            Ok(run)
+        } else {
+            Err("turnwise gave a wrong answer".into())
+        }
     }
 
     fn microseconds(&self, run: &Run) -> f64 {
@@ -55,11 +64,14 @@ impl<'a> Batch<'a> {
 pub fn report(bench: &Bench, options: &Options) -> Result<()> {
     const ONE: &str = "--threads 1";
     let mut beside = Vec::new();
-    println!("| Workload | CPU µs a case | `wc -l` | Peak MiB | Gain from 2 threads | Time for 10× the cases | One case, ms |");
+    println!(
+        "| Workload | CPU µs a case | `wc -l` | Peak MiB | Gain from 2 threads | Time for 10× the cases | One case, ms |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for workload in WORKLOADS.iter().filter(|workload| workload.name.contains(&options.filter)) {
         let mut random = ChaCha8Rng::seed_from_u64(1);
-        let cases: Vec<Case> = (0..workload.different).map(|_| (workload.make)(&mut random)).collect();
+        let cases: Vec<Case> =
+            (0..workload.different).map(|_| (workload.make)(&mut random)).collect();
         let batch = |count| Batch::new(bench, &cases, count);
         let (all, tenth, single) = (batch(workload.cases)?, batch(workload.cases / 10)?, batch(1)?);
         let figures = [
@@ -72,14 +84,17 @@ pub fn report(bench: &Bench, options: &Options) -> Result<()> {
         ];
         println!("| {} | {} |", workload.name, figures.map(rounded).join(" | "));
 
-        let peers = if workload.name.starts_with("sudoku") { &options.hdu6341 } else { &options.zoj3814 };
+        let peers =
+            if workload.name.starts_with("sudoku") { &options.hdu6341 } else { &options.zoj3814 };
         for peer in peers {
             let figures = pair_by_pair(peer, &batch(workload.cases / 100)?, &all)?;
             beside.push(format!("| {} | `{peer}` | {figures} |", workload.name));
         }
     }
     if !beside.is_empty() {
-        println!("\n| Workload | Program | CPU µs a case | Ratio to Turnwise | Peak MiB | Wrong answers |");
+        println!(
+            "\n| Workload | Program | CPU µs a case | Ratio to Turnwise | Peak MiB | Wrong answers |"
+        );
         println!("|---|---|--:|--:|--:|--:|\n{}", beside.join("\n"));
     }
     Ok(())

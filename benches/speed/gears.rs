@@ -34,7 +34,8 @@ impl Board {
         let is_inside = [column > 0, row > 0, column + 1 < size, row + 1 < size];
         let faces = |at: usize, side: usize| self.teeth[at][(side + 4 - turns[at]) % 4];
         for side in (0..4).filter(|&side| is_inside[side] && faces(tile, side)) {
-            let other = [tile.wrapping_sub(1), tile.wrapping_sub(size), tile + 1, tile + size][side];
+            let other =
+                [tile.wrapping_sub(1), tile.wrapping_sub(size), tile + 1, tile + size][side];
             if steps[other] == 0 && faces(other, side + 2) {
                 self.drive(turns, other, 4 - step, steps);
             }
@@ -45,11 +46,15 @@ impl Board {
     fn par(&self, periods: &[usize]) -> i64 {
         let (mut seen, mut layer) = (vec![false; 1 << 18], vec![[0; 9]]);
         for distance in 0.. {
-            let is_right = |turns: &[usize; 9], at: usize| turns[at] % periods[at] == self.goal[at] % periods[at];
+            let is_right = |turns: &[usize; 9], at: usize| {
+                turns[at] % periods[at] == self.goal[at] % periods[at]
+            };
             if layer.iter().any(|turns| (0..9).all(|at| is_right(turns, at))) {
                 return distance;
             }
-            for (turns, tile) in std::mem::take(&mut layer).iter().flat_map(|t| (0..9).map(move |at| (t, at))) {
+            for (turns, tile) in
+                std::mem::take(&mut layer).iter().flat_map(|t| (0..9).map(move |at| (t, at)))
+            {
                 let mut steps = [0; 9];
                 self.drive(turns, tile, 1, &mut steps);
                 let next: [usize; 9] = std::array::from_fn(|at| (turns[at] + steps[at]) % 4);
@@ -64,26 +69,35 @@ impl Board {
     }
 
     fn grid(&self, cell: impl Fn(usize) -> String) -> String {
-        (0..self.teeth.len()).map(|at| cell(at) + if (at + 1) % self.size == 0 { "\n" } else { " " }).collect()
+        (0..self.teeth.len())
+            .map(|at| cell(at) + if (at + 1) % self.size == 0 { "\n" } else { " " })
+            .collect()
     }
 
     fn with_teeth(&self, face: PuzzleBuilder) -> Puzzle {
         let sides = |at: usize| {
-            let letters: String = "LURD".chars().zip(self.teeth[at]).filter_map(|(c, has)| has.then_some(c)).collect();
+            let letters: String = "LURD"
+                .chars()
+                .zip(self.teeth[at])
+                .filter_map(|(c, has)| has.then_some(c))
+                .collect();
             if letters.is_empty() { "-".to_owned() } else { letters }
         };
         face.gears(&self.grid(sides)).build().expect("the grids have one shape")
     }
 
     pub fn as_dials(&self) -> Puzzle {
-        let (start, goal) = (self.grid(|_| "0".to_owned()), self.grid(|at| self.goal[at].to_string()));
+        let (start, goal) =
+            (self.grid(|_| "0".to_owned()), self.grid(|at| self.goal[at].to_string()));
         self.with_teeth(PuzzleBuilder::dials(&start, &goal))
     }
 
     /// One tile in ten looks the same every way up, and one in twenty upside down.
     fn contest_case(&self, random: &mut ChaCha8Rng) -> Case {
         let turned = |tile: u64, quarters: usize| {
-            (0..quarters).fold(tile, |tile, _| (0..64).map(|at| (tile >> ((7 - at % 8) * 8 + at / 8) & 1) << at).sum())
+            (0..quarters).fold(tile, |tile, _| {
+                (0..64).map(|at| (tile >> ((7 - at % 8) * 8 + at / 8) & 1) << at).sum()
+            })
         };
         let mut period = || [1, 1, 2].get(random.random_range(0..20)).copied().unwrap_or(4);
         let periods: Vec<usize> = (0..9).map(|_| period()).collect();
@@ -92,7 +106,8 @@ impl Board {
             (0..4).step_by(period).fold(0, |all, quarters| all ^ turned(ink, quarters))
         };
         let start: Vec<u64> = periods.iter().map(tile).collect();
-        let goal: Vec<u64> = start.iter().zip(&self.goal).map(|(&tile, &by)| turned(tile, by)).collect();
+        let goal: Vec<u64> =
+            start.iter().zip(&self.goal).map(|(&tile, &by)| turned(tile, by)).collect();
         let puzzle = self.with_teeth(PuzzleBuilder::picture(&sheet(&start), &sheet(&goal)));
         (Format::Zoj3814.case_text(&puzzle).expect("it has the contest's size"), self.par(&periods))
     }
@@ -104,7 +119,9 @@ fn sheet(tiles: &[u64]) -> String {
         (8, _) | (_, 8) => ' ',
         (r, c) => ['.', '#'][(tiles[row / 9 * 3 + column / 9] >> (8 * r + c) & 1) as usize],
     };
-    (0..26).flat_map(|row| (0..26).map(move |column| character(row, column)).chain(['\n'])).collect()
+    (0..26)
+        .flat_map(|row| (0..26).map(move |column| character(row, column)).chain(['\n']))
+        .collect()
 }
 
 fn contest_board(random: &mut ChaCha8Rng) -> Board {

@@ -53,8 +53,11 @@ impl Family {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
         Ok(match self {
             Self::Sudoku { swaps } => {
-                let line = |row: Vec<usize>| row.iter().map(|n| format!("{n} ")).collect::<String>() + "\n";
-                let grid: String = sudoku::scrambled(side, swaps, random).into_iter().map(line).collect();
+                let line = |row: Vec<usize>| {
+                    row.iter().map(|n| format!("{n} ")).collect::<String>() + "\n"
+                };
+                let grid: String =
+                    sudoku::scrambled(side, swaps, random).into_iter().map(line).collect();
                 PuzzleBuilder::sudoku(&grid).build()?
             }
             Self::LightsOut => {
@@ -62,7 +65,8 @@ impl Family {
                 PuzzleBuilder::dials(&lights, "0").positions(2).pattern("cross").build()?
             }
             Self::Pipes => {
-                let generator = Generator::new(Kind::Pipes).size(side as u32, side as u32).seed(seed);
+                let generator =
+                    Generator::new(Kind::Pipes).size(side as u32, side as u32).seed(seed);
                 generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?.0
             }
             Self::Gears { toothed } => gears::Board::walked(side, toothed, random).as_dials(),
@@ -83,7 +87,9 @@ fn checked_gap(puzzle: &Puzzle, output: &str) -> Result<Option<f64>> {
 }
 
 pub fn report(bench: &Bench, filter: &str) -> Result<()> {
-    println!("\n| Board | Boards | Solved | Proven | Median above the bound | Median ms | Peak MiB |");
+    println!(
+        "\n| Board | Boards | Solved | Proven | Median above the bound | Median ms | Peak MiB |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (family, side, boards) in WORKLOADS {
         let (name, mut gaps, mut times, mut peak) = (family.name(side), vec![], vec![], 0.0_f64);

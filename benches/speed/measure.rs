@@ -28,7 +28,11 @@ impl Bench {
         Ok(Self(tempfile::tempdir()?))
     }
 
-    pub fn save<'a>(&self, name: &str, pieces: impl IntoIterator<Item = &'a str>) -> Result<PathBuf> {
+    pub fn save<'a>(
+        &self,
+        name: &str,
+        pieces: impl IntoIterator<Item = &'a str>,
+    ) -> Result<PathBuf> {
         let path = self.0.path().join(name);
         let mut file = std::io::BufWriter::new(File::create(&path)?);
         pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_bytes()))?;
@@ -51,9 +55,13 @@ impl Bench {
 pub fn watch(command: &str) -> Result<()> {
     let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or("not a command")?;
     let started = Instant::now();
-    let used = Command::new(&words[0]).args(&words[1..]).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
+    let used =
+        Command::new(&words[0]).args(&words[1..]).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
     let (cpu, wall) = (used.utime + used.stime, started.elapsed());
-    eprint!("{:?}", [cpu.as_secs_f64(), wall.as_secs_f64(), used.maxrss as f64 / f64::from(1 << 20)]);
+    eprint!(
+        "{:?}",
+        [cpu.as_secs_f64(), wall.as_secs_f64(), used.maxrss as f64 / f64::from(1 << 20)]
+    );
     Ok(())
 }
 

@@ -17,7 +17,8 @@ pub fn patterned_case(random: &mut ChaCha8Rng) -> Case {
 }
 
 fn case(mut grid: Grid) -> Case {
-    let line = |row: &Vec<usize>| row.iter().map(|cell| format!("{cell:X}")).collect::<String>() + "\n";
+    let line =
+        |row: &Vec<usize>| row.iter().map(|cell| format!("{cell:X}")).collect::<String>() + "\n";
     (grid.iter().map(line).collect(), fewest_turns(&mut grid, 0, [0; 32]).unwrap_or(-1))
 }
 
@@ -34,7 +35,8 @@ pub fn scrambled(order: usize, swaps: usize, random: &mut ChaCha8Rng) -> Grid {
     let mut grid: Grid = (0..width).map(row).collect();
     for _ in 0..swaps {
         grid = (0..width).map(|column| grid.iter().map(|row| row[column]).collect()).collect();
-        let (one, mut column) = (random.random_range(0..width), Some(random.random_range(0..width)));
+        let (one, mut column) =
+            (random.random_range(0..width), Some(random.random_range(0..width)));
         let other = one ^ random.random_range(1..order);
         // Each swap repeats a symbol in the first row, which the next takes away again.
         while let Some(at) = column {
@@ -52,7 +54,9 @@ fn turn(grid: &mut Grid, order: usize, place: usize) {
     let (top, left, last) = (place / order * order, place % order * order, order - 1);
     for (row, column) in (0..(order / 2).pow(2)).map(|at| (at / (order / 2), at % (order / 2))) {
         let mut carried = grid[top + row][left + column];
-        for (r, c) in [(column, last - row), (last - row, last - column), (last - column, row), (row, column)] {
+        for (r, c) in
+            [(column, last - row), (last - row, last - column), (last - column, row), (row, column)]
+        {
             std::mem::swap(&mut carried, &mut grid[top + r][left + c]);
         }
     }

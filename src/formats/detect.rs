@@ -14,8 +14,8 @@ pub(super) fn detect<R: Read>(source: &mut Source<R>) -> Result<Format, ReadErro
     source.skip(is_gap)?;
     let (mut judged, mut after_count, mut more) = (0, false, true);
     loop {
-        for line in source.unread()[judged..].split_inclusive(|&byte| byte == b'\n') {
-            if more && !line.ends_with(b"\n") {
+        for line in source.unread()[judged..].split_inclusive(ends_line) {
+            if more && !line.last().is_some_and(ends_line) {
                 break;
             }
             judged += line.len();
@@ -39,6 +39,10 @@ pub(super) fn detect<R: Read>(source: &mut Source<R>) -> Result<Format, ReadErro
              --from names another format",
         )),
     }
+}
+
+fn ends_line(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 fn is_count(line: &str) -> bool {

@@ -14,7 +14,7 @@ const WALLS: [(char, Side); 2] = [('v', Side::Right), ('h', Side::Down)];
 
 pub(super) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
     let origin = source.spot();
-    let line = source.take_case(|byte| byte == b'\n')?;
+    let line = source.take_case(|byte| matches!(byte, b'\n' | b'\r'))?;
     let line = line.trim_end_matches(is_gap);
     let error = |at: usize, message: &str| ReadError::new(message).at(line.as_bytes(), at, origin);
 

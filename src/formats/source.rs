@@ -20,6 +20,14 @@ pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')
 }
 
+/// With ordinary spaces and line ends in place of the others.
+fn plain_gaps(text: String) -> String {
+    if text.is_ascii() && !text.contains('\r') {
+        return text;
+    }
+    text.replace(['\u{A0}', '\u{202F}'], " ").replace("\r\n", "\n").replace('\r', "\n")
+}
+
 pub(super) struct Source<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
     window: Vec<u8>,
@@ -144,7 +152,7 @@ impl<R: Read> Source<R> {
             }
         }
         match String::from_utf8(text) {
-            Ok(text) => Ok(text.replace(['\u{A0}', '\u{202F}'], " ")),
+            Ok(text) => Ok(plain_gaps(text)),
             Err(error) => Err(ReadError::new("this is not UTF-8 text")
                 .at(error.as_bytes(), error.utf8_error().valid_up_to(), origin)
                 .with_help("save the file as UTF-8")),

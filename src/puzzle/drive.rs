@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use super::{Board, Handle, Place, Sides};
 
+/// Tiles, each with its clockwise steps.
+type Effect = Vec<(Place, i32)>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Drive {
     Free,
@@ -23,7 +26,7 @@ pub(crate) enum Links {
 impl Drive {
     /// The tiles that one clockwise step of `handle` turns, each with its clockwise steps, when
     /// the tiles stand `turned` from the start.
-    pub fn effect(&self, board: &Board, turned: &[u16], handle: Handle) -> Vec<(Place, i32)> {
+    pub fn effect(&self, board: &Board, turned: &[u16], handle: Handle) -> Effect {
         match self {
             Self::Free => vec![(handle, 1)],
             Self::Gears(teeth) => meshed_group(board, teeth, turned, handle),
@@ -54,7 +57,7 @@ impl Drive {
     }
 }
 
-fn meshed_group(board: &Board, teeth: &[Sides], turned: &[u16], first: Place) -> Vec<(Place, i32)> {
+fn meshed_group(board: &Board, teeth: &[Sides], turned: &[u16], first: Place) -> Effect {
     let teeth_now = |place: Place| teeth[place].turned(turned[place]);
     let mut spins = BTreeMap::from([(first, 1)]);
     let mut waiting = vec![(first, 1)];
@@ -74,7 +77,7 @@ fn meshed_group(board: &Board, teeth: &[Sides], turned: &[u16], first: Place) ->
 
 impl Links {
     /// The tiles that are linked to `handle`, each with its clockwise steps.
-    pub fn effect(&self, board: &Board, handle: Handle) -> Vec<(Place, i32)> {
+    pub fn effect(&self, board: &Board, handle: Handle) -> Effect {
         match self {
             Self::Named(named) => named.moves[handle].1.clone(),
             Self::Pattern { pattern, wrap } => {
@@ -128,12 +131,12 @@ impl Pattern {
 /// Moves with names, in the order in which they were listed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct NamedMoves {
-    moves: Vec<(Arc<str>, Vec<(Place, i32)>)>,
+    moves: Vec<(Arc<str>, Effect)>,
     handles: BTreeMap<Arc<str>, Handle>,
 }
 
 impl NamedMoves {
-    pub fn push(&mut self, name: &str, effect: Vec<(Place, i32)>) {
+    pub fn push(&mut self, name: &str, effect: Effect) {
         let name: Arc<str> = name.into();
         self.handles.insert(name.clone(), self.moves.len());
         self.moves.push((name, effect));

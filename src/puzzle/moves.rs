@@ -3,13 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Puzzle, Tile, Turns, quoted};
+use super::{Drive, Puzzle, Tile, Turns, quoted};
 
 /// What a player chooses: a tile's place or, where moves have names, a move's index.
 pub(crate) type Handle = usize;
 
 /// The largest count that a move may be written with.
 const MAX_COUNT: u32 = 10_000;
+
+/// Gears are replayed one step at a time, so a list of their moves may stand for no more steps.
+const MAX_GEAR_STEPS: u32 = 1 << 21;
 
 /// A tile or a named move, with a signed count of clockwise steps: `r1c2`, `r1c2-1`, `A+2`.
 ///
@@ -89,8 +92,14 @@ impl Puzzle {
     /// A move that names a tile but breaks a rule is read; it fails when it is played.
     pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>, ParseMoveError> {
         let words = text.split(|c: char| c.is_whitespace() || ",[]\"".contains(c));
+        let mut steps = 0;
+        let mut within_limit = |next: Move| {
+            steps += next.steps.unsigned_abs() * u32::from(matches!(self.drive, Drive::Gears(_)));
+            let too_many = || format!("gears may be given at most {MAX_GEAR_STEPS} moves");
+            (steps <= MAX_GEAR_STEPS).then_some(next).ok_or_else(too_many)
+        };
         let parse = |(index, word): (usize, &str)| {
-            self.parse_move(word).map_err(|problem| ParseMoveError {
+            self.parse_move(word).and_then(&mut within_limit).map_err(|problem| ParseMoveError {
                 position: index + 1,
                 word: quoted(word),
                 problem,

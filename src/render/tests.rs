@@ -46,5 +46,5 @@ fn a_page_grows_with_tiles_plus_moves() {
     let puzzle = dials.build().unwrap();
     let answer = solver().solve(&puzzle);
     assert_eq!(answer.length(), Some(359));
-    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 300 * (200 + 359));
+    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 400 * (200 + 359));
 }

@@ -51,9 +51,9 @@ impl Puzzle {
     }
 
     fn face_in_words(&self) -> String {
-        let size = match self.drive.pattern() {
-            Some(pattern) if pattern.is_hexagonal() => self.board.tiles().count().to_string(),
-            _ => format!("{}×{}", self.board.rows, self.board.columns),
+        let size = match self.board.is_full_rectangle() {
+            true => format!("{}×{}", self.board.rows, self.board.columns),
+            false => self.board.tiles().count().to_string(),
         };
         match &self.face {
             Face::Sudoku(sudoku) => format!("{0}×{0} sudoku in {size} boxes", sudoku.width()),

@@ -30,7 +30,8 @@ impl Target {
     /// The tightest target that all these options meet, on a tile that looks the same after `period`.
     fn around(options: Options, period: u16) -> Self {
         let amount = options.first();
-        let holds_all = |&period: &u16| options.iter().all(|turn| (turn - amount) % period == 0);
+        let holds_all =
+            |&period: &u16| options.iter().all(|turn| (turn - amount).is_multiple_of(period));
         let period = [period, 2, 1].into_iter().find(holds_all).unwrap_or(1);
         Self { amount: amount % period, period }
     }

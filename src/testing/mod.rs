@@ -8,10 +8,10 @@ use fearless_simd::{Level, Simd};
 use crate::puzzle::{Puzzle, Status};
 use crate::{Format, Limits, Solver};
 
-/// Every vector back end that this machine can run, and the plain one.
+/// Every vector back end that this machine can run.
 pub fn simd_levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
+    let mut levels = vec![Level::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [

@@ -1,5 +1,6 @@
 //! What every command works with.
 
+use std::fmt::Display;
 use std::io::IsTerminal;
 use std::sync::Arc;
 
@@ -40,6 +41,10 @@ impl Context {
     /// Writes results to standard output.
     pub fn print(&self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
         self.progress.hidden_during(|| output::print(text.as_ref()))
+    }
+
+    pub fn print_each(&self, parts: impl IntoIterator<Item = impl Display>) -> Result<(), Failure> {
+        self.progress.hidden_during(|| output::print_each(parts))
     }
 
     /// Writes a line to standard error.

@@ -5,6 +5,7 @@ mod context;
 mod exit;
 mod input;
 mod interrupt;
+mod json;
 mod options;
 mod output;
 mod played;

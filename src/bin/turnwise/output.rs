@@ -1,5 +1,6 @@
 //! Writing to the standard streams and to files.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -9,6 +10,13 @@ use crate::words::file_name;
 pub fn print(text: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(text).and_then(|()| stdout.flush()).map_err(stdout_failure)
+}
+
+/// For output that may be too long to hold.
+pub fn print_each(parts: impl IntoIterator<Item = impl Display>) -> Result<(), Failure> {
+    let mut stdout = io::BufWriter::new(io::stdout().lock());
+    let written = parts.into_iter().try_for_each(|part| write!(stdout, "{part}"));
+    written.and_then(|()| stdout.flush()).map_err(stdout_failure)
 }
 
 pub fn stdout_failure(error: io::Error) -> Failure {

@@ -1,9 +1,8 @@
-//! Wording and JSON that several commands share.
+//! Wording that several commands share.
 
 use std::fmt::Display;
 use std::path::Path;
 
-use serde_json::{Map, Value, json};
 use turnwise::{Limit, Puzzle, printable};
 
 use crate::input::{Case, is_stdin};
@@ -29,26 +28,6 @@ pub fn folded(label: &str, items: impl IntoIterator<Item = impl Display>) -> Str
         width += 1 + item.len();
     }
     text + "\n"
-}
-
-pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Value {
-    items.into_iter().map(|item| item.to_string()).collect()
-}
-
-/// One line of JSON: `fields`, after the case and its file if there is one.
-pub fn json_line(case: Option<Case>, fields: Value) -> String {
-    let mut line = Map::new();
-    if let Some(Case { number, file, names_file, .. }) = case {
-        line.extend(names_file.then(|| ("file".to_owned(), json!(file.to_string_lossy()))));
-        line.insert("case".to_owned(), json!(number));
-    }
-    if let Value::Object(fields) = fields {
-        line.extend(fields);
-    }
-    // JSON lets these control characters through, but a terminal may act on them.
-    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
-    let line = Value::Object(line).to_string();
-    (if line.contains(char::is_control) { line.chars().map(escape).collect() } else { line }) + "\n"
 }
 
 /// The file, the case and the title, as far as there are any.

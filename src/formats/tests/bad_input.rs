@@ -52,6 +52,8 @@ fn what_is_far_too_large_is_refused() {
     assert_fails("[dials]\npositions = 99999999999\nstart = '0'\ngoal = 0", "3600");
     assert_fails(&"{\"dials\":".repeat(100_000), "");
     assert_fails(&format!("a = {}", "[".repeat(100_000)), "");
+    let gear = crate::PuzzleBuilder::dials("0", "0").gears("U").build().unwrap();
+    assert!(gear.parse_moves(&"r1c1+10000 ".repeat(1000)).is_err());
     for &format in Format::ALL {
         let endless = Reader::new(std::io::repeat(b'1').take(300 << 20), Some(format));
         let error = endless.and_then(|reader| reader.collect::<Result<Vec<_>, _>>()).unwrap_err();

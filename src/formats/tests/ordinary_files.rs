@@ -24,7 +24,7 @@ fn line_ends_encodings_and_white_space_change_nothing() {
         let clean = sample(format);
         let windows = clean.replace('\n', "\r\n");
         let marked = format!("\u{feff}{windows}");
-        let variants: [Vec<u8>; 10] = [
+        let variants: [Vec<u8>; 11] = [
             windows.into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -34,7 +34,9 @@ fn line_ends_encodings_and_white_space_change_nothing() {
             each_line(&clean, |line| format!("{line} \t")).into(),
             each_line(&clean, |line| format!("{line}\u{a0}")).into(),
             each_line(&clean, |line| format!("\t  {line}")).into(),
-            clean.replace(' ', "\t").into(),
+            clean.replace('\n', "\r").into(),
+            // A string in JSON cannot hold a bare tab.
+            clean.replace(' ', if format == Format::Json { "  " } else { "\t" }).into(),
         ];
         variants.iter().for_each(|variant| assert_reads_like(&clean, variant, format));
     }

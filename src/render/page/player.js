@@ -99,7 +99,8 @@ function goTo(wanted) {
 /** Draws one frame of the change, and goes on to the next step if playing. */
 function animate() {
   const elapsed = (performance.now() - change.began) / stepMs();
-  const progress = reducedMotion.matches ? 1 : Math.min(1, elapsed / MOVING_SHARE);
+  const isInstant = reducedMotion.matches || change.from.size === 0;
+  const progress = isInstant ? 1 : Math.min(1, elapsed / MOVING_SHARE);
   for (const [index, from] of change.from) draw(index, from, progress);
   const isSolved = played === steps.length && played > 0 && progress === 1;
   if (isSolved) settle();

@@ -18,12 +18,16 @@ pub(super) fn explain(linked: &Linked, goal: Option<&Goal>) -> Option<String> {
     let tells_apart = |weights: &[u16]| ring.dot(weights, &dials.start) != ring.dot(weights, &end);
     let weights = shortest(linked, &wanted, goal.is_none(), tells_apart).ok()??;
 
-    let term = |(place, &weight): (usize, &u16)| match weight {
-        0 => None,
-        1 => Some(puzzle.board.name(place).to_string()),
-        _ => Some(format!("{weight}×{}", puzzle.board.name(place))),
+    let term = |(place, &weight): (usize, &u16)| {
+        let sign = if weight > ring.modulus / 2 { '-' } else { '+' };
+        match weight.min(ring.modulus - weight) {
+            0 => None,
+            1 => Some(format!(" {sign} {}", puzzle.board.name(place))),
+            times => Some(format!(" {sign} {times}×{}", puzzle.board.name(place))),
+        }
     };
-    let sum = weights.iter().enumerate().filter_map(term).collect::<Vec<_>>().join(" + ");
+    let sum: String = weights.iter().enumerate().filter_map(term).collect();
+    let sum = sum.trim_start_matches([' ', '+']);
     let (modulus, at_start) = (ring.modulus, ring.dot(&weights, &dials.start));
     let at_goal = ring.dot(&weights, &end);
     let when = if goal.is_some() { "at the goal" } else { "whenever all dials show the same" };

@@ -23,6 +23,17 @@ use fearless_simd::{mask32x16, prelude::*, u8x16, u8x64, u16x32, u32x16};
 
 use crate::puzzle::Turns;
 
+/// Makes an expression a function of its own, which the compiler boils down to a few instructions
+/// before it is inlined. Without this, the engine takes minutes to compile.
+macro_rules! apart {
+    ($simd:expr, $body:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+
 /// One bit for each box.
 type Boxes = u16;
 
@@ -67,7 +78,7 @@ impl<S: Simd> Lines<S> {
     /// The boxes that have a symbol in the same line as in `other`.
     #[inline(always)]
     fn clashes(self, other: Self) -> mask32x16<S> {
-        (self.outer & other.outer | self.inner & other.inner).simd_ne(0)
+        apart!(self.outer.token(), (self.outer & other.outer | self.inner & other.inner).simd_ne(0))
     }
 }
 
@@ -104,7 +115,8 @@ pub(super) fn solve<S: Simd>(simd: S, cells: &[u8; 256], turns: Turns) -> Option
 /// Rearranges the bytes of each band alike.
 #[inline(always)]
 fn shuffle<S: Simd>(lanes: u32x16<S>, order: [u8; 16]) -> u32x16<S> {
-    lanes.swizzle_dyn_within_blocks(u8x64::block_splat(u8x16::simd_from(lanes.token(), order)))
+    let order = u8x16::simd_from(lanes.token(), order);
+    apart!(lanes.token(), lanes.swizzle_dyn_within_blocks(u8x64::block_splat(order)))
 }
 
 #[inline(always)]
@@ -121,7 +133,7 @@ fn unite_sets<S: Simd>(lanes: u32x16<S>) -> u32x16<S> {
 /// The low set of one vector beside the high set of another.
 #[inline(always)]
 fn pair_sets<S: Simd>(low: u32x16<S>, high: u32x16<S>) -> u32x16<S> {
-    low & 0xFFFF | high & 0xFFFF_0000
+    apart!(low.token(), low & 0xFFFF | high & 0xFFFF_0000)
 }
 
 /// Turns two cells of each lane into sets of one symbol. `pick` names each of the cells twice.
@@ -131,7 +143,7 @@ fn singletons<S: Simd>(cells: u32x16<S>, pick: [u8; 16]) -> u32x16<S> {
         u8x16::simd_from(cells.token(), [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
     // Flipping bit 3 makes a set's high byte answer to the symbols from 8 up.
     let indices = (shuffle(cells, pick) ^ 0x0800_0800).to_bytes();
-    u8x64::block_splat(bits).swizzle_dyn_within_blocks(indices).bitcast()
+    apart!(cells.token(), u8x64::block_splat(bits).swizzle_dyn_within_blocks(indices).bitcast())
 }
 
 /// One row of every box: its outer two cells, and its inner two.
@@ -196,14 +208,17 @@ const fn by_choice(box_in_band: u8, is_turned: u8) -> [u8; 16] {
 /// Gives each box the lane of one of its six mates: the first three are in its band.
 #[inline(always)]
 fn of_mate<S: Simd, const MATE: usize>(lanes: u32x16<S>) -> u32x16<S> {
-    match MATE {
-        0 => lanes.slide_within_blocks::<1>(lanes),
-        1 => lanes.slide_within_blocks::<2>(lanes),
-        2 => lanes.slide_within_blocks::<3>(lanes),
-        3 => lanes.slide::<4>(lanes),
-        4 => lanes.slide::<8>(lanes),
-        _ => lanes.slide::<12>(lanes),
-    }
+    apart!(
+        lanes.token(),
+        match MATE {
+            0 => lanes.slide_within_blocks::<1>(lanes),
+            1 => lanes.slide_within_blocks::<2>(lanes),
+            2 => lanes.slide_within_blocks::<3>(lanes),
+            3 => lanes.slide::<4>(lanes),
+            4 => lanes.slide::<8>(lanes),
+            _ => lanes.slide::<12>(lanes),
+        }
+    )
 }
 
 /// Which boxes need the same half as one of their mates, and which the other half.
@@ -225,7 +240,11 @@ impl<S: Simd, const MATE: usize> Tie<S, MATE> {
     #[inline(always)]
     fn join(self, teams: u32x16<S>) -> u32x16<S> {
         let (theirs, none) = (of_mate::<S, MATE>(teams), u32x16::splat(teams.token(), 0));
-        teams | self.equal.select(theirs, none) | self.unequal.select(swap_sets(theirs), none)
+        let opposed = swap_sets(theirs);
+        apart!(
+            teams.token(),
+            teams | self.equal.select(theirs, none) | self.unequal.select(opposed, none)
+        )
     }
 }
 

@@ -78,9 +78,12 @@ fn the_reason_is_a_sum_that_no_move_changes() {
             let term = |term: &str| {
                 let (weight, tile) = term.split_once('×').unwrap_or(("1", term));
                 let place = puzzle.board.find(Tile::parse(tile).unwrap()).unwrap();
-                weight.parse::<u16>().unwrap() * dials.start[place]
+                weight.parse::<i32>().unwrap() * i32::from(dials.start[place])
             };
-            sum.split(" + ").map(term).sum::<u16>() % dials.positions
+            let signed =
+                |text: &str| text.strip_prefix('-').map_or_else(|| term(text), |t| -term(t));
+            let terms = sum.replace("+ ", "").replace("- ", "-");
+            terms.split(' ').map(signed).sum::<i32>().rem_euclid(dials.positions.into())
         };
         for next in naive::moves(&puzzle) {
             assert_eq!(

@@ -144,7 +144,7 @@ struct Rewind<'a> {
 }
 
 impl Rewind<'_> {
-    fn each_group(&mut self, visit: &mut dyn FnMut(&[(Place, i32)])) {
+    fn each_group(&mut self, visit: &mut impl FnMut(&[(Place, i32)])) {
         for first in self.puzzle.board.tiles() {
             for spin in [1, -1] {
                 self.group = vec![(first, spin)];
@@ -161,7 +161,7 @@ impl Rewind<'_> {
     }
 
     /// Decides for one more gear whether it was in the group.
-    fn grow(&mut self, visit: &mut dyn FnMut(&[(Place, i32)])) {
+    fn grow(&mut self, visit: &mut impl FnMut(&[(Place, i32)])) {
         let (mut undecided, mut is_closed) = (None, true);
         for &(place, spin) in &self.group {
             for side in Side::ALL.into_iter().filter(|&side| self.faced(place, spin, side)) {

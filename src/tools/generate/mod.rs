@@ -217,7 +217,7 @@ impl Generator {
             0 => (Flavour::Symmetric, Aim::Mixed),
             1 => (Flavour::Plain, Aim::Long),
             2 if is_gears => (Flavour::Plain, Aim::Unsolvable),
-            2 | 3 => (Flavour::Symmetric, Aim::Long),
+            2 | 3 => (Flavour::Symmetric, Aim::Mixed),
             4 => (Flavour::Symmetric, Aim::Par(0)),
             _ => (Flavour::Plain, Aim::Mixed),
         };

@@ -20,6 +20,9 @@ const WORK_PER_CASE: u64 = 1 << 23;
 const MOST_SEARCHES: u32 = 4000;
 const PATIENCE: u32 = 40;
 
+/// How long a solution can get depends on the board, so several are tried if they are small.
+const MORE_TILES_TO_CLIMB: usize = 100;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aim {
     /// Well mixed, whatever its par.
@@ -56,7 +59,14 @@ impl<'a> Workshop<'a> {
             let found = match aim {
                 Aim::Mixed => Some(self.mixed(&solved)?),
                 Aim::Unsolvable => self.unsolvable(&solved)?,
-                Aim::Long => Some(self.climb(solved, None)?),
+                Aim::Long => {
+                    let mut longest = self.climb(solved, None)?;
+                    for _ in 0..MORE_TILES_TO_CLIMB / longest.0.board.places() {
+                        let other = solved_board(self).and_then(|other| self.climb(other, None))?;
+                        longest = std::cmp::max_by_key(longest, other, |(_, answer)| answer.par());
+                    }
+                    Some(longest)
+                }
                 Aim::Par(par) => {
                     let (puzzle, answer) = self.climb(solved, Some(par))?;
                     highest = highest.max(answer.par().unwrap_or(0));

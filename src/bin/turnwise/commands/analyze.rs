@@ -6,7 +6,8 @@ use turnwise::{Analysis, Distances, DistancesError, Drawing, Format, Puzzle, Sol
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::{Case, for_each_case};
-use crate::words::{case_name, folded, heading, json_line, limit_advice, moves, strings};
+use crate::json::{json_line, strings};
+use crate::words::{case_name, folded, heading, limit_advice, moves};
 
 /// Tell whether levels are solvable, their par, and how many solutions they have
 #[derive(clap::Args)]

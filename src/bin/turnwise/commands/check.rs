@@ -3,8 +3,9 @@ use turnwise::{Drawing, Puzzle, Status};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::json::{json_line, strings};
 use crate::played::Played;
-use crate::words::{folded, json_line, limit_advice, moves, strings};
+use crate::words::{folded, limit_advice, moves};
 
 /// Replay moves and judge them; with none, only validate the puzzle
 #[derive(clap::Args)]

@@ -3,7 +3,7 @@ use turnwise::{Puzzle, printable};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::words::json_line;
+use crate::json::json_line;
 
 macro_rules! examples {
     ($($name:literal),* $(,)?) => {

@@ -9,9 +9,10 @@ use turnwise::{Format, GenerateError, Generator, Kind, Solver};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
+use crate::json::json_line;
 use crate::options::format_parser;
 use crate::output::write_file;
-use crate::words::{file_name, json_line, limit_advice};
+use crate::words::{file_name, limit_advice};
 
 /// Make solvable puzzles, with an exact par if asked
 #[derive(clap::Args)]

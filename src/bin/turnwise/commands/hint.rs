@@ -3,8 +3,9 @@ use turnwise::{Drawing, Status, Tile};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::json::{WithMoves, json_line};
 use crate::played::Played;
-use crate::words::{folded, json_line, limit_advice, strings};
+use crate::words::{folded, limit_advice};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -32,11 +33,10 @@ impl Hint {
                 "next": hint.next_move().map(|next| next.to_string()),
                 "remaining": rest.par(),
                 "first_mistake": hint.first_mistake.as_ref().map(|(number, _)| number),
-                "moves": rest.length().map(|_| strings(rest.moves())),
                 "reason": rest.reason(),
                 "limit": hint.limit.map(|limit| limit.to_string()),
             });
-            context.print(json_line(None, fields))?;
+            context.print_each([WithMoves(&json_line(None, fields), rest)])?;
             return Ok(Exit::after(hint.limit));
         }
 

@@ -5,8 +5,9 @@ use serde_json::json;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
+use crate::json::json_line;
 use crate::output::write_file;
-use crate::words::{file_name, json_line, limit_advice};
+use crate::words::{file_name, limit_advice};
 
 /// Draw the board, or make a page that plays its solution
 #[derive(clap::Args)]

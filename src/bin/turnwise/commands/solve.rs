@@ -6,7 +6,8 @@ use turnwise::{Answer, Drawing, Format, Puzzle, Solver, Tile};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::{Case, for_each_case};
-use crate::words::{self, folded, heading, json_line, limit_advice, strings};
+use crate::json::{WithMoves, json_line};
+use crate::words::{self, folded, heading, limit_advice};
 
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Solve {
     files: Vec<PathBuf>,
 
     /// Write only what the format's judge expects: the count, -1, or ? if unproven
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     judge: bool,
 }
 
@@ -28,7 +29,8 @@ impl Solve {
         match (self.judge, context.options.json) {
             (true, true) => Err(Failure::bad_input("--judge and --json cannot be used together")),
             (true, false) => self.for_judge(context),
-            (false, _) => self.report(context),
+            (false, true) => self.for_scripts(context),
+            (false, false) => self.for_people(context),
         }
     }
 
@@ -59,27 +61,37 @@ impl Solve {
         Ok(exit)
     }
 
-    fn report(&self, context: &Context) -> Result<Exit, Failure> {
-        let is_json = context.options.json;
+    fn for_scripts(&self, context: &Context) -> Result<Exit, Failure> {
+        let mut exit = Exit::Proven;
+        let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
+            let answer = solver.solve(puzzle);
+            (as_json(case, &answer), limit_note(context, case, puzzle, &answer), answer)
+        };
+        for_each_case(
+            context,
+            &self.files,
+            task,
+            |results: &[(String, Option<String>, Answer)]| {
+                for note in results.iter().filter_map(|(_, note, _)| note.as_ref()) {
+                    context.note(note);
+                    exit = Exit::Limited;
+                }
+                context.print_each(results.iter().map(|(line, _, answer)| WithMoves(line, answer)))
+            },
+        )?;
+        Ok(exit)
+    }
+
+    fn for_people(&self, context: &Context) -> Result<Exit, Failure> {
         let (mut exit, mut separator) = (Exit::Proven, "");
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
             let answer = solver.solve(puzzle);
-            let text = if is_json {
-                as_json(case, &answer)
-            } else {
-                as_text(context, case, puzzle, &answer)
-            };
-            (text, limit_note(context, case, puzzle, &answer))
+            (as_text(context, case, puzzle, &answer), Exit::after(answer.limit()))
         };
-        for_each_case(context, &self.files, task, |results: &[(String, Option<String>)]| {
-            let mut all = String::new();
-            for (text, note) in results {
-                all.extend([separator, text]);
-                separator = if is_json { "" } else { "\n" };
-                exit = if note.is_some() { Exit::Limited } else { exit };
-                note.iter().filter(|_| is_json).for_each(|note| context.note(note));
-            }
-            context.print(all)
+        for_each_case(context, &self.files, task, |results: &[(String, Exit)]| {
+            exit = results.iter().map(|(_, own)| *own).fold(exit, Exit::max);
+            let mut next_separator = || std::mem::replace(&mut separator, "\n");
+            context.print_each(results.iter().flat_map(|(text, _)| [next_separator(), text]))
         })?;
         Ok(exit)
     }
@@ -98,7 +110,6 @@ fn as_json(case: Case, answer: &Answer) -> String {
         ("status", Some(json!(answer.status().to_string()))),
         ("length", answer.length().map(|length| json!(length))),
         ("lower_bound", answer.lower_bound().map(|bound| json!(bound))),
-        ("moves", answer.length().map(|_| strings(answer.moves()))),
         ("reason", answer.reason().map(|reason| json!(reason))),
         ("limit", answer.limit().map(|limit| json!(limit.to_string()))),
     ];

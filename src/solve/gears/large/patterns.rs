@@ -160,13 +160,13 @@ fn ranks_by_order(blocks: usize, random: &mut ChaCha8Rng) -> Vec<Ranks> {
         };
         if index % repeats == 0 {
             order.shuffle(random);
-            let leader = order.iter().position(|&block| block == drawn % blocks).unwrap_or(0);
+            let leader = order.iter().position(|&rank| rank == 0).unwrap_or(0);
             if repeats == SHARES || blocks <= SHARES {
-                order.swap(0, leader);
+                order.swap(drawn % blocks, leader);
             }
             drawn += 1;
         }
-        (0..).zip(&order).for_each(|(rank, &block)| ranks[block][index] = rank);
+        ranks.iter_mut().zip(&order).for_each(|(ranks, &rank)| ranks[index] = rank as u32);
     }
     ranks
 }

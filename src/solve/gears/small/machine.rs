@@ -42,11 +42,10 @@ impl<'a> Machine<'a> {
         let mut by_cell = [[0; 4]; CELLS];
         for (edge, (first, second)) in EDGES.into_iter().enumerate() {
             let side = if second == first + 1 { Side::Right } else { Side::Down };
-            for steps in 0..4 {
-                let faces =
-                    |at: usize, side| Facing::from(teeth[at].turned(clockwise(steps)).has(side));
-                by_cell[first][steps] |= faces(first, side) << edge;
-                by_cell[second][steps] |= faces(second, side.opposite()) << (16 + edge);
+            for (at, side, bit) in [(first, side, edge), (second, side.opposite(), 16 + edge)] {
+                for (steps, facing) in by_cell[at].iter_mut().enumerate() {
+                    *facing |= Facing::from(teeth[at].turned(clockwise(steps)).has(side)) << bit;
+                }
             }
         }
         let facing = [0, 3, 6].map(|left| {

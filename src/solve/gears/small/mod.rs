@@ -98,7 +98,7 @@ impl Layers {
         machine: &Machine,
     ) -> Option<State> {
         let mut found = self.found;
-        for index in found - self.frontier().len()..found {
+        for index in self.found - self.frontier().len()..self.found {
             let state = self.states[index % STATES];
             let mut seen_by = 0;
             // No branch here: every neighbour is written, but only a new one is kept.

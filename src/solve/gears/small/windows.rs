@@ -19,7 +19,7 @@ fn is_stuck(machine: &Machine, corner: usize) -> bool {
     for (edge, (first, second)) in EDGES.into_iter().enumerate() {
         let is_in = |cells: State| [first, second].map(|end| cells & cell(end) != 0);
         match (is_in(window), is_in(machine.part)) {
-            ([true, true], _) => inner_edges |= 1 << edge,
+            ([true, true], _) => inner_edges |= 1 << edge | 1 << (16 + edge),
             ([true, _], [_, true]) => exits[first] |= 1 << edge,
             ([_, true], [true, _]) => exits[second] |= 1 << (16 + edge),
             _ => {}
@@ -40,7 +40,7 @@ fn is_stuck(machine: &Machine, corner: usize) -> bool {
             }
         };
         let facing = machine.facing(state);
-        let moves = machine.moves_meshing(facing & inner_edges * 0x1_0001);
+        let moves = machine.moves_meshing(facing & inner_edges);
         let (mut unions, mut count) = ([0; 16], 1);
         for at in (0..CELLS).filter(|&at| window & cell(at) != 0) {
             let group = cells_of(moves[at]);

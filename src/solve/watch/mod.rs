@@ -1,10 +1,14 @@
 //! One puzzle's account of time, work, memory and cores.
 
+mod cores;
+mod memory;
+
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64, AtomicUsize};
 
 use super::{Limits, Progress};
 use crate::puzzle::Limit;
+pub(crate) use memory::Lease;
 
 /// States between two looks at the clock and the stop signal.
 const POLL_INTERVAL: u64 = 4096;
@@ -159,27 +163,6 @@ impl<'a> Watch<'a> {
         result
     }
 
-    /// Draws on the memory budget until the lease is dropped.
-    pub fn lease(&self, bytes: usize) -> Result<Lease<'_>, Halt> {
-        let mut lease = Lease { watch: self, bytes: 0 };
-        lease.resize(bytes).map(|()| lease)
-    }
-
-    pub fn was_refused_memory(&self) -> bool {
-        self.refused_memory.load(Relaxed)
-    }
-
-    /// Whether memory was refused that would have been there but for other puzzles.
-    #[cfg(feature = "system")]
-    pub fn was_crowded_out(&self) -> bool {
-        self.crowded_out.load(Relaxed)
-    }
-
-    /// Notes that the search got by without the memory that it was refused.
-    pub fn forget_crowding(&self) {
-        self.crowded_out.store(false, Relaxed);
-    }
-
     /// Starts the progress figures afresh.
     pub fn begin(&self, has_one_goal: bool) {
         self.length.store(u64::MAX, Relaxed);
@@ -197,102 +180,5 @@ impl<'a> Watch<'a> {
 
     pub fn report_overall_bound(&self, lower_bound: u64) {
         self.lower_bound.fetch_max(lower_bound, Relaxed);
-    }
-
-    /// Runs `task` without spare cores, so that the work it counts is the same every time.
-    pub fn on_one_core<T>(&self, task: impl FnOnce() -> T) -> T {
-        let outer = self.may_borrow_cores.swap(false, Relaxed);
-        let result = task();
-        self.may_borrow_cores.store(outer, Relaxed);
-        result
-    }
-
-    /// Maps `task` over `items`, in order, on this core and on any that are spare.
-    pub fn map<I: Sync, T: Send>(&self, items: &[I], task: impl Fn(&I) -> T + Sync) -> Vec<T> {
-        let wanted = if self.may_borrow_cores.load(Relaxed) { items.len() as isize - 1 } else { 0 };
-        let take = |spare: isize| (spare > 0 && wanted > 0).then(|| (spare - wanted).max(0));
-        let Ok(spare) = self.pool.spare_cores.fetch_update(Relaxed, Relaxed, take) else {
-            return items.iter().map(task).collect();
-        };
-        let helpers = spare.min(wanted);
-        let results = map_on_threads(helpers as usize, items, task);
-        self.pool.spare_cores.fetch_add(helpers, Relaxed);
-        results
-    }
-}
-
-#[cfg(feature = "system")]
-fn map_on_threads<I: Sync, T: Send>(
-    helpers: usize,
-    items: &[I],
-    task: impl Fn(&I) -> T + Sync,
-) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        indices.map_while(|index| Some((index, task(items.get(index)?)))).collect::<Vec<_>>()
-    };
-    let mut results = std::thread::scope(|scope| {
-        // A thread that the system refuses only leaves more to the others.
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-        let threads: Vec<_> = (0..helpers).filter_map(spawn).collect();
-        let mut results = work();
-        for thread in threads {
-            results.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_unstable_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
-}
-
-#[cfg(not(feature = "system"))]
-fn map_on_threads<I, T>(_helpers: usize, items: &[I], task: impl Fn(&I) -> T) -> Vec<T> {
-    items.iter().map(task).collect()
-}
-
-/// Memory drawn from the budget.
-pub(crate) struct Lease<'a> {
-    watch: &'a Watch<'a>,
-    bytes: usize,
-}
-
-impl Lease<'_> {
-    /// Changes how much is drawn. Call it before allocating more.
-    pub fn resize(&mut self, bytes: usize) -> Result<(), Halt> {
-        let Watch { limits, pool, memory_held, crowded_out, .. } = self.watch;
-        let fits = |in_use: usize| {
-            let total = (in_use - self.bytes).checked_add(bytes);
-            total.filter(|&total| total <= limits.memory || bytes <= self.bytes)
-        };
-        if pool.memory_in_use.fetch_update(Relaxed, Relaxed, fits).is_err() {
-            crowded_out.fetch_or(fits(memory_held.load(Relaxed)).is_some(), Relaxed);
-            self.watch.refused_memory.store(true, Relaxed);
-            return Err(Halt::MEMORY);
-        }
-        memory_held.fetch_add(bytes.wrapping_sub(self.bytes), Relaxed);
-        self.bytes = bytes;
-        Ok(())
-    }
-
-    pub fn grow(&mut self, bytes: usize) -> Result<(), Halt> {
-        self.resize(self.bytes.saturating_add(bytes))
-    }
-
-    /// Makes room in `list` for `more` items, and pays for it.
-    pub fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Result<(), Halt> {
-        if list.capacity() - list.len() < more {
-            let extra = more.max(list.len() / 4);
-            self.grow((list.len() + extra - list.capacity()) * size_of::<T>())?;
-            list.try_reserve_exact(extra).map_err(|_| Halt::MEMORY)?;
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Lease<'_> {
-    fn drop(&mut self) {
-        self.watch.pool.memory_in_use.fetch_sub(self.bytes, Relaxed);
-        self.watch.memory_held.fetch_sub(self.bytes, Relaxed);
     }
 }
