@@ -97,9 +97,10 @@ impl<R: Read + Send, T: Send, F: Fn(&mut Solver, u64, &Puzzle) -> T + Sync> Run<
         let _guard = self.output.close_on_panic();
         let mut solver = Solver::sharing(self.limits.clone(), self.pool.clone());
         let (mut puzzles, mut results) = (Vec::new(), Vec::new());
-        while let Some((before, count)) = self.read_chunk(&mut puzzles) {
-            // Threads start one by one as work turns up, so a single case starts at most one.
-            if self.unstarted_threads.fetch_update(Relaxed, Relaxed, |n| n.checked_sub(1)).is_ok() {
+        while let Some((before, count, has_more)) = self.read_chunk(&mut puzzles) {
+            // Threads start one by one as work turns up, so a single case starts none.
+            let one_fewer = |unstarted: usize| unstarted.checked_sub(1).filter(|_| has_more);
+            if self.unstarted_threads.fetch_update(Relaxed, Relaxed, one_fewer).is_ok() {
                 _ = std::thread::Builder::new().spawn_scoped(scope, || self.work(scope));
             }
             let mut shared = self.floor.read();
@@ -120,8 +121,9 @@ impl<R: Read + Send, T: Send, F: Fn(&mut Solver, u64, &Puzzle) -> T + Sync> Run<
         }
     }
 
-    /// Refills some puzzles. Gives the number of cases before them, and how many there are.
-    fn read_chunk(&self, puzzles: &mut Vec<Puzzle>) -> Option<(u64, usize)> {
+    /// Refills some puzzles. Gives the number of cases before them, how many there are, and whether
+    /// more are likely to follow.
+    fn read_chunk(&self, puzzles: &mut Vec<Puzzle>) -> Option<(u64, usize, bool)> {
         let (reader, status) = &mut *self.input.lock().ok()?;
         let (before, mut count) = (reader.cases_read(), 0);
         if !self.output.wait_for_room(before) || self.limits.is_stopped() {
@@ -141,6 +143,6 @@ impl<R: Read + Send, T: Send, F: Fn(&mut Solver, u64, &Puzzle) -> T + Sync> Run<
                 }
             }
         }
-        (count > 0).then_some((before, count))
+        (count > 0).then(|| (before, count, before > 0 || reader.has_input_at_hand()))
     }
 }

@@ -73,6 +73,11 @@ impl Solver {
                 turns: puzzle.turns,
             };
         }
+        self.count_under_watch(puzzle)
+    }
+
+    #[inline(never)]
+    fn count_under_watch(&mut self, puzzle: &Puzzle) -> Answer {
         let mut outcome = self.watched(|engines, watch| engines.run(puzzle, Detail::Count, watch));
         outcome.best.iter_mut().for_each(|plan| plan.steps.clear());
         outcome.into_answer(puzzle)

@@ -39,11 +39,27 @@ pub(in crate::formats) fn read<R: Read>(
             source.consume_lines(length, WIDTH as u64);
             Ok(())
         }
-        None => Rows::sudoku(WIDTH).read(source, 0..WIDTH, |index, digit| {
-            cells[index] = digit;
-            Ok(())
-        }),
+        None => read_slowly(source, simd, puzzle),
     }
+}
+
+#[cold]
+fn read_slowly<R: Read>(
+    source: &mut Source<R>,
+    simd: Level,
+    puzzle: &mut Puzzle,
+) -> Result<(), ReadError> {
+    // Mostly the case is clean, and only cut off by the end of what has been read.
+    let first_ending = source.unread().get(WIDTH..).and_then(line_ending);
+    let length = CELLS + WIDTH * first_ending.map_or(0, <[u8]>::len);
+    if source.unread().len() < length && source.read_more()? {
+        return read(source, simd, puzzle);
+    }
+    let cells = refill(puzzle);
+    Rows::sudoku(WIDTH).read(source, 0..WIDTH, |index, digit| {
+        cells[index] = digit;
+        Ok(())
+    })
 }
 
 /// Makes `puzzle` a contest sudoku, keeping its memory if it is one, and gives its cells.

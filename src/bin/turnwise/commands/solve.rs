@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use turnwise::{Answer, Drawing, Format, Puzzle, Solver, Tile};
+use turnwise::{Answer, Drawing, Puzzle, Solver, Tile};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -24,6 +24,23 @@ pub struct Solve {
     judge: bool,
 }
 
+/// One case for a judge. The common kind is small, since a sudoku is solved in little more time than
+/// a whole answer takes to pass along.
+enum Judged {
+    Par(u64),
+    /// The verdict, and a note about any limit.
+    Other(Box<(Vec<u8>, Option<String>)>),
+}
+
+impl Judged {
+    #[cold]
+    fn in_full(context: &Context, case: Case, puzzle: &Puzzle, answer: Answer) -> Self {
+        let mut verdict = Vec::new();
+        case.format.append_verdict(&answer, &mut verdict);
+        Self::Other(Box::new((verdict, limit_note(context, case, puzzle, &answer))))
+    }
+}
+
 impl Solve {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         match (self.judge, context.options.json) {
@@ -37,27 +54,33 @@ impl Solve {
     fn for_judge(&self, context: &Context) -> Result<Exit, Failure> {
         let (mut exit, mut text) = (Exit::Proven, Vec::new());
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
-            let wants_moves = case.format.judge_lists_moves();
-            let answer = if wants_moves { solver.solve(puzzle) } else { solver.count(puzzle) };
-            let note = answer.limit().and_then(|_| limit_note(context, case, puzzle, &answer));
-            (case.format, answer, note)
+            if case.format.judge_lists_moves() {
+                return Judged::in_full(context, case, puzzle, solver.solve(puzzle));
+            }
+            let answer = solver.count(puzzle);
+            match answer.par() {
+                Some(par) => Judged::Par(par),
+                None => Judged::in_full(context, case, puzzle, answer),
+            }
         };
-        for_each_case(
-            context,
-            &self.files,
-            task,
-            |results: &[(Format, Answer, Option<String>)]| {
-                text.clear();
-                for (format, answer, note) in results {
-                    format.append_verdict(answer, &mut text);
-                    if let Some(note) = note {
-                        context.note(note);
-                        exit = Exit::Limited;
+        for_each_case(context, &self.files, task, |results: &[Judged]| {
+            text.clear();
+            for result in results {
+                match result {
+                    Judged::Par(par) => {
+                        text.extend(itoa::Buffer::new().format(*par).bytes());
+                        text.push(b'\n');
+                    }
+                    Judged::Other(other) => {
+                        let (verdict, note) = &**other;
+                        text.extend(verdict);
+                        note.iter().for_each(|note| context.note(note));
+                        exit = if note.is_some() { Exit::Limited } else { exit };
                     }
                 }
-                context.print(&text)
-            },
-        )?;
+            }
+            context.print(&text)
+        })?;
         Ok(exit)
     }
 
@@ -98,7 +121,6 @@ impl Solve {
 }
 
 /// For standard error, where the output has no room to say what a limit left open.
-#[cold]
 fn limit_note(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     let advice = limit_advice(answer.limit()?, &context.options);
     let name = words::case_name(case, puzzle);

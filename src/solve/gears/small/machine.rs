@@ -3,7 +3,7 @@
 //! A state counts each cell's steps *forwards*, the way in which a bare move turns.
 
 use super::tables::{
-    CELLS, EDGES, GroupSet, MESHES, SPINS, State, TABLES, Tables, add, both, cell, cells_of, set_of,
+    CELLS, EDGES, GroupSet, MESHES, SPINS, State, TABLES, Tables, add, both, cell, cells_of,
 };
 use crate::puzzle::{Handle, Puzzle, Side, Sides, Turns};
 use crate::solve::goals::{Goal, Target};
@@ -80,7 +80,7 @@ impl<'a> Machine<'a> {
         self.part = part;
         let inside = match part.count_ones() {
             2 => [1 << (part.trailing_zeros() / 2), 0, 0, 0],
-            _ => set_of(&self.tables.groups, |group| group & !part == 0),
+            _ => self.tables.groups_within(part),
         };
         self.may_spin = [inside; 2];
         if !self.turns_either_way() {

@@ -10,7 +10,7 @@ use super::super::solver::Detail;
 use crate::puzzle::Puzzle;
 use crate::solve::{Halt, Watch};
 use machine::Machine;
-use tables::{CELLS, STATES, State, boxed};
+use tables::{CELLS, STATES, State};
 
 /// Who has seen a state.
 const FORWARD: u8 = 1;
@@ -50,7 +50,10 @@ impl SmallSearch {
         watch: &Watch,
     ) -> Result<Option<Plan>, Halt> {
         let memory = self.0.get_or_insert_with(|| Memory {
-            seen: boxed(vec![0; STATES]),
+            // Filled by hand: a page that is read before it is written costs two faults.
+            seen: one_for_each_state(
+                std::iter::repeat_n(std::hint::black_box(0), STATES).collect(),
+            ),
             forward: Layers::new(),
             backward: Layers::new(),
         });
@@ -75,9 +78,13 @@ impl SmallSearch {
     }
 }
 
+fn one_for_each_state<T>(items: Vec<T>) -> Box<[T; STATES]> {
+    items.try_into().unwrap_or_else(|_| unreachable!("the list was made that long"))
+}
+
 impl Layers {
     fn new() -> Self {
-        Self { states: boxed(vec![0; STATES]), found: 0, ends: Vec::new() }
+        Self { states: one_for_each_state(vec![0; STATES]), found: 0, ends: Vec::new() }
     }
 
     fn layer(&self, distance: usize) -> &[State] {

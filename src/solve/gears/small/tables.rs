@@ -1,4 +1,5 @@
-//! The geometry of a 3×3 board, worked out once for every mesh.
+//! The geometry of a 3×3 board, worked out for every mesh at compile time, so that a single board
+//! does not wait for it.
 //!
 //! ```text
 //!     cells and edges            a state: two bits for each cell
@@ -9,8 +10,6 @@
 //!     9    10    11              A mesh has one bit for each edge.
 //!     6 ─4─ 7 ─5─ 8              A group has both bits set for each of its cells.
 //! ```
-
-use std::sync::LazyLock;
 
 pub(super) type State = u32;
 
@@ -45,7 +44,7 @@ pub(super) const fn cell(index: usize) -> State {
 }
 
 /// The cells that a move turns. A step is 1 or 3, so its low bit marks the cell.
-pub(super) fn cells_of(steps: State) -> State {
+pub(super) const fn cells_of(steps: State) -> State {
     (steps & 0x1_5555) * 0b11
 }
 
@@ -58,78 +57,88 @@ pub(super) fn add(state: State, steps: State) -> State {
 
 pub(super) struct Tables {
     /// For each mesh, the steps of choosing each cell.
-    pub moves: Box<[[State; CELLS]; MESHES]>,
+    pub moves: [[State; CELLS]; MESHES],
     pub groups: [State; 256],
     /// For each mesh, the groups that its edges hold together.
-    pub held_together: Box<[GroupSet; MESHES]>,
+    pub held_together: [GroupSet; MESHES],
     /// An edge *pulls* from one end to the other. For each byte of 24 such bits (each edge from its
     /// first end, then each from its second), the groups that pull in no cell from outside.
     pub self_contained: [[GroupSet; 256]; 3],
 }
 
-pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
+pub(super) static TABLES: Tables = Tables::new();
+
+/// A `for` loop over a range, which constant functions lack.
+macro_rules! each {
+    ($index:ident in $range:expr => $body:expr) => {{
+        let mut $index = $range.start;
+        let end = $range.end;
+        while $index < end {
+            $body;
+            $index += 1;
+        }
+    }};
+}
 
 impl Tables {
-    fn new() -> Self {
-        let ends = |edge: usize| cell(EDGES[edge].0) | cell(EDGES[edge].1);
-        let mut groups: Vec<State> = (0..CELLS).map(cell).collect();
-        let mut index_of = [None; 1 << CELLS];
-        let key = |group: State| {
-            (0..CELLS).map(|at| (group as usize >> (2 * at) & 1) << at).sum::<usize>()
+    const fn new() -> Self {
+        let mut tables = Self {
+            moves: [[0; CELLS]; MESHES],
+            groups: [0; 256],
+            held_together: [[(1 << CELLS) - 1, 0, 0, 0]; MESHES],
+            self_contained: [[[u64::MAX; 4]; 256]; 3],
         };
+        each!(at in 0..CELLS => {
+            tables.groups[at] = cell(at);
+            tables.moves[0][at] = cell(at) & SPINS[at % 2];
+        });
+        each!(mesh in 1..MESHES => tables.add_mesh(mesh));
+        each!(pull in 0..2 * EDGES.len() => tables.add_pull(pull));
+        tables
+    }
 
-        // A mesh is a smaller mesh plus its lowest edge, which unites two of that mesh's groups.
-        let mut group_of = vec![std::array::from_fn::<_, CELLS, _>(cell); MESHES];
-        let mut held_together = vec![[(1 << CELLS) - 1, 0, 0, 0]; MESHES];
-        for mesh in 1..MESHES {
-            let (smaller, edge) = (group_of[mesh & (mesh - 1)], mesh.trailing_zeros() as usize);
-            let united = smaller[EDGES[edge].0] | smaller[EDGES[edge].1];
-            group_of[mesh] =
-                smaller.map(|group| if group & ends(edge) != 0 { united } else { group });
+    /// A mesh is a smaller mesh plus its lowest edge, which unites two of that mesh's groups.
+    const fn add_mesh(&mut self, mesh: usize) {
+        let (first, second) = EDGES[mesh.trailing_zeros() as usize];
+        let mut moves = self.moves[mesh & (mesh - 1)];
+        let united = cells_of(moves[first] | moves[second]);
+        each!(at in 0..CELLS => if united & cell(at) != 0 {
+            moves[at] = united & SPINS[at % 2];
+        });
+        self.moves[mesh] = moves;
 
-            let index: usize = *index_of[key(united)].get_or_insert_with(|| {
-                groups.push(united);
-                groups.len() - 1
-            });
-            let mut set: GroupSet = [0; 4];
-            set[index / 64] = 1 << (index % 64);
-            for edge in (0..EDGES.len()).filter(|edge| mesh >> edge & 1 == 1) {
-                let without = held_together[mesh ^ 1 << edge];
-                set = std::array::from_fn(|word| set[word] | without[word]);
-            }
-            held_together[mesh] = set;
+        let mut index = 0;
+        while self.groups[index] != united && self.groups[index] != 0 {
+            index += 1;
         }
-        let groups = std::array::from_fn(|index| groups.get(index).copied().unwrap_or(0));
+        self.groups[index] = united;
+        self.held_together[mesh][index / 64] |= 1 << (index % 64);
+        each!(edge in 0..EDGES.len() => {
+            let without = self.held_together[mesh & !(1 << edge)];
+            each!(word in 0..4 => self.held_together[mesh][word] |= without[word]);
+        });
+    }
 
-        let mut self_contained = [[[u64::MAX; 4]; 256]; 3];
-        for pull in 0..2 * EDGES.len() {
-            let (first, second) = EDGES[pull % EDGES.len()];
-            let (from, to) = if pull < EDGES.len() { (first, second) } else { (second, first) };
-            let holds = set_of(&groups, |group| group & cell(from) == 0 || group & cell(to) != 0);
-            let (table, bit) = (&mut self_contained[pull / 8], 1 << (pull % 8));
-            for lower in 0..bit {
-                table[bit | lower] = both(table[lower], holds);
-            }
-        }
+    const fn add_pull(&mut self, pull: usize) {
+        let (first, second) = EDGES[pull % EDGES.len()];
+        let (from, to) = if pull < EDGES.len() { (first, second) } else { (second, first) };
+        let mut holds: GroupSet = [0; 4];
+        each!(index in 0..256 => {
+            let group = self.groups[index];
+            holds[index / 64] |= ((group & cell(from) == 0 || group & cell(to) != 0) as u64) << (index % 64);
+        });
+        let (table, bit) = (&mut self.self_contained[pull / 8], 1 << (pull % 8));
+        each!(lower in 0..bit => table[bit | lower] = both(table[lower], holds));
+    }
 
-        for steps in &mut group_of {
-            *steps = std::array::from_fn(|chosen| steps[chosen] & SPINS[chosen % 2]);
-        }
-        Self { moves: boxed(group_of), groups, held_together: boxed(held_together), self_contained }
+    /// The groups that lie within these cells.
+    pub fn groups_within(&self, cells: State) -> GroupSet {
+        let is_within = |index: usize| u64::from(self.groups[index] & !cells == 0);
+        std::array::from_fn(|word| (0..64).map(|bit| is_within(64 * word + bit) << bit).sum())
     }
 }
 
-pub(super) fn set_of(groups: &[State; 256], is_in: impl Fn(State) -> bool) -> GroupSet {
-    std::array::from_fn(|word| {
-        (0..64).map(|bit| u64::from(is_in(groups[64 * word + bit])) << bit).sum()
-    })
-}
-
 #[inline(always)]
-pub(super) fn both(a: GroupSet, b: GroupSet) -> GroupSet {
+pub(super) const fn both(a: GroupSet, b: GroupSet) -> GroupSet {
     [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
-}
-
-pub(super) fn boxed<T, const N: usize>(items: Vec<T>) -> Box<[T; N]> {
-    items.try_into().unwrap_or_else(|_| unreachable!("the list was made {N} long"))
 }

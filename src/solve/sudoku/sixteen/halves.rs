@@ -1,0 +1,126 @@
+//! With the quarters fixed: which boxes have to be half-turned together, and whether to.
+
+use fearless_simd::{prelude::*, u16x16, u64x4};
+
+use super::lanes::{apart, of_mate, within_bands};
+use super::lines::{Lines, reversed};
+use super::{Boxes, Solution};
+use crate::puzzle::Turns;
+
+/// For each box, some boxes that need the same half as it does, and some that need the other.
+#[derive(Clone, Copy)]
+pub(super) struct Halves<S: Simd> {
+    same: u16x16<S>,
+    other: u16x16<S>,
+}
+
+impl<S: Simd> Halves<S> {
+    #[inline(always)]
+    fn of_mate<const IN_STACK: bool, const BY: usize>(self) -> Self {
+        let Self { same, other } = self;
+        Self { same: of_mate::<S, IN_STACK, BY>(same), other: of_mate::<S, IN_STACK, BY>(other) }
+    }
+
+    /// What each box needs of one mate: all bits are set where it needs that.
+    #[inline(always)]
+    fn tie<const IN_STACK: bool, const BY: usize>(lines: Lines<S>) -> Self {
+        let (none, turned) = (u16x16::splat(lines[0].token(), 0), reversed(lines));
+        let (mut clashes, mut clashes_if_turned) = (none, none);
+        for line in 0..4 {
+            let mate = of_mate::<S, IN_STACK, BY>(lines[line]);
+            clashes |= lines[line] & mate;
+            clashes_if_turned |= turned[line] & mate;
+        }
+        let same = clashes_if_turned.simd_eq(0).select(none, !none);
+        Self { same, other: clashes.simd_eq(0).select(none, !none) }
+    }
+
+    /// The ties to all three mates. The last is the first, seen from its other end.
+    #[inline(always)]
+    pub fn ties<const IN_STACK: bool>(lines: Lines<S>) -> [Self; 3] {
+        let next = Self::tie::<IN_STACK, 1>(lines);
+        [next, Self::tie::<IN_STACK, 2>(lines), next.of_mate::<IN_STACK, 3>()]
+    }
+
+    /// Where these halves, each all bits or none, do not meet this tie.
+    #[inline(always)]
+    fn broken_by<const IN_STACK: bool, const BY: usize>(self, halves: u16x16<S>) -> u16x16<S> {
+        let differ = halves ^ of_mate::<S, IN_STACK, BY>(halves);
+        self.same & differ | self.other & !differ
+    }
+
+    /// Adds the teams of its three mates to each box's own.
+    #[inline(always)]
+    fn joined<const IN_STACK: bool>(mut self, ties: [Self; 3]) -> Self {
+        let (next, across) = (self.of_mate::<IN_STACK, 1>(), self.of_mate::<IN_STACK, 2>());
+        for (tie, theirs) in ties.into_iter().zip([next, across, self.of_mate::<IN_STACK, 3>()]) {
+            self.same |= tie.same & theirs.same | tie.other & theirs.other;
+            self.other |= tie.same & theirs.other | tie.other & theirs.same;
+        }
+        self
+    }
+}
+
+/// A short cut for the usual grid, in which every box is tied to the next in its band and in its stack:
+/// the boxes that need the other half than the first. `None` for any other grid, or if ties conflict.
+#[inline(always)]
+fn one_team<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Boxes> {
+    // A box's half is the parity of the changes down the first stack and then along its band.
+    let along: u64x4<S> = band[0].other.bitcast();
+    let along: u16x16<S> = (along << 16 ^ along << 32 ^ along << 48).bitcast();
+    let down = within_bands(stack[0].other, [0; 4]);
+    let (down, none) = (down.bitcast::<u64x4<S>>(), u64x4::splat(down.token(), 0));
+    let down: u16x16<S> = apart!(
+        none.token(),
+        (none.slide::<3>(down) ^ none.slide::<2>(down) ^ none.slide::<1>(down)).bitcast()
+    );
+    let halves = along ^ down;
+
+    let is_tied = (band[0].same | band[0].other) & (stack[0].same | stack[0].other);
+    let faults = band[0].broken_by::<false, 1>(halves)
+        | band[1].broken_by::<false, 2>(halves)
+        | stack[0].broken_by::<true, 1>(halves)
+        | stack[1].broken_by::<true, 2>(halves);
+    (faults | !is_tied).simd_eq(0).all_true().then(|| halves.simd_ne(0).to_bitmask() as Boxes)
+}
+
+/// Each box's team: those that need the same half, and those that need the other. `None` if a box
+/// would need both.
+#[inline(always)]
+fn teams<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<[[Boxes; 16]; 2]> {
+    let itself = u16x16::simd_from(band[0].same.token(), std::array::from_fn(|place| 1 << place));
+    let alone = Halves { same: itself, other: u16x16::splat(itself.token(), 0) };
+    let mut teams = alone.joined::<false>(band).joined::<true>(stack);
+    loop {
+        let Halves { same, other } = teams.joined::<false>(band).joined::<true>(stack);
+        if (same ^ teams.same | other ^ teams.other).simd_eq(0).all_true() {
+            return (same & other)
+                .simd_eq(0)
+                .all_true()
+                .then(|| [same.to_array(), other.to_array()]);
+        }
+        teams = Halves { same, other };
+    }
+}
+
+/// The best solution with these quarters and the ties that they make.
+#[inline(always)]
+pub(super) fn cheapest_halves<S: Simd>(
+    band: [Halves<S>; 3],
+    stack: [Halves<S>; 3],
+    quarters: Boxes,
+    turns: Turns,
+) -> Option<Solution> {
+    let mut solution = Solution { length: 0, quarters, halves: 0 };
+    if let Some(other) = one_team(band, stack) {
+        solution.add_team([!other, other], turns);
+        return Some(solution);
+    }
+    let ([same, other], mut left) = (teams(band, stack)?, Boxes::MAX);
+    while left != 0 {
+        let first = left.trailing_zeros() as usize;
+        solution.add_team([same[first], other[first]], turns);
+        left &= !(same[first] | other[first]);
+    }
+    Some(solution)
+}

@@ -1,0 +1,129 @@
+//! The 16×16 sudoku, solved on all its boxes at once and with next to no search.
+//!
+//! A turn is a *quarter* (0 or 1) plus a *half* (0 or 2), and the two are found apart.
+//!
+//! A vector holds a 16-bit set for each box, in reading order. Four of them are the lines of all
+//! boxes, their rows or their columns, and a half turn only takes those in the reverse order.
+//!
+//! ```text
+//!               band 0          band 1                band 3
+//!   line 0  [ 0  1  2  3 |  4  5  6  7 |   …   | 12 13 14 15 ]
+//!     …
+//!   line 3  [ 0  1  2  3 |  4  5  6  7 |   …   | 12 13 14 15 ]
+//! ```
+//!
+//! 1. No half turn changes which symbols are in a box's outer rows, and in a solved band each
+//!    symbol is in exactly two outer rows. That leaves a band about one choice of quarters in 16.
+//! 2. Half-turning both boxes of a pair changes nothing between them. So with the quarters fixed,
+//!    a pair needs equal halves, unequal halves, or nothing. These ties split the boxes into
+//!    teams, and each team takes the cheaper of its two ways.
+
+mod halves;
+mod lanes;
+mod lines;
+
+use fearless_simd::{prelude::*, u16x16};
+
+use crate::puzzle::Turns;
+use halves::{Halves, cheapest_halves};
+use lanes::{in_each_band, within_bands};
+use lines::{lines_of, reversed, select, union};
+
+/// One bit for each box.
+type Boxes = u16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Solution {
+    pub length: u32,
+    quarters: Boxes,
+    halves: Boxes,
+}
+
+impl Solution {
+    /// The clockwise quarter turns of a box.
+    pub fn amount(self, place: usize) -> u16 {
+        (self.quarters >> place & 1) + 2 * (self.halves >> place & 1)
+    }
+
+    /// Half-turns whichever of a team's two sides makes it cheaper.
+    #[inline(always)]
+    fn add_team(&mut self, [one, other]: [Boxes; 2], turns: Turns) {
+        let [_, quarter, half, three_quarters] = [0, 1, 2, 3].map(|amount| turns.cost(amount, 4));
+        let cost = |kept: Boxes, half_turned: Boxes| {
+            (kept & self.quarters).count_ones() * quarter
+                + (half_turned & !self.quarters).count_ones() * half
+                + (half_turned & self.quarters).count_ones() * three_quarters
+        };
+        let (if_one, if_other) = (cost(other, one), cost(one, other));
+        // On a tie the first box decides, of those whose own count a half turn changes.
+        let helped = if three_quarters < quarter { self.quarters } else { 0 };
+        let deciders = (one | other) & if three_quarters == quarter { !self.quarters } else { !0 };
+        let first_wants_one = deciders & deciders.wrapping_neg() & (other ^ helped) != 0;
+        self.halves |= if if_one < if_other + u32::from(first_wants_one) { one } else { other };
+        self.length += if_one.min(if_other);
+    }
+
+    /// Orders solutions by length, then by their counts box by box.
+    #[cold]
+    fn rank(self, turns: Turns) -> (u32, [u32; 16]) {
+        (self.length, std::array::from_fn(|place| turns.cost(self.amount(place), 4)))
+    }
+}
+
+/// For each box of a band, those of the 16 choices of quarters that turn it.
+const TURNED_BY_CHOICE: [u16; 4] = [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00];
+
+/// The best solution, or `None` if there is none.
+#[inline(always)]
+pub(super) fn solve<S: Simd>(simd: S, cells: &[u8; 256], turns: Turns) -> Option<Solution> {
+    let (rows, columns) = lines_of(simd, cells);
+    if union(rows).simd_ne(u16::MAX).any_true() {
+        return None;
+    }
+    let choices = quarter_choices(rows[0] | rows[3], columns[0] | columns[3]);
+    let (mut left, mut best) = (choices, None::<Solution>);
+    loop {
+        // A band with no choice tries that of no turns, which then fails.
+        let rest = left & (left - 1);
+        let is_turned = ((left ^ rest) & in_each_band(simd, TURNED_BY_CHOICE)).simd_ne(0);
+        let quarters = is_turned.to_bitmask() as Boxes;
+        let band = Halves::ties::<false>(select(is_turned, columns, rows));
+        let stack = Halves::ties::<true>(select(is_turned, reversed(rows), columns));
+        let found = cheapest_halves(band, stack, quarters, turns);
+        if found.is_some_and(|found| best.is_none_or(|best| found.rank(turns) < best.rank(turns))) {
+            best = found;
+        }
+        if rest.simd_eq(0).all_true() {
+            return best;
+        }
+        // Nearly always each band has one choice. Otherwise they are counted through like an odometer.
+        let band = rest.simd_ne(0).to_bitmask().trailing_zeros() as u16 / 4;
+        let bands = u16x16::simd_from(simd, std::array::from_fn(|place| place as u16 / 4));
+        left = bands.simd_lt(band).select(choices, bands.simd_eq(band).select(rest, left));
+    }
+}
+
+/// For each band, the set of the 16 choices of quarters under which its outer rows, added up as
+/// numbers, come to twice the full set. Every choice that can be solved is among them.
+///
+/// While they are added, a band's four lanes stand for the choices of its first two boxes.
+#[inline(always)]
+fn quarter_choices<S: Simd>(kept: u16x16<S>, turned: u16x16<S>) -> u16x16<S> {
+    const TWICE_THE_FULL_SET: u16 = u16::MAX.wrapping_mul(2);
+    let (simd, change) = (kept.token(), turned - kept);
+    let pairs = kept + within_bands(kept, [1, 0, 3, 2]);
+    let sums = pairs
+        + within_bands(pairs, [2, 3, 0, 1])
+        + (within_bands(change, [0; 4]) & in_each_band(simd, [0, !0, 0, !0]))
+        + (within_bands(change, [1; 4]) & in_each_band(simd, [0, 0, !0, !0]));
+    let (third, fourth) = (within_bands(change, [2; 4]), within_bands(change, [3; 4]));
+
+    let none = u16x16::splat(simd, 0);
+    let (mut choices, mut bits) = (none, in_each_band(simd, [1, 2, 4, 8]));
+    for sums in [sums, sums + third, sums + fourth, sums + third + fourth] {
+        choices |= sums.simd_eq(TWICE_THE_FULL_SET).select(bits, none);
+        bits <<= 4;
+    }
+    choices |= within_bands(choices, [1, 0, 3, 2]);
+    choices | within_bands(choices, [2, 3, 0, 1])
+}
