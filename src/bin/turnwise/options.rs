@@ -9,6 +9,10 @@ use turnwise::{Format, Limits, Turns};
 /// What the program takes before any search: its code, its stacks and its buffers.
 const OWN_MEMORY: usize = 6 << 20;
 
+/// The allocator holds on to some of what each thread has freed. It is allowed so much for each, up to
+/// a third of the limit.
+const KEPT_BY_A_THREAD: usize = 48 << 20;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct Options {
@@ -57,10 +61,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Options {
     pub fn limits(&self) -> Limits {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        let threads = threads.map_or(1, |threads| threads.get().min(1024));
         let memory = self.memory_limit.get().saturating_mul(1 << 20);
+        let overhead = OWN_MEMORY + KEPT_BY_A_THREAD.saturating_mul(threads).min(memory / 3);
         Limits::new()
             .time(Some(self.time_limit).filter(|time| !time.is_zero()))
-            .memory(memory.saturating_sub(OWN_MEMORY).max(memory / 8))
-            .threads(threads.map_or(1, |threads| threads.get().min(1024)))
+            .memory(memory.saturating_sub(overhead).max(memory / 8))
+            .threads(threads)
     }
 }

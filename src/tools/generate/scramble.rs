@@ -57,7 +57,7 @@ impl<'a> Workshop<'a> {
         while self.has_work_left() {
             let solved = solved_board(self)?;
             let found = match aim {
-                Aim::Mixed => Some(self.mixed(&solved)?),
+                Aim::Mixed => Some(self.mixed(&solved)?).filter(|case| case.1.length() > Some(0)),
                 Aim::Unsolvable => self.unsolvable(&solved)?,
                 Aim::Long => {
                     let mut longest = self.climb(solved, None)?;

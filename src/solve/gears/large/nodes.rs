@@ -77,8 +77,14 @@ impl<'a> Nodes<'a> {
             self.rebuild(needed * 2 + 64)?;
         }
         self.words_lease.reserve(&mut self.words, nodes.len())?;
-        for node in nodes.chunks_exact(self.words_per_node) {
-            if let Err((slot, tag)) = self.find(&node[1..]) {
+        let nodes = nodes.chunks_exact(self.words_per_node);
+        let tags: Vec<u64> = nodes.clone().map(|node| tag_of(&node[1..])).collect();
+        // Fetching all the slots first lets the waits for memory overlap.
+        let fetched =
+            tags.iter().fold(0, |all, &tag| all | self.slots[home(tag, self.slots.len())]);
+        std::hint::black_box(fetched);
+        for (node, tag) in nodes.zip(tags) {
+            if let Some(slot) = self.free_slot(&node[1..], tag) {
                 self.words.extend_from_slice(node);
                 self.slots[slot] = tag | self.len() as u64;
             }
@@ -86,19 +92,18 @@ impl<'a> Nodes<'a> {
         Ok(())
     }
 
-    /// Fails with the free slot for this state, and its tag.
+    /// Where this state belongs, unless it is known already.
     #[inline]
-    fn find(&self, state: &[u64]) -> Result<(), (usize, u64)> {
-        let tag = FxBuildHasher.hash_one(state).wrapping_mul(0x9E37_79B9_7F4A_7C15) & HIGH_HALF;
+    fn free_slot(&self, state: &[u64], tag: u64) -> Option<usize> {
         let mut slot = home(tag, self.slots.len());
         loop {
             match self.slots[slot] {
-                0 => return Err((slot, tag)),
+                0 => return Some(slot),
                 entry
                     if entry & HIGH_HALF == tag
                         && self.state(entry as NodeId - 1).iter().eq(state) =>
                 {
-                    return Ok(());
+                    return None;
                 }
                 _ => slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 },
             }
@@ -123,6 +128,11 @@ impl<'a> Nodes<'a> {
         self.slots = slots;
         self.slots_lease.resize(8 * size)
     }
+}
+
+#[inline]
+fn tag_of(state: &[u64]) -> u64 {
+    FxBuildHasher.hash_one(state).wrapping_mul(0x9E37_79B9_7F4A_7C15) & HIGH_HALF
 }
 
 #[inline]
