@@ -1,4 +1,5 @@
-//! The benchmark: `cargo bench`. It makes its own workloads and checks every answer.
+//! The benchmark: `cargo bench`. It makes its own workloads. Contest answers are checked against a
+//! plain search, and those for large boards are replayed.
 
 #[cfg(unix)]
 mod contests;

@@ -55,8 +55,12 @@ impl Bench {
 pub fn watch(command: &str) -> Result<()> {
     let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or("not a command")?;
     let started = Instant::now();
-    let used =
-        Command::new(&words[0]).args(&words[1..]).stderr(Stdio::null()).spawn()?.wait4()?.rusage;
+    let ended = Command::new(&words[0]).args(&words[1..]).stderr(Stdio::null()).spawn()?.wait4()?;
+    // 3 is Turnwise's code for an answer that is not proven.
+    if !matches!(ended.status.code(), Some(0 | 3)) {
+        return Err(ended.status.to_string().into());
+    }
+    let used = ended.rusage;
     let (cpu, wall) = (used.utime + used.stime, started.elapsed());
     eprint!(
         "{:?}",

@@ -22,7 +22,7 @@ fn exercise(puzzle: &Puzzle) {
         let text = format.case_text(puzzle).unwrap();
         assert_eq!(format.case_text(&text.parse().unwrap()).unwrap(), text);
     }
-    Drawing::new("", puzzle, &[], false);
+    Drawing::new("", puzzle, &[]).to_string();
     puzzle.to_svg();
 
     let stop = Arc::new(AtomicBool::new(false));

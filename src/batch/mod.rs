@@ -65,9 +65,15 @@ impl Batch {
             _ => 1,
         };
         let threads = self.limits.threads;
+        let pool = Arc::new(Pool::new(threads));
+        let mut sink = |results: &[T]| {
+            let flow = sink(results);
+            pool.is_abandoned.store(flow.is_break(), Relaxed);
+            flow
+        };
         let run = Run {
             limits: &self.limits,
-            pool: Arc::new(Pool::new(threads)),
+            pool: pool.clone(),
             chunk,
             input: Mutex::new((reader, Ok(()))),
             output: InOrder::new(&mut sink, 2048_u64.saturating_mul(threads as u64)),

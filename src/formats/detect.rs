@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::Format;
 use super::error::ReadError;
-use super::source::{Source, is_gap};
+use super::source::{NOT_UTF8, SAVE_AS_UTF8, Source, is_gap};
 
 /// Looks at as few lines as will do, and consumes only white space.
 ///
@@ -31,12 +31,16 @@ pub(super) fn detect<R: Read>(source: &mut Source<R>) -> Result<Format, ReadErro
         }
         more = source.read_more()?;
     }
+    let is_other_encoding = str::from_utf8(source.unread()).is_err_and(|e| e.error_len().is_some());
     match source.unread().first() {
+        _ if is_other_encoding || source.unread().contains(&0) => {
+            Err(source.error(NOT_UTF8).with_help(SAVE_AS_UTF8))
+        }
         Some(b'0'..=b'9') if after_count => Ok(Format::Hdu6341),
         Some(b'#') => Ok(Format::Toml),
         _ => Err(source.error("cannot tell which format this is").with_help(
             "a puzzle file has a table such as [dials] or [sudoku], with the grid inside it; \
-             --from names another format",
+             a Net game ID stands alone on its line; --from names another format",
         )),
     }
 }
@@ -64,9 +68,12 @@ fn format_of(line: &str, after_count: bool) -> Option<Format> {
         Some(if is_table { Format::Toml } else { Format::Json })
     } else if after_key.len() < line.len() && after_key.trim_start().starts_with('=') {
         Some(Format::Toml)
-    } else if after_number.len() < line.len() && after_number.starts_with('x') {
+    } else if after_number.len() < line.len() && after_number.starts_with(['x', 'X'])
+        || !line.starts_with('#') && line.contains(super::net::LINK)
+    {
         Some(Format::Net)
     } else if words().take(3).filter(|word| is_tile_row(word)).count() == 3
+        || line.len() == 24 && line.contains('.') && line.chars().all(|c| matches!(c, '#' | '.'))
         || after_count && line.len() >= 24 && words().all(|w| w.starts_with(['#', '.']))
     {
         Some(Format::Zoj3814)

@@ -12,20 +12,30 @@ const BITS: [Side; 4] = [Side::Right, Side::Up, Side::Left, Side::Down];
 /// The letters that may follow a digit, and the side where each puts a wall.
 const WALLS: [(char, Side); 2] = [('v', Side::Right), ('h', Side::Down)];
 
+/// What stands before the ID in a link to the game.
+pub(super) const LINK: &str = "net.html#";
+
 pub(super) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
     let origin = source.spot();
     let line = source.take_case(|byte| matches!(byte, b'\n' | b'\r'))?;
     let line = line.trim_end_matches(is_gap);
     let error = |at: usize, message: &str| ReadError::new(message).at(line.as_bytes(), at, origin);
 
-    let not_an_id = || error(0, "expected a Net game ID, such as 2x2:c694");
-    let colon = line.find([':', '#']).ok_or_else(not_an_id)?;
-    let (columns, rows, wrap) = parameters(&line[..colon]).ok_or_else(not_an_id)?;
-    if line[colon..].starts_with('#') {
+    let not_an_id = || {
+        error(0, "expected a Net game ID, such as 2x2:3618")
+            .with_help("remove any heading or label around the IDs")
+    };
+    let start = line.find(LINK).map_or(0, |at| at + LINK.len());
+    let colon = start + line[start..].find([':', '#', '%']).ok_or_else(not_an_id)?;
+    let (columns, rows, wrap) = parameters(&line[start..colon]).ok_or_else(not_an_id)?;
+    if line[colon..].starts_with('#') || line[colon..].starts_with("%23") {
         return Err(error(colon, "this ID holds only a random seed, not the board").with_help(
             "open it in Net and copy the full ID, the one with a colon, from Game > Specific \
              (\"Enter game ID\" in a browser); or run: sgt-net --generate 1 'THE-ID'",
         ));
+    }
+    if line[colon..].starts_with('%') {
+        return Err(not_an_id());
     }
     let places = rows.saturating_mul(columns);
     if !(1..=Board::MAX_PLACES).contains(&places) {
@@ -71,7 +81,7 @@ fn parameters(text: &str) -> Option<(usize, usize, bool)> {
 
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, String> {
     let (Face::Pipes(pipes), Drive::Free) = (&puzzle.face, &puzzle.drive) else {
-        return Err("it holds only pipes whose tiles turn alone".into());
+        return Err("the format holds only pipes whose tiles turn alone".into());
     };
     require(pipes.rule == PipeRule::Tree, "it implies rule = \"tree\"")?;
 

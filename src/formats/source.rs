@@ -15,6 +15,9 @@ const WINDOW: usize = 128 << 10;
 /// How much of the current line is kept behind the cursor, for an error to show.
 const HISTORY: usize = 256;
 
+pub(super) const NOT_UTF8: &str = "this is not UTF-8 text";
+pub(super) const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+
 /// White space, and the invisible characters that come along when text is pasted.
 pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')
@@ -25,7 +28,12 @@ fn plain_gaps(text: String) -> String {
     if text.is_ascii() && !text.contains('\r') {
         return text;
     }
-    text.replace(['\u{A0}', '\u{202F}'], " ").replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.replace(['\u{A0}', '\u{202F}'], " ").replace("\r\n", "\n");
+    // Inside a line, other kinds of space may be part of a title.
+    let plain_line = |line: &str| {
+        " ".repeat(line.chars().take_while(|&c| is_gap(c)).count()) + line.trim_matches(is_gap)
+    };
+    text.split(['\n', '\r']).map(plain_line).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) struct Source<R> {
@@ -153,9 +161,9 @@ impl<R: Read> Source<R> {
         }
         match String::from_utf8(text) {
             Ok(text) => Ok(plain_gaps(text)),
-            Err(error) => Err(ReadError::new("this is not UTF-8 text")
+            Err(error) => Err(ReadError::new(NOT_UTF8)
                 .at(error.as_bytes(), error.utf8_error().valid_up_to(), origin)
-                .with_help("save the file as UTF-8")),
+                .with_help(SAVE_AS_UTF8)),
         }
     }
 

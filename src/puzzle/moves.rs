@@ -9,7 +9,7 @@ use super::{Drive, Puzzle, Tile, Turns, quoted};
 pub(crate) type Handle = usize;
 
 /// The largest count that a move may be written with.
-const MAX_COUNT: u32 = 10_000;
+pub(super) const MAX_COUNT: u32 = 10_000;
 
 /// Gears are replayed one step at a time, so a list of their moves may stand for no more steps.
 const MAX_GEAR_STEPS: u32 = 1 << 21;
@@ -31,8 +31,8 @@ enum Target {
 
 impl Move {
     /// Turns `tile` by `steps` clockwise steps.
-    pub fn new(tile: Tile, steps: i16) -> Self {
-        Self { target: Target::Tile(tile), steps: steps.into() }
+    pub fn new(tile: Tile, steps: i32) -> Self {
+        Self { target: Target::Tile(tile), steps }
     }
 
     /// The tile that is chosen, unless this is a named move.
@@ -87,7 +87,7 @@ pub struct ParseMoveError {
 
 impl Puzzle {
     /// Reads moves that are split by white space or commas. The brackets and quotation marks of a
-    /// JSON list are skipped.
+    /// JSON list are skipped, and so is the label `Moves:`.
     ///
     /// A move that names a tile but breaks a rule is read; it fails when it is played.
     pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>, ParseMoveError> {
@@ -106,7 +106,7 @@ impl Puzzle {
                 offset: word.as_ptr().addr() - text.as_ptr().addr(),
             })
         };
-        words.filter(|word| !word.is_empty()).enumerate().map(parse).collect()
+        words.filter(|word| !matches!(*word, "" | "Moves:")).enumerate().map(parse).collect()
     }
 
     fn parse_move(&self, word: &str) -> Result<Move, String> {

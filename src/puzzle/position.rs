@@ -1,5 +1,6 @@
 //! Playing moves with the plain rules.
 
+use super::moves::MAX_COUNT;
 use super::{Drive, Move, Place, Puzzle, Tile};
 
 /// A puzzle after some moves.
@@ -45,8 +46,8 @@ impl<'a> Position<'a> {
         if puzzle.is_locked(handle) {
             return illegal("that tile is locked".into());
         }
-        if next.steps() == 0 {
-            return illegal("a move has to turn".into());
+        if !(1..=MAX_COUNT).contains(&next.steps().unsigned_abs()) {
+            return illegal(format!("a move turns by 1 to {MAX_COUNT} steps"));
         }
         if !puzzle.turns.allows(next.steps()) {
             return illegal(format!("moves turn {} only", puzzle.turns));

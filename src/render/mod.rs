@@ -11,5 +11,5 @@ pub use terminal::Drawing;
 
 /// Users' text, as it may stand between the tags of SVG or HTML.
 fn escaped(text: &str) -> String {
-    html_escape::encode_text(&crate::printable(text)).into_owned()
+    html_escape::encode_text(&crate::puzzle::printable(text)).into_owned()
 }

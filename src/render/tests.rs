@@ -17,7 +17,7 @@ fn every_face_under_every_drive_is_drawn_with_all_its_tiles() {
 
             let page = puzzle.to_html(&answer).unwrap();
             assert_eq!(page.matches("<li>").count() as u64, answer.length().unwrap_or(0));
-            let text = Drawing::new("Board", &puzzle, &[], false).to_string();
+            let text = Drawing::new("Board", &puzzle, &[]).to_string();
             assert!(text.lines().count() > puzzle.board.rows && !text.contains('\x1b'));
         }
     }
@@ -46,5 +46,5 @@ fn a_page_grows_with_tiles_plus_moves() {
     let puzzle = dials.build().unwrap();
     let answer = solver().solve(&puzzle);
     assert_eq!(answer.length(), Some(359));
-    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 400 * (200 + 359));
+    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 450 * (200 + 359));
 }

@@ -83,7 +83,7 @@ impl Tally<'_> {
         }
         let all: Vec<Place> = self.puzzle.board.tiles().collect();
         let open = deduction::patches(deduction, all.iter().copied()).concat();
-        let count = self.count_ways(deduction, &open, 0)?;
+        let count = self.count_ways(deduction, &open, true)?;
         self.add(count);
         if self.census.is_exact {
             return Ok(());
@@ -113,37 +113,46 @@ impl Tally<'_> {
         &mut self,
         deduction: &mut dyn Deduction,
         tiles: &[Place],
-        depth: u32,
+        may_split: bool,
     ) -> Result<Option<u64>, Halt> {
         if deduction.has_global_rule() {
             return self.list(deduction, tiles).map(Some);
         }
         let mut product = Some(1_u64);
         for patch in deduction::patches(deduction, tiles.iter().copied()) {
-            let mut sum = Some(0_u64);
-            if depth > 0 {
-                sum = Some(self.list(deduction, &patch)?);
-            }
-            for turn in deduction.options(patch[0]).iter().filter(|_| depth == 0) {
-                let (mark, before) = (deduction.mark(), self.census.is_ambiguous.clone());
-                let ways = match deduction.narrow(patch[0], Options::only(turn)) {
-                    true => self.count_ways(deduction, &patch, depth + 1)?,
-                    false => Some(0),
-                };
-                if ways == Some(0) {
-                    self.census.is_ambiguous = before;
-                } else {
-                    self.compare_settled(deduction, &patch);
-                }
-                deduction.undo(mark);
-                sum = sum.zip(ways).and_then(|(sum, ways)| sum.checked_add(ways));
-            }
+            let sum = match may_split {
+                true => self.count_by_first_tile(deduction, &patch)?,
+                false => Some(self.list(deduction, &patch)?),
+            };
             if sum == Some(0) {
                 return Ok(sum);
             }
             product = product.zip(sum).and_then(|(product, sum)| product.checked_mul(sum));
         }
         Ok(product)
+    }
+
+    fn count_by_first_tile(
+        &mut self,
+        deduction: &mut dyn Deduction,
+        patch: &[Place],
+    ) -> Result<Option<u64>, Halt> {
+        let mut sum = Some(0_u64);
+        for turn in deduction.options(patch[0]).iter() {
+            let (mark, before) = (deduction.mark(), self.census.is_ambiguous.clone());
+            let ways = match deduction.narrow(patch[0], Options::only(turn)) {
+                true => self.count_ways(deduction, patch, false)?,
+                false => Some(0),
+            };
+            if ways == Some(0) {
+                self.census.is_ambiguous = before;
+            } else {
+                self.compare_settled(deduction, patch);
+            }
+            deduction.undo(mark);
+            sum = sum.zip(ways).and_then(|(sum, ways)| sum.checked_add(ways));
+        }
+        Ok(sum)
     }
 
     fn compare_settled(&mut self, deduction: &dyn Deduction, tiles: &[Place]) {

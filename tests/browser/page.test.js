@@ -113,6 +113,7 @@ test("the keyboard and the list of moves drive the page", async (context) => {
   assert.equal(await current(), 4);
   await page.keyboard.press("End");
   await untilSolved(page);
+  await page.click("#back");
   await page.keyboard.press("Home");
   assert.equal(await current(), 0);
   await page.keyboard.press("Space");

@@ -53,9 +53,10 @@ fn bad_input_keeps_the_earlier_answers() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = start(&["solve"]);
+    let mut child = start(&["solve", "--time-limit", "0", "--threads", "3"]);
     drop(child.stdout.take());
-    _ = child.stdin.take().unwrap().write_all("2x1:24\n".repeat(1000).as_bytes());
+    let slow = run("example gear-train --json", "").out;
+    _ = child.stdin.take().unwrap().write_all((slow + &hard_board().repeat(3)).as_bytes());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }

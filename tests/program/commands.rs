@@ -107,6 +107,14 @@ fn exit_codes_follow_the_table() {
 fn the_luogu_judge_gets_each_counterclockwise_turn() {
     let judged = run("solve --judge --from luogu8549", "2\n2023\n3101\n1032\n3210\n");
     assert_eq!(judged.out, "1\n1 1\n");
+    let unnamed = run("solve --case 1", &run("generate sudoku --seed 1 --to luogu8549", "").out);
+    assert!(unnamed.code == 2 && unnamed.err.contains("--from luogu8549"));
+}
+
+#[test]
+fn a_pack_does_not_repeat_itself() {
+    let pack = run("generate --like examples/lights-out.toml --par 1 --cases 12 --seed 1", "").out;
+    assert_eq!(pack.lines().collect::<std::collections::BTreeSet<_>>().len(), 12);
 }
 
 #[test]

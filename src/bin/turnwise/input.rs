@@ -70,6 +70,15 @@ impl Input {
     }
 
     pub fn case(&mut self, number: u64) -> Result<Puzzle, Failure> {
+        let puzzle = self.up_to(number)?;
+        // Only the lack of a second case tells a luogu8549 file from the start of this format.
+        if number == 1 && self.format() == Format::Hdu6341 {
+            self.next()?;
+        }
+        Ok(puzzle)
+    }
+
+    fn up_to(&mut self, number: u64) -> Result<Puzzle, Failure> {
         while let Some(puzzle) = self.next()? {
             if self.reader.cases_read() == number {
                 return Ok(puzzle);
@@ -81,8 +90,11 @@ impl Input {
 
     /// The case that `--case` names, or else the file's only one.
     pub fn one_puzzle(mut self, context: &Context) -> Result<Puzzle, Failure> {
-        let puzzle = self.case(context.options.case.map_or(1, u64::from))?;
-        if context.options.case.is_none() && self.next()?.is_some() {
+        if let Some(number) = context.options.case {
+            return self.case(number.into());
+        }
+        let puzzle = self.up_to(1)?;
+        if self.next()?.is_some() {
             let message = format!("{} holds several cases: pick one with --case N", self.name);
             return Err(Failure::bad_input(message));
         }

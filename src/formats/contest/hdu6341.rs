@@ -18,10 +18,12 @@ pub(in crate::formats) fn read_count<R: Read>(
 ) -> Result<CaseCount, ReadError> {
     let line = source.peek_line()?;
     let first_word = line.split(is_gap).next().unwrap_or_default();
-    let could_be_count = first_word.len() < WIDTH && first_word.parse::<u64>().is_ok();
     let starts_the_grid = digits_in_grid_line(&line).is_some_and(|digits| {
-        let is_alone_or_before_a_grid = digits == first_word.len() || digits > CELLS;
-        digits % WIDTH == 0 || digits > WIDTH / 2 && !(could_be_count && is_alone_or_before_a_grid)
+        let is_number = first_word.len() < WIDTH && first_word.parse::<u64>().is_ok();
+        let is_count = is_number && (digits == first_word.len() || digits > CELLS);
+        // A row with a digit too few or too many is better refused as a row than as a count.
+        let is_mistyped_row = digits > WIDTH / 2 && !is_count;
+        digits % WIDTH == 0 || is_mistyped_row
     });
     let stated = (!starts_the_grid).then(|| read_number(source, "the number of cases"));
     Ok(CaseCount { stated: stated.transpose()?, skips_rulers: true })
@@ -135,14 +137,14 @@ fn digit_values<S: Simd>(bytes: u8x64<S>) -> u8x64<S> {
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
     let sudoku = free_sudoku(puzzle)?;
-    require(sudoku.order == 4, "it holds only 16×16 grids")?;
+    require(sudoku.order == 4, "the format holds only 16×16 grids")?;
     Ok(hexadecimal_rows(sudoku))
 }
 
 pub(super) fn free_sudoku(puzzle: &Puzzle) -> Result<&Sudoku, String> {
     match (&puzzle.face, &puzzle.drive) {
         (Face::Sudoku(sudoku), Drive::Free) => Ok(sudoku),
-        _ => Err("it holds only sudokus whose boxes turn alone".into()),
+        _ => Err("the format holds only sudokus whose boxes turn alone".into()),
     }
 }
 

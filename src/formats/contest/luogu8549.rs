@@ -37,8 +37,17 @@ pub(in crate::formats) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle
 /// The size of a box: as stated, or from the first row where the grid comes at once.
 fn read_order<R: Read>(source: &mut Source<R>) -> Result<usize, ReadError> {
     source.skip(|c| is_gap(c) || is_ruler(c))?;
-    let digits = digits_in_grid_line(&source.peek_line()?);
-    if let Some(order) = ORDERS.clone().find(|order| digits == Some(order * order)) {
+    while source.read_more()? {}
+    let line = source.peek_line()?;
+    let is_only_line = String::from_utf8_lossy(source.unread()).trim_end() == line.trim_end();
+    let starts_the_grid = |&order: &usize| {
+        let may_be_stated = line.split(is_gap).next() == Some(&order.to_string());
+        match digits_in_grid_line(&line) {
+            Some(digits) if is_only_line => digits == order.pow(4) && !may_be_stated,
+            digits => digits == Some(order * order),
+        }
+    };
+    if let Some(order) = ORDERS.clone().find(starts_the_grid) {
         return Ok(order);
     }
     let what = "the size of a box (2, 3 or 4)";
@@ -54,7 +63,7 @@ pub(in crate::formats) fn could_be(count: CaseCount, cases_read: u64) -> bool {
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
     let sudoku = free_sudoku(puzzle)?;
-    require(ORDERS.contains(&sudoku.order), "it holds only grids up to 16×16")?;
+    require(ORDERS.contains(&sudoku.order), "the format holds only grids up to 16×16")?;
     Ok(format!("{}\n{}", sudoku.order, hexadecimal_rows(sudoku)))
 }
 

@@ -80,7 +80,11 @@ impl Rows {
     }
 
     fn ragged<R: Read>(&self, source: &Source<R>, found: usize) -> ReadError {
-        source.error(format!("{}, found {found}", self.expected_row()))
+        let error = source.error(format!("{}, found {found}", self.expected_row()));
+        if self.is_sudoku && self.width == 16 && [4, 9].contains(&found) {
+            return error.with_help("a smaller sudoku needs --from luogu8549, which turns counterclockwise, or a puzzle file");
+        }
+        error
     }
 
     fn stranger<R: Read>(&self, source: &Source<R>, c: char) -> ReadError {

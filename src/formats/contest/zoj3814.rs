@@ -98,12 +98,12 @@ fn clean_line_length<S: Simd>(simd: S, text: &[u8]) -> Option<usize> {
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
     let (Face::Picture(picture), Drive::Gears(teeth)) = (&puzzle.face, &puzzle.drive) else {
-        return Err("it holds only pictures with gears".into());
+        return Err("the format holds only pictures with gears".into());
     };
     let shape = (puzzle.board.rows, puzzle.board.columns, picture.size);
     require(
         shape == (3, 3, SIZE) && puzzle.board.is_full_rectangle(),
-        "it holds only 3×3 tiles of 8×8 characters",
+        "the format holds only 3×3 tiles of 8×8 characters",
     )?;
     let is_plain = picture.start.iter().chain(&picture.goal).all(|c| matches!(c, '#' | '.'));
     require(is_plain, "its pictures are drawn with # and . alone")?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{Fault, Field, Value};
-use super::grid::{Grid, HOLE, Shape, words};
+use super::grid::{Grid, HOLE, Shape, mixes_gaps_and_packing, words};
 use crate::puzzle::{Board, Dials, DialsGoal, Face, quoted};
 
 /// In a goal: any value.
@@ -97,10 +97,7 @@ impl<'a> Notation<'a> {
             [] => self.positions < 10,
             symbols => symbols.iter().all(|symbol| symbol.chars().count() == 1),
         };
-        // In `0 12 3` the 12 may be a slip or two cells, so only a grid with no such mix is packed.
-        let is_single = |word: &str| word.chars().count() == 1;
-        let mixes = |line: &str| words(line).any(is_single) && !words(line).all(is_single);
-        let is_packed = may_be_packed && !field.text()?.lines().any(mixes);
+        let is_packed = may_be_packed && !field.text()?.lines().any(mixes_gaps_and_packing);
         Grid::split(field, |_| is_packed)
     }
 
@@ -125,6 +122,13 @@ impl<'a> Notation<'a> {
         if self.symbols.is_empty() && !grid.cells().all(is_number) {
             return fault.with_help(
                 "to write positions as other than numbers, list them in order: symbols = \". x\"",
+            );
+        }
+        if self.symbols.is_empty()
+            && grid.cells().any(|cell| self.number(cell).is_none() && cell != HOLE)
+        {
+            return fault.with_help(
+                "larger values need positions = N, and packed cells need a line for each row",
             );
         }
         fault

@@ -29,6 +29,11 @@ pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split(',').flat_map(words)
 }
 
+/// In `0 12 3` or `10 20` the longer words may be values, cells or whole rows.
+pub(super) fn mixes_gaps_and_packing(line: &str) -> bool {
+    words(line).nth(1).is_some() && words(line).any(|word| word.chars().nth(1).is_some())
+}
+
 pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(|_| true)
 }

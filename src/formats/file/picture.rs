@@ -1,7 +1,7 @@
 //! The `picture` table.
 
 use super::document::{Fault, Field};
-use super::grid::{Grid, Shape};
+use super::grid::{Grid, Shape, words};
 use crate::puzzle::{Board, Face, Picture, Place, counted};
 
 pub(super) fn read(table: &Field, shape: Shape) -> Result<(Board, Face), Fault> {
@@ -26,6 +26,7 @@ impl<'a> Sheet<'a> {
     fn read(field: &Field<'a>, size: Option<usize>) -> Result<Self, Fault> {
         let lines = Grid::split(field, |_| false)?.into_rows();
         let size = size.unwrap_or(lines[0][0].chars().count());
+        check_bands(field, size)?;
         let (mut first_lines, mut characters) = (Vec::new(), Vec::new());
         for band in lines.chunks(size) {
             for line in band {
@@ -41,12 +42,7 @@ impl<'a> Sheet<'a> {
                 }
             }
             if band.len() < size {
-                let message = format!(
-                    "tiles are square, so expected {size} lines in this row of tiles, found {}",
-                    band.len()
-                );
-                let fault = field.fault_at(band[0][0], message);
-                return Err(fault.with_help("put a space between tiles"));
+                return Err(not_square(field, band[0][0], size, band.len()));
             }
             for column in 0..band[0].len() {
                 characters.extend(band.iter().flat_map(|line| line[column].chars()));
@@ -60,4 +56,21 @@ impl<'a> Sheet<'a> {
         let area = self.size * self.size;
         self.characters[place * area..][..area].iter().all(|&c| c == '_')
     }
+}
+
+/// Where empty lines set rows of tiles apart, they have to agree with the tiles' width.
+fn check_bands(field: &Field, size: usize) -> Result<(), Fault> {
+    let lines: Vec<&str> = field.text()?.lines().collect();
+    let bands = || lines.split(|line| words(line).next().is_none()).filter(|band| !band.is_empty());
+    let is_double_spaced = bands().all(|band| band.len() == 1);
+    match bands().find(|band| !band.len().is_multiple_of(size)) {
+        Some(band) if !is_double_spaced => Err(not_square(field, band[0], size, band.len())),
+        _ => Ok(()),
+    }
+}
+
+fn not_square(field: &Field, at: &str, size: usize, lines: usize) -> Fault {
+    let message =
+        format!("tiles are square, so expected {size} lines in this row of tiles, found {lines}");
+    field.fault_at(at, message).with_help("put a space between tiles")
 }

@@ -13,9 +13,16 @@ use crate::formats::ReadError;
 use crate::formats::source::Source;
 use crate::puzzle::Puzzle;
 
+/// The parser takes hundreds of bytes for a token. A grid of any size is one token.
+const MAX_TOKENS: usize = 1 << 20;
+
 pub(in crate::formats) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
     let origin = source.spot();
     let text = source.take_case(|_| false)?;
+    if let Some(token) = toml_parser::Source::new(&text).lex().nth(MAX_TOKENS) {
+        let error = ReadError::new(format!("too long: TOML may have at most {MAX_TOKENS} tokens"));
+        return Err(error.at(text.as_bytes(), token.span().start(), origin));
+    }
     let table = DeTable::parse(&text).map_err(|error| {
         let at = error.span().map_or(0, |span| span.start);
         let error = ReadError::new(format!("not valid TOML: {}", error.message()));

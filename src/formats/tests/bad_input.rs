@@ -46,12 +46,33 @@ fn common_slips_are_named() {
 }
 
 #[test]
+fn what_could_be_read_in_two_ways_is_refused() {
+    for tiles in ["╶┐ \n └╴", "╶ ┐\n  └ ╴", "┌┐ ┌┐\n└┘ └┘"] {
+        assert_fails(&format!("[pipes]\ntiles = '''\n{tiles}'''"), "an empty tile is -");
+    }
+    assert_fails("[dials]\nstart = '10 20 30'\ngoal = 0", "positions = N");
+    let oblong = "#...\n....\n\n....\n....";
+    assert_fails(&format!("[picture]\nstart = '''{oblong}'''\ngoal = '''{oblong}'''"), "square");
+}
+
+#[test]
+fn another_encoding_is_named() {
+    let text = sample(Format::Hdu6341);
+    let latin: Vec<u8> =
+        text.bytes().flat_map(|b| if b == b'\n' { vec![0xA0, b] } else { vec![b] }).collect();
+    for bytes in [latin, text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        assert!(read(&bytes, None).unwrap_err().to_string().contains("UTF-8"));
+    }
+}
+
+#[test]
 fn what_is_far_too_large_is_refused() {
     assert_fails(&sample(Format::Hdu6341).replacen('2', "1000000000000", 1), "count");
     assert_fails("99999x99999:1", "1048576");
     assert_fails("[dials]\npositions = 99999999999\nstart = '0'\ngoal = 0", "3600");
     assert_fails(&"{\"dials\":".repeat(100_000), "");
     assert_fails(&format!("a = {}", "[".repeat(100_000)), "");
+    assert_fails(&format!("a = [{}]", "{a.a=1},".repeat(200_000)), "tokens");
     let gear = crate::PuzzleBuilder::dials("0", "0").gears("U").build().unwrap();
     assert!(gear.parse_moves(&"r1c1+10000 ".repeat(1000)).is_err());
     for &format in Format::ALL {

@@ -33,7 +33,7 @@ fn line_ends_encodings_and_white_space_change_nothing() {
             format!("\n \n{clean}\n\n").into(),
             each_line(&clean, |line| format!("{line} \t")).into(),
             each_line(&clean, |line| format!("{line}\u{a0}")).into(),
-            each_line(&clean, |line| format!("\t  {line}")).into(),
+            each_line(&clean, |line| format!("\t \u{3000}{line}\u{200b}")).into(),
             clean.replace('\n', "\r").into(),
             // A string in JSON cannot hold a bare tab.
             clean.replace(' ', if format == Format::Json { "  " } else { "\t" }).into(),
@@ -66,6 +66,12 @@ fn a_single_board_needs_no_count() {
     for format in [Format::Hdu6341, Format::Zoj3814] {
         let case = format.case_text(&read(sample(format).as_bytes(), None).unwrap()[0]).unwrap();
         assert_reads_like(&format!("1\n{case}"), &case, format);
+        assert_reads_like(&case, case.replace(' ', ""), format);
+    }
+    for (order, grid) in [(2, "2023\n3101\n1032\n3210"), (4, &sample(Format::Luogu8549)[2..])] {
+        for variant in [grid.to_owned(), grid.replace('\n', " ")] {
+            assert_reads_like(&format!("{order}\n{grid}"), variant, Format::Luogu8549);
+        }
     }
 }
 
@@ -88,6 +94,11 @@ fn a_sudoku_may_have_rulers_and_gaps() {
     {
         assert_reads_like(&file("1234\n3412\n2143\n4321"), file(grid), Format::Toml);
     }
+}
+
+#[test]
+fn a_net_id_may_come_in_a_link() {
+    assert_reads_like("2x2:3618", "https://example.org/puzzles/js/net.html#2x2:3618", Format::Net);
 }
 
 #[test]

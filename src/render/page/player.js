@@ -90,6 +90,8 @@ function goTo(wanted) {
   } else {
     settle();
   }
+  const [, , , chosen] = steps[played - 1] ?? steps[0];
+  if (chosen !== null) reveal(element("board"), tiles[chosen]);
   if (played === steps.length) isPlaying = false;
   showControls();
   cancelAnimationFrame(frame);
@@ -123,11 +125,22 @@ function showControls() {
     `Move ${totals[played]} of ${totals[steps.length]}` + (isAtEnd ? ": solved" : "");
   seek.value = String(played);
 
-  const [list, current] = [element("moves"), items[played - 1]];
-  current?.setAttribute("aria-current", "step");
-  const top = current?.offsetTop ?? 0;
-  if (top < list.scrollTop || top + 40 > list.scrollTop + list.clientHeight) {
-    list.scrollTop = top - list.clientHeight / 2;
+  items[played - 1]?.setAttribute("aria-current", "step");
+  reveal(element("moves"), items[Math.max(0, played - 1)]);
+}
+
+/**
+ * Scrolls a box, but not the page, so that something in it shows.
+ * @param {Element} box
+ * @param {Element} inside
+ */
+function reveal(box, inside) {
+  const [outer, inner] = [box.getBoundingClientRect(), inside.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    box.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+  if (inner.left < outer.left || inner.right > outer.right) {
+    box.scrollLeft += inner.left - outer.left - outer.width / 2;
   }
 }
 
@@ -171,6 +184,10 @@ function onKey(event) {
 
 if (steps.length > 0) {
   for (const { button, act } of actions) if (button) element(button).onclick = act;
+  // A button that kept the focus after a click would take Space for itself.
+  element("controls").onmousedown = (event) => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  };
   document.addEventListener("keydown", onKey);
   seek.max = String(steps.length);
   seek.oninput = () => pauseAt(seek.valueAsNumber);

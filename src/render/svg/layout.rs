@@ -7,8 +7,8 @@ const PITCH: f64 = 100.0;
 /// The distance between rows of hexagons that touch.
 const HEX_PITCH: f64 = 87.0;
 
-/// Room for the rulers and for teeth that stick out.
-const MARGIN: f64 = 30.0;
+/// Room around the rulers, and for teeth that stick out.
+const MARGIN: f64 = 14.0;
 
 pub(super) struct Layout<'a> {
     board: &'a Board,
@@ -16,6 +16,8 @@ pub(super) struct Layout<'a> {
     pitch: (f64, f64),
     /// From the picture's corner to the centre of a full row's first tile.
     inset: (f64, f64),
+    ruler_size: f64,
+    ruler_centre: (f64, f64),
     /// The outline of a hexagonal place, as a path.
     pub hexagon: Option<&'static str>,
     /// From a tile's centre to its edge.
@@ -49,11 +51,17 @@ impl<'a> Layout<'a> {
             Face::Dials(_) => 84.0,
             Face::Pipes(_) => 64.0,
         };
-        let (board, inset) = (&puzzle.board, (MARGIN + reach.0, MARGIN + reach.1));
+        let board = &puzzle.board;
+        let extent = (pitch.0 * board.columns as f64).max(pitch.1 * board.rows as f64);
+        let ruler_size = (extent / 30.0).clamp(11.0, 30.0).round();
+        let ruler_width = 0.6 * ruler_size * format!("r{}", board.rows).len() as f64;
+        let inset = ((MARGIN + ruler_width + reach.0).round(), MARGIN + ruler_size + reach.1);
         Self {
             board,
             pitch,
             inset,
+            ruler_size,
+            ruler_centre: ((4.0 + ruler_width / 2.0).round(), 4.0 + ruler_size / 2.0),
             hexagon,
             half,
             width: 2.0 * inset.0 + pitch.0 * (board.columns - 1) as f64,
@@ -76,12 +84,12 @@ impl<'a> Layout<'a> {
         let label = |(x, y): (f64, f64), letter: char, index: usize| {
             format!("<text x='{x}' y='{y}' dy='.35em'>{letter}{}</text>", index + 1)
         };
-        let rows = (0..self.board.rows).map(|row| label((13.0, self.point(row, 0.0).1), 'r', row));
-        let columns = (0..self.board.columns)
-            .filter(|_| self.hexagon.is_none())
-            .map(|column| label((self.point(0, column as f64).0, 13.0), 'c', column));
-        let size =
-            (12.0 / self.pixels_per_unit).min(if self.board.rows < 10 { 16.0 } else { 12.0 });
+        let rows = (0..self.board.rows)
+            .map(|row| label((self.ruler_centre.0, self.point(row, 0.0).1), 'r', row));
+        let columns = (0..self.board.columns).filter(|_| self.hexagon.is_none()).map(|column| {
+            label((self.point(0, column as f64).0, self.ruler_centre.1), 'c', column)
+        });
+        let size = self.ruler_size;
         let labels: String = rows.chain(columns).collect();
         format!("<g class='ruler' font-size='{size:.0}'>{labels}</g>\n")
     }

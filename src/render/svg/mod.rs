@@ -20,6 +20,9 @@ pub(super) const STYLE: &str = include_str!("board.css");
 /// The widest that a picture asks to be shown, in pixels.
 const WIDEST: f64 = 2400.0;
 
+/// In pixels to a unit. A page scrolls a board that would be smaller.
+const LEAST_SCALE: f64 = 0.12;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum View {
     Start,
@@ -76,9 +79,12 @@ pub(super) fn inline(puzzle: &Puzzle, view: View) -> Option<String> {
     let label = if view == View::Start { "The board" } else { "The goal" };
     (view == View::Start || has_one_goal).then(|| {
         format!(
-            "<svg class='board' viewBox='0 0 {width} {height}' style='max-width:{:.0}px' \
+            "<svg class='board' viewBox='0 0 {width} {height}' \
+             style='max-width:{:.0}px;--least-width:{:.0}px;--least-height:{:.0}px' \
              role='img' aria-label='{label}'>\n{}</svg>",
             1.5 * width * pixels_per_unit,
+            LEAST_SCALE * width,
+            LEAST_SCALE * height,
             board(puzzle, &layout, view),
         )
     })
@@ -91,10 +97,14 @@ fn board(puzzle: &Puzzle, layout: &Layout, view: View) -> String {
     };
     let (mut ground, mut tiles, mut fixtures) = (layout.rulers(), String::new(), String::new());
     for place in puzzle.board.tiles() {
+        let name = puzzle.board.name(place);
         let Layers { below, turning, above } = faces::tile(puzzle, layout, place, view);
         let teeth =
             if view == View::Start { fittings::teeth(puzzle, place) } else { String::new() };
-        tiles += &group(place, format!("<g class='turns'>{teeth}{turning}</g>{above}"));
+        tiles += &group(
+            place,
+            format!("<title>{name}</title><g class='turns'>{teeth}{turning}</g>{above}"),
+        );
         ground.extend((!below.is_empty()).then(|| group(place, below)));
         let fixed = fittings::walls(puzzle, place) + &fittings::padlock(puzzle, layout, place);
         fixtures.extend((view == View::Start && !fixed.is_empty()).then(|| group(place, fixed)));

@@ -8,7 +8,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::{Answer, Board, Drive, Face, Place, Puzzle, Tile};
+use crate::puzzle::{Answer, Board, Drive, Face, Move, Place, Puzzle, Tile, printable};
 
 /// Boards wider than this many columns are not drawn.
 const WIDEST: usize = 320;
@@ -24,8 +24,10 @@ const MARK_OFF: &str = "\x1b[0m";
 /// Marked tiles get a heavy line or brackets, and also a colour if asked for. Teeth show as
 /// `^ v < >`. The look may change.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Drawing {
     lines: Vec<Line>,
+    is_coloured: bool,
 }
 
 /// Text with its width in columns, which colour codes do not add to.
@@ -35,11 +37,8 @@ struct Line {
     width: usize,
 }
 
-/// Which places are marked, and whether in colour.
-struct Marks {
-    is_marked: Vec<bool>,
-    colour: bool,
-}
+/// For each place, whether it is marked.
+type Marks = [bool];
 
 impl Line {
     fn push(&mut self, text: &str) {
@@ -48,10 +47,9 @@ impl Line {
     }
 
     fn push_marked(&mut self, text: &str, marks: &Marks, place: Place) {
-        let is_coloured = marks.colour && marks.is_marked[place];
-        self.text += if is_coloured { MARK_ON } else { "" };
+        self.text += if marks[place] { MARK_ON } else { "" };
         self.push(text);
-        self.text += if is_coloured { MARK_OFF } else { "" };
+        self.text += if marks[place] { MARK_OFF } else { "" };
     }
 
     fn pad_to(&mut self, width: usize) {
@@ -61,13 +59,10 @@ impl Line {
 
 impl Drawing {
     /// The start of `puzzle`, with some tiles marked.
-    pub fn new(caption: &str, puzzle: &Puzzle, marked: &[Tile], colour: bool) -> Self {
+    pub fn new(caption: &str, puzzle: &Puzzle, marked: &[Tile]) -> Self {
         let board = &puzzle.board;
-        let mut marks = Marks { is_marked: vec![false; board.places()], colour };
-        marked
-            .iter()
-            .filter_map(|&tile| board.find(tile))
-            .for_each(|at| marks.is_marked[at] = true);
+        let mut marks = vec![false; board.places()];
+        marked.iter().filter_map(|&tile| board.find(tile)).for_each(|at| marks[at] = true);
         let lines = match (&puzzle.face, &puzzle.drive) {
             (Face::Pipes(pipes), Drive::Free | Drive::Links(_)) => {
                 pipes::draw(board, pipes, &marks)
@@ -85,22 +80,30 @@ impl Drawing {
             return None;
         }
         let moves = answer.grouped_moves().iter();
-        let count = |chosen: &crate::Move| {
+        let count = |chosen: &Move| {
             Some((puzzle.handle_of(chosen)?, chosen.steps() * puzzle.turns.bare_step()))
         };
         let counts: BTreeMap<Place, i32> = moves.filter_map(count).collect();
         let label = |place| counts.get(&place).map_or(".".to_owned(), i32::to_string);
-        let unmarked = Marks { is_marked: vec![false; puzzle.board.places()], colour: false };
+        let unmarked = vec![false; puzzle.board.places()];
         Some(Self::captioned(caption, tiles::labels(&puzzle.board, label, &unmarked)))
     }
 
     fn captioned(caption: &str, lines: Option<Vec<Line>>) -> Self {
         let mut heading = Line::default();
-        heading.push(&crate::printable(caption));
+        heading.push(&printable(caption));
         if lines.is_none() {
             heading.push(": too wide to draw here");
         }
-        Self { lines: [heading].into_iter().chain(lines.into_iter().flatten()).collect() }
+        Self {
+            lines: [heading].into_iter().chain(lines.into_iter().flatten()).collect(),
+            is_coloured: false,
+        }
+    }
+
+    /// Whether to colour the marked tiles too, with escape codes.
+    pub fn coloured(self, is_coloured: bool) -> Self {
+        Self { is_coloured, ..self }
     }
 
     /// This drawing with `next` to its right if both fit, and otherwise below it.
@@ -123,7 +126,10 @@ impl Drawing {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines.iter().try_for_each(|line| writeln!(f, "{}", line.text.trim_end()))
+        self.lines.iter().try_for_each(|Line { text, .. }| match self.is_coloured {
+            true => writeln!(f, "{}", text.trim_end()),
+            false => writeln!(f, "{}", text.replace(MARK_ON, "").replace(MARK_OFF, "").trim_end()),
+        })
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn tile(openings: Sides, is_heavy: bool) -> String {
 }
 
 pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Marks) -> Option<Vec<Line>> {
-    let tile = |place: Place| tile(pipes.openings[place], marks.is_marked[place]);
+    let tile = |place: Place| tile(pipes.openings[place], marks[place]);
     if pipes.walls.iter().all(|walls| walls.is_empty()) {
         return arrange(board, (3, 1), marks, |place, _| tile(place));
     }

@@ -60,7 +60,7 @@ pub(super) fn labels(
     let is_centred = (0..board.rows).any(|row| board.indent(row) > 0);
     let pitch = if is_centred { (width + 2).next_multiple_of(2) } else { width + 2 };
     arrange(board, (pitch, 1), marks, |place, _| {
-        let (open, close) = if marks.is_marked[place] { ('[', ']') } else { (' ', ' ') };
+        let (open, close) = if marks[place] { ('[', ']') } else { (' ', ' ') };
         format!("{open}{}{close}", padded(&label(place), width))
     })
 }
@@ -73,11 +73,10 @@ fn framed(
     inside: impl Fn(Place, usize) -> String,
 ) -> Option<Vec<Line>> {
     arrange(&puzzle.board, (width + 2, height + 2), marks, |place, line| {
-        let [flat, upright, top_left, top_right, bottom_left, bottom_right] =
-            match marks.is_marked[place] {
-                true => ["━", "┃", "┏", "┓", "┗", "┛"],
-                false => ["─", "│", "┌", "┐", "└", "┘"],
-            };
+        let [flat, upright, top_left, top_right, bottom_left, bottom_right] = match marks[place] {
+            true => ["━", "┃", "┏", "┓", "┗", "┛"],
+            false => ["─", "│", "┌", "┐", "└", "┘"],
+        };
         let teeth = puzzle.drive.teeth(place);
         let edge =
             |side, plain| if teeth.has(side) { ["<", "^", ">", "v"][side as usize] } else { plain };

@@ -1,6 +1,10 @@
 //! The free drive: every tile turns alone, so each has an exact cost of its own.
 
 mod patches;
+mod polish;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::compose::Mover;
 use super::deduction::{Deduction, Options};
@@ -10,6 +14,7 @@ use super::{Halt, Watch};
 use crate::puzzle::{Face, Place, Puzzle};
 pub(super) use patches::any_solution;
 use patches::{Minimiser, Picks};
+use polish::Polish;
 
 pub(super) struct Free<'a>(pub &'a Puzzle);
 
@@ -68,34 +73,63 @@ pub(super) fn solve_by_patches(puzzle: &Puzzle, watch: &Watch) -> Outcome {
     }
 
     let prices = Prices::new(puzzle);
-    let tiles: Vec<Place> = puzzle.board.tiles().collect();
-    let mut minimiser = Minimiser::new(&mut *deduction, &prices.costs, watch);
-    let (mut first, mut effort) = (None, (1 << 16) + 64 * tiles.len() as u64);
-    // Most boards are proven in the first try. For the rest, any solution is better than none.
-    let mut prove = || loop {
-        match watch.attempt(effort, || minimiser.cheapest(&tiles)) {
-            Ok(Some(best)) => return Ok(best),
-            Ok(None) | Err(Halt::MEMORY) => {}
-            Err(halt) => return Err(halt),
-        }
-        match watch.attempt(effort, || any_solution(minimiser.deduction, &tiles, watch))? {
-            Some(None) => return Ok(None),
-            Some(Some(picks)) => {
-                let plan = first.insert(prices.plan(&picks));
-                watch.report(Some(plan.length), minimiser.lower_bound / prices.per_move);
-                return minimiser.cheapest(&tiles);
-            }
-            None => effort = effort.saturating_mul(4),
-        }
-    };
-    match prove() {
-        Ok(Some(picks)) => Outcome::proven(Some(prices.plan(&picks))),
+    let (mut minimiser, mut best) = (Minimiser::new(&mut *deduction, &prices.costs, watch), None);
+    match minimise(&prices, &mut minimiser, &mut best, watch) {
+        Ok(Some(turns)) => Outcome::proven(Some(prices.plan(&turns))),
         Ok(None) => Outcome::unsolvable(match (&puzzle.face, puzzle.locked.is_empty()) {
             (_, false) => "no way to turn the unlocked tiles solves the board".into(),
             (Face::Sudoku(_), _) => "however the boxes are turned, a symbol repeats".into(),
             _ => "no way to turn the tiles solves the board".into(),
         }),
-        Err(halt) => Outcome::halted(first, minimiser.lower_bound / prices.per_move, halt),
+        Err(halt) => {
+            let best = best.map(|turns| prices.plan(&turns));
+            Outcome::halted(best, minimiser.lower_bound / prices.per_move, halt)
+        }
+    }
+}
+
+/// The turn of each place in the cheapest solution. Most boards are proven at the first try. Between
+/// the longer tries that the rest get, `best` is found and then polished.
+fn minimise(
+    prices: &Prices,
+    minimiser: &mut Minimiser,
+    best: &mut Option<Vec<u16>>,
+    watch: &Watch,
+) -> Result<Option<Vec<u16>>, Halt> {
+    let board = &prices.puzzle.board;
+    let by_place = |picks: Picks| {
+        let mut turns = vec![0; board.places()];
+        picks.into_iter().for_each(|(place, turn)| turns[place] = turn);
+        turns
+    };
+    let (tiles, random) = (board.tiles().collect::<Vec<_>>(), &mut ChaCha8Rng::seed_from_u64(0));
+    let (mut effort, mut window) = ((1 << 16) + 64 * tiles.len() as u64, 24);
+    loop {
+        let cutoff = best.as_ref().map_or(u64::MAX, |turns| minimiser.cost(&tiles, turns));
+        match watch.attempt(effort, || minimiser.settle(&tiles, cutoff)) {
+            Ok(Some(cheaper)) => {
+                return Ok(cheaper.map(|(_, picks)| by_place(picks)).or(best.take()));
+            }
+            Ok(None) => {}
+            Err(Halt::MEMORY) if best.is_none() => {}
+            Err(halt) => return Err(halt),
+        }
+        if best.is_none() {
+            match watch.attempt(effort, || any_solution(minimiser.deduction, &tiles, watch))? {
+                Some(None) => return Ok(None),
+                found => *best = found.flatten().map(by_place),
+            }
+        }
+        if let Some(turns) = best {
+            // A window's bound holds only while the other tiles are held.
+            let bound = minimiser.lower_bound;
+            let mut polish = Polish { minimiser, board, turns, window, random, watch };
+            let polished = watch.attempt(effort, || polish.run());
+            minimiser.lower_bound = bound;
+            watch.report(Some(prices.plan(turns).length), bound / prices.per_move);
+            polished?;
+        }
+        (effort, window) = (effort.saturating_mul(4), window + 12);
     }
 }
 
@@ -132,9 +166,8 @@ impl<'a> Prices<'a> {
         Self { puzzle, amounts, costs, per_move }
     }
 
-    fn plan(&self, picks: &Picks) -> Plan {
-        let amount =
-            |&(place, turn): &(Place, u16)| (place, self.amounts[place][usize::from(turn)]);
-        Plan::from_amounts(self.puzzle, picks.iter().map(amount))
+    fn plan(&self, turns: &[u16]) -> Plan {
+        let amount = |place: Place| (place, self.amounts[place][usize::from(turns[place])]);
+        Plan::from_amounts(self.puzzle, self.puzzle.board.tiles().map(amount))
     }
 }

@@ -11,7 +11,7 @@ use crate::solve::{Halt, Watch};
 /// A turn for each of some tiles.
 pub(in crate::solve) type Picks = Vec<(Place, u16)>;
 
-/// Deeper than this, the search would outgrow a thread's stack.
+/// Deeper than this, the search would outgrow a thread's stack, so it gives up as if out of effort.
 const MAX_DEPTH: usize = 1000;
 
 /// What one level of the search holds for each of its tiles.
@@ -38,9 +38,9 @@ impl<'a> Minimiser<'a> {
         Self { deduction, costs, watch, depth: 0, lower_bound: 0 }
     }
 
-    /// The cheapest way to settle all of `tiles`.
-    pub fn cheapest(&mut self, tiles: &[Place]) -> Result<Option<Picks>, Halt> {
-        Ok(self.settle(tiles, u64::MAX)?.map(|(_, picks)| picks))
+    /// What `tiles` cost with these turns of all places.
+    pub fn cost(&self, tiles: &[Place], turns: &[u16]) -> u64 {
+        tiles.iter().map(|&place| self.costs[place][usize::from(turns[place])]).sum()
     }
 
     fn floor(&self, tiles: &[Place]) -> u64 {
@@ -52,7 +52,7 @@ impl<'a> Minimiser<'a> {
     }
 
     /// The cheapest way to settle `tiles` for less than `cutoff`.
-    fn settle(&mut self, tiles: &[Place], cutoff: u64) -> Result<Option<(u64, Picks)>, Halt> {
+    pub fn settle(&mut self, tiles: &[Place], cutoff: u64) -> Result<Option<(u64, Picks)>, Halt> {
         self.watch.spend(tiles.len() as u64)?;
         let _lease = self.watch.lease(tiles.len() * BYTES_PER_TILE)?;
         let mut total = self.floor(tiles);
@@ -89,7 +89,7 @@ impl<'a> Minimiser<'a> {
     /// Tries each option of one tile, from the middle of the patch so that the rest falls apart.
     fn branch(&mut self, patch: &[Place], mut cutoff: u64) -> Result<Option<(u64, Picks)>, Halt> {
         if self.depth == MAX_DEPTH {
-            return Err(Halt::MEMORY);
+            return Err(Halt::Effort);
         }
         let place = patch[patch.len() / 2];
         let mut turns: Vec<u16> = self.deduction.options(place).iter().collect();

@@ -72,6 +72,13 @@ pub(super) fn owed(state: &[u64], gear: GearId) -> u8 {
     (state[gear / 32] >> (2 * (gear % 32))) as u8 & 3
 }
 
+/// The bits of `state` that change when each gear takes its `steps`, modulo 4: those of the steps, and
+/// the carries out of the low bits.
+#[inline]
+pub(super) fn flips(state: u64, steps: u64) -> u64 {
+    steps ^ ((state & steps & 0x5555_5555_5555_5555) << 1)
+}
+
 #[inline]
 fn flip(state: &mut [u64], gear: GearId, bits: u8) {
     state[gear / 32] ^= u64::from(bits) << (2 * (gear % 32));

@@ -16,7 +16,10 @@ pub(super) fn explain(linked: &Linked, goal: Option<&Goal>) -> Option<String> {
     };
     let end: Vec<u16> = wanted.iter().map(|value| value.unwrap_or(0)).collect();
     let tells_apart = |weights: &[u16]| ring.dot(weights, &dials.start) != ring.dot(weights, &end);
-    let weights = shortest(linked, &wanted, goal.is_none(), tells_apart).ok()??;
+    let mut weights = shortest(linked, &wanted, goal.is_none(), tells_apart).ok()??;
+    if weights.iter().find(|&&weight| weight != 0) > Some(&(ring.modulus / 2)) {
+        weights.iter_mut().for_each(|weight| *weight = ring.reduce(-i64::from(*weight)));
+    }
 
     let term = |(place, &weight): (usize, &u16)| {
         let sign = if weight > ring.modulus / 2 { '-' } else { '+' };

@@ -17,7 +17,7 @@ use super::goals::{Goal, Target};
 use super::outcome::{Outcome, Plan};
 use super::watch::Lease;
 use super::{Halt, Watch};
-use crate::puzzle::{Face, Handle, Links, Place, Puzzle};
+use crate::puzzle::{Face, Handle, Links, Place, Puzzle, Turns};
 use echelon::{Echelon, Row};
 pub(super) use leeway::leeway;
 use modular::Ring;
@@ -78,10 +78,18 @@ impl<'a> Linked<'a> {
         Ok(Some(echelon))
     }
 
-    /// Every tile that has to turn needs a move, and no move serves more tiles than the widest.
+    /// The tiles are so far from their targets in all, and no move brings them nearer by more than the
+    /// strongest does.
     fn plain_bound(&self, goal: &Goal) -> u64 {
-        let widest = self.moves.iter().map(|(_, terms)| terms.len()).max().unwrap_or(0);
-        goal.iter().filter(|target| !target.is_met_by(0)).count().div_ceil(widest.max(1)) as u64
+        let distance = |amount: u16, period: u16| {
+            let steps = amount.min(period - amount);
+            u64::from(if self.puzzle.turns == Turns::Any { steps.min(1) } else { steps })
+        };
+        let strength =
+            |terms: &Terms| terms.iter().map(|&(_, by)| distance(by, self.ring.modulus)).sum();
+        let strongest: u64 = self.moves.iter().map(|(_, terms)| strength(terms)).max().unwrap_or(0);
+        let total: u64 = goal.iter().map(|to| distance(to.amount % to.period, to.period)).sum();
+        total.div_ceil(strongest.max(1))
     }
 
     fn search(&self, goal: &Goal, cutoff: u64) -> Result<Outcome, Halt> {

@@ -1,5 +1,7 @@
 //! Splits the null space into parts that share no move, and makes each part as cheap as it gets.
 
+use std::ops::Range;
+
 use super::coset::Coset;
 use super::echelon::Echelon;
 use crate::puzzle::Turns;
@@ -15,47 +17,55 @@ pub(super) fn cheapen(
     cutoff: u64,
     watch: &Watch,
 ) -> (u64, Option<Halt>) {
-    let ring = echelon.ring;
     let mut lower_bound = 0;
-    let mut search = || {
-        if ring.cost(amounts, turns) <= floor || floor >= cutoff {
-            return Ok(());
-        }
-        let mut lease = watch.lease(amounts.len() * 64)?;
-        let mut generators = Vec::new();
-        for generator in echelon.null_space() {
-            // A coset holds each vector as it is, and in two staircases.
-            lease.grow(6 * amounts.len())?;
-            generators.push(generator?);
-        }
-        let mut cosets = Vec::new();
-        for (columns, vectors) in independent_parts(&generators, amounts.len()) {
-            let pick = |vector: &[u16]| columns.iter().map(|&column| vector[column]).collect();
-            let vectors = vectors.iter().map(|&index| pick(&generators[index])).collect();
-            cosets.push((Coset::new(ring, turns, pick(amounts), vectors, watch), columns));
-        }
-        drop(generators);
-
-        let mut length = ring.cost(amounts, turns);
-        lower_bound = length - cosets.iter().map(|(coset, _)| coset.cost).sum::<u64>();
-        for round in 0.. {
-            for (coset, columns) in cosets.iter_mut().filter(|(coset, _)| !coset.is_proven()) {
-                let (old_cost, old_bound) = (coset.cost, coset.lower_bound);
-                let result = coset.search(round, cutoff.saturating_sub(lower_bound - old_bound));
-                columns.iter().zip(&coset.best).for_each(|(&at, &amount)| amounts[at] = amount);
-                length -= old_cost - coset.cost;
-                lower_bound += coset.lower_bound - old_bound;
-                watch.report(Some(length), lower_bound.max(floor));
-                result?;
-            }
-            if lower_bound.max(floor) >= length.min(cutoff) {
-                break;
-            }
-        }
-        Ok(())
-    };
-    let halt = search().err();
+    let halt = search(echelon, amounts, &mut lower_bound, turns, floor..cutoff, watch).err();
     (lower_bound, halt)
+}
+
+fn search(
+    echelon: &Echelon,
+    amounts: &mut [u16],
+    lower_bound: &mut u64,
+    turns: Turns,
+    Range { start: floor, end: cutoff }: Range<u64>,
+    watch: &Watch,
+) -> Result<(), Halt> {
+    let ring = echelon.ring;
+    if ring.cost(amounts, turns) <= floor || floor >= cutoff {
+        return Ok(());
+    }
+    let mut lease = watch.lease(amounts.len() * 64)?;
+    let mut generators = Vec::new();
+    for generator in echelon.null_space() {
+        // A coset holds each vector as it is, and in two staircases.
+        lease.grow(6 * amounts.len())?;
+        generators.push(generator?);
+    }
+    let mut cosets = Vec::new();
+    for (columns, vectors) in independent_parts(&generators, amounts.len()) {
+        let pick = |vector: &[u16]| columns.iter().map(|&column| vector[column]).collect();
+        let vectors = vectors.iter().map(|&index| pick(&generators[index])).collect();
+        cosets.push((Coset::new(ring, turns, pick(amounts), vectors, watch), columns));
+    }
+    drop(generators);
+
+    let mut length = ring.cost(amounts, turns);
+    *lower_bound = length - cosets.iter().map(|(coset, _)| coset.cost).sum::<u64>();
+    for round in 0.. {
+        for (coset, columns) in cosets.iter_mut().filter(|(coset, _)| !coset.is_proven()) {
+            let (old_cost, old_bound) = (coset.cost, coset.lower_bound);
+            let result = coset.search(round, cutoff.saturating_sub(*lower_bound - old_bound));
+            columns.iter().zip(&coset.best).for_each(|(&at, &amount)| amounts[at] = amount);
+            length -= old_cost - coset.cost;
+            *lower_bound += coset.lower_bound - old_bound;
+            watch.report(Some(length), floor.max(*lower_bound));
+            result?;
+        }
+        if floor.max(*lower_bound) >= length.min(cutoff) {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Groups generators that overlap: the columns of each group, and its generators' indices.

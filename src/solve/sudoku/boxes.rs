@@ -32,8 +32,12 @@ pub(in crate::solve) fn deduce(
         match rows_by_turn(sudoku, place) {
             Ok(rows) => lines.push(rows),
             Err(symbol) => {
+                let times = sudoku.cells.iter().filter(|&&cell| cell == symbol).count();
                 let symbol = sudoku.symbol(symbol);
-                return Ok(Err(format!("box {} holds {symbol} twice", name(place))));
+                let looks_blank = symbol == "0" && 2 * times > 3 * sudoku.width();
+                let note =
+                    if looks_blank { " (if 0 is a blank: Turnwise fills in none)" } else { "" };
+                return Ok(Err(format!("box {} holds {symbol} twice{note}", name(place))));
             }
         }
     }

@@ -68,3 +68,21 @@ fn an_answer_that_is_cut_short_anywhere_never_contradicts_the_whole_one() {
     }
     assert!(cut_short > 500);
 }
+
+#[test]
+fn little_work_is_done_after_the_stop_signal_even_among_many_tables() {
+    let dials = crate::PuzzleBuilder::dials(&("1".repeat(20) + "\n").repeat(20), "0");
+    let puzzle = dials.gears(&("U ".repeat(20) + "\n").repeat(20)).build().unwrap();
+    for stop_at in [30_000, 100_000, 300_000] {
+        let stop = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+        let limits =
+            crate::testing::limits().stop_signal(stop.clone()).on_progress(move |progress| {
+                stop.store(progress.states > stop_at, std::sync::atomic::Ordering::Relaxed);
+            });
+        let work = crate::Solver::with_limits(limits).watched(|engines, watch| {
+            assert_eq!(engines.solve(&puzzle, watch).limit(), Some(crate::Limit::Interrupt));
+            watch.work()
+        });
+        assert!(work < stop_at + 60_000, "{work}");
+    }
+}

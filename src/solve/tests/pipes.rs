@@ -32,3 +32,20 @@ fn an_opening_that_faces_a_wall_is_a_loose_end() {
     assert_par(&mut solver(), &pair.clone().build().unwrap(), Some(0));
     assert_par(&mut solver(), &pair.walls("r1c1R").build().unwrap(), Some(4));
 }
+
+/// End pieces pair off like dominoes, in too many ways for the first try to prove.
+#[test]
+fn a_board_that_needs_polishing_gets_its_best_and_never_a_bound_above_it() {
+    for seed in 0..3 {
+        let mut dice = Dice::new(seed);
+        let mut row =
+            |_| (0..6).map(|_| dice.pick(&["L ", "U ", "R ", "D "])).collect::<String>() + "\n";
+        let tiles: String = (0..6).map(&mut row).collect();
+        let puzzle = PuzzleBuilder::pipes(&tiles).rule("closed").build().unwrap();
+        let par = naive::free_par(&puzzle);
+        assert_par(&mut solver(), &puzzle, par);
+        let cut = solver()
+            .watched(|engines, watch| watch.within(110_000, || engines.solve(&puzzle, watch)));
+        assert!(cut.lower_bound() <= par && par <= cut.length());
+    }
+}

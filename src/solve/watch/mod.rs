@@ -3,6 +3,7 @@
 mod cores;
 mod memory;
 
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64, AtomicUsize};
 
@@ -39,11 +40,17 @@ pub(crate) struct Pool {
     memory_in_use: AtomicUsize,
     /// Below zero while a thread has returned to work and its core is still lent out.
     spare_cores: AtomicIsize,
+    /// Nobody wants the results any more.
+    pub is_abandoned: AtomicBool,
 }
 
 impl Pool {
     pub fn new(spare_cores: usize) -> Self {
-        Self { memory_in_use: 0.into(), spare_cores: (spare_cores as isize).into() }
+        Self {
+            memory_in_use: 0.into(),
+            spare_cores: (spare_cores as isize).into(),
+            is_abandoned: false.into(),
+        }
     }
 
     /// Takes a core out of the spare ones until the result is dropped.
@@ -65,7 +72,9 @@ pub(crate) struct Watch<'a> {
     pool: &'a Pool,
     /// Set at the first poll, so that a quick puzzle never reads the clock.
     #[cfg(feature = "system")]
-    started: std::sync::OnceLock<std::time::Instant>,
+    started: OnceLock<std::time::Instant>,
+    /// Once it has come, all further work fails, and not only that which happens to poll.
+    limit: OnceLock<Limit>,
     work: AtomicU64,
     allowance: AtomicU64,
     memory_held: AtomicUsize,
@@ -84,7 +93,8 @@ impl<'a> Watch<'a> {
             limits,
             pool,
             #[cfg(feature = "system")]
-            started: std::sync::OnceLock::new(),
+            started: OnceLock::new(),
+            limit: OnceLock::new(),
             work: 0.into(),
             allowance: u64::MAX.into(),
             memory_held: 0.into(),
@@ -102,7 +112,7 @@ impl<'a> Watch<'a> {
     pub fn spend(&self, states: u64) -> Result<(), Halt> {
         let before = self.work.fetch_add(states, Relaxed);
         let after = before + states;
-        if before / POLL_INTERVAL != after / POLL_INTERVAL {
+        if before / POLL_INTERVAL != after / POLL_INTERVAL || self.limit.get().is_some() {
             self.poll()?;
         }
         if after > self.allowance.load(Relaxed) { Err(Halt::Effort) } else { Ok(()) }
@@ -121,14 +131,14 @@ impl<'a> Watch<'a> {
         if let Some(callback) = &self.limits.progress {
             callback(&progress);
         }
-        if self.limits.is_stopped() {
-            return Err(Halt::Limit(Limit::Interrupt));
+        if self.limits.is_stopped() || self.pool.is_abandoned.load(Relaxed) {
+            _ = self.limit.set(Limit::Interrupt);
         }
         #[cfg(feature = "system")]
         if self.limits.time.is_some_and(|time| progress.elapsed >= time) {
-            return Err(Halt::Limit(Limit::Time));
+            _ = self.limit.set(Limit::Time);
         }
-        Ok(())
+        self.limit.get().map_or(Ok(()), |&limit| Err(Halt::Limit(limit)))
     }
 
     pub fn work(&self) -> u64 {

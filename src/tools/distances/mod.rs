@@ -20,18 +20,13 @@ pub struct Distances {
 }
 
 /// Why [`Solver::distances`] has no result.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DistancesError {
-    /// The table does not fit in the memory limit. Nothing was searched.
-    #[error("the table of all {positions} positions would need {memory} of memory")]
-    #[non_exhaustive]
-    TooLarge {
-        /// The number of positions, for a person.
-        positions: String,
-        /// The memory, with its unit.
-        memory: String,
-    },
+    /// The table does not fit in the memory limit, so nothing was searched. The message says how much
+    /// it would need.
+    #[error("{0}")]
+    TooLarge(String),
     /// A limit came before the count was complete.
     #[error("the count of distances is incomplete")]
     Limit(Limit),
@@ -122,8 +117,8 @@ fn too_large(digits: f64) -> DistancesError {
         _ => format!("{:.1}e{}", 10_f64.powf(digits.fract()), digits.trunc()),
     };
     let mebibytes = digits + (BYTES_PER_POSITION / f64::from(1 << 20)).log10();
-    DistancesError::TooLarge {
-        positions: figure(digits),
-        memory: format!("{} MiB", figure(mebibytes)),
-    }
+    let (positions, memory) = (figure(digits), figure(mebibytes));
+    DistancesError::TooLarge(format!(
+        "the table of all {positions} positions would need {memory} MiB of memory"
+    ))
 }

@@ -13,6 +13,8 @@ pub(super) enum Flavour {
     Plain,
     /// With many solved positions: a patterned sudoku, or tiles that look the same when turned.
     Symmetric,
+    /// With so many teeth that many positions are unsolvable.
+    Dense,
 }
 
 pub(super) fn solved(
@@ -22,7 +24,11 @@ pub(super) fn solved(
     flavour: Flavour,
     unique: bool,
 ) -> Result<Puzzle, GenerateError> {
-    let side = [4, 3, 4, 7][kind as usize];
+    let side = match kind {
+        Kind::Gears => 3,
+        Kind::Sudoku | Kind::Dials => 4,
+        Kind::Pipes => 7,
+    };
     let (rows, columns) = size.unwrap_or((side, side));
     let board = Board::rectangle(rows as usize, columns as usize);
     let dials =
@@ -43,10 +49,15 @@ pub(super) fn solved(
             (Face::Picture(picture(flavour, random)), teeth(&board, tenths, random))
         }
         Kind::Gears => {
-            let value = |_| (flavour == Flavour::Plain || random.random_ratio(2, 3)).then_some(0);
+            let value =
+                |_| (flavour != Flavour::Symmetric || random.random_ratio(2, 3)).then_some(0);
             let goal = DialsGoal::Each((0..board.places()).map(value).collect());
             // Dense boards are much harder to prove, so only small ones are.
-            let tenths = if board.places() <= 16 { random.random_range(3..=6) } else { 3 };
+            let tenths = match flavour {
+                Flavour::Dense => 8,
+                _ if board.places() <= 16 => random.random_range(3..=6),
+                _ => 3,
+            };
             (Face::Dials(dials(goal)), teeth(&board, tenths, random))
         }
     };
@@ -64,7 +75,7 @@ fn picture(flavour: Flavour, random: &mut impl Rng) -> Picture {
     let mut sheet = Vec::new();
     for _ in 0..9 {
         let period = match flavour {
-            Flavour::Plain => 4,
+            Flavour::Plain | Flavour::Dense => 4,
             Flavour::Symmetric => [1, 2, 2, 4, 4][random.random_range(0..5)],
         };
         let ink: [bool; 64] = std::array::from_fn(|_| random.random());

@@ -15,6 +15,27 @@ use crate::solve::Solver;
 use boards::Flavour;
 use scramble::{Aim, Workshop};
 
+/// The cases that break wrong programs, in turn.
+const TRICKY_SUDOKUS: [(Flavour, Aim); 6] = [
+    (Flavour::Symmetric, Aim::Misleading),
+    (Flavour::Plain, Aim::Long),
+    (Flavour::Symmetric, Aim::Mixed),
+    (Flavour::Symmetric, Aim::Long),
+    (Flavour::Symmetric, Aim::Par(0)),
+    (Flavour::Plain, Aim::Mixed),
+];
+const TRICKY_GEARS: [(Flavour, Aim); 6] = [
+    (Flavour::Symmetric, Aim::Mixed),
+    (Flavour::Plain, Aim::Long),
+    (Flavour::Dense, Aim::Unsolvable),
+    (Flavour::Symmetric, Aim::Mixed),
+    (Flavour::Symmetric, Aim::Par(0)),
+    (Flavour::Plain, Aim::Mixed),
+];
+
+/// Symmetric boards seldom get far from solved, so after this many a case tries plain ones.
+const MOST_SYMMETRIC_TRIES: u32 = 10;
+
 /// A family of puzzles to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -58,8 +79,16 @@ pub enum GenerateError {
     #[error("{0}")]
     NotMet(String),
     /// One of the solver's limits came first.
-    #[error("the puzzle could not be finished")]
-    Limit(Limit),
+    #[error(
+        "the puzzle could not be finished; the highest par that was reached and proven is {reached}"
+    )]
+    #[non_exhaustive]
+    Limit {
+        /// Which limit it was.
+        limit: Limit,
+        /// The highest par so far.
+        reached: u64,
+    },
 }
 
 /// A recipe for puzzles. Within a release, the same recipe gives the same puzzles on any machine.
@@ -163,7 +192,11 @@ impl Generator {
         let (flavour, aim) = self.plan(number.saturating_sub(1));
         solver.watched(|engines, watch| {
             let mut workshop = Workshop::new(engines, watch, random);
+            let mut tries = 0;
             workshop.make(aim, |workshop| {
+                tries += 1;
+                let has_failed = flavour == Flavour::Symmetric && tries > MOST_SYMMETRIC_TRIES;
+                let flavour = if has_failed { Flavour::Plain } else { flavour };
                 let mut solved = match &self.origin {
                     Origin::Kind(kind) => {
                         boards::solved(workshop, *kind, self.size, flavour, self.unique)?
@@ -197,7 +230,8 @@ impl Generator {
             Some(Kind::Gears | Kind::Dials) if self.unique => {
                 "only pipes and sudoku can be made unique"
             }
-            None | Some(Kind::Dials | Kind::Pipes) if self.tricky => {
+            None if self.tricky => "a puzzle like another cannot be made tricky",
+            Some(Kind::Dials | Kind::Pipes) if self.tricky => {
                 "only sudoku and gears have tricky cases"
             }
             _ if self.par.as_ref().is_some_and(RangeInclusive::is_empty) => "a range of pars rises",
@@ -211,16 +245,12 @@ impl Generator {
             let rise = u128::from(range.end() - range.start()) * u128::from(index.min(last));
             Aim::Par(range.start() + ((rise + u128::from(last / 2)) / u128::from(last)) as u64)
         });
-        let is_gears = matches!(self.origin, Origin::Kind(Kind::Gears));
-        let (flavour, aim) = match index % 6 {
+        let (flavour, aim) = match self.origin {
             _ if !self.tricky => (Flavour::Plain, Aim::Mixed),
-            0 => (Flavour::Symmetric, Aim::Mixed),
-            1 => (Flavour::Plain, Aim::Long),
-            2 if is_gears => (Flavour::Plain, Aim::Unsolvable),
-            2 | 3 => (Flavour::Symmetric, Aim::Mixed),
-            4 => (Flavour::Symmetric, Aim::Par(0)),
-            _ => (Flavour::Plain, Aim::Mixed),
+            Origin::Kind(Kind::Gears) => TRICKY_GEARS[(index % 6) as usize],
+            _ => TRICKY_SUDOKUS[(index % 6) as usize],
         };
-        (if self.unique { Flavour::Plain } else { flavour }, par.unwrap_or(aim))
+        let is_plain = self.unique || par.is_some() && flavour == Flavour::Dense;
+        (if is_plain { Flavour::Plain } else { flavour }, par.unwrap_or(aim))
     }
 }

@@ -8,16 +8,18 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::GenerateError;
-use crate::puzzle::{Answer, Drive, Handle, Limit, Place, Position, Puzzle, Side, Status, Turns};
+use crate::puzzle::{Answer, Drive, Handle, Place, Position, Puzzle, Side, Status, Turns};
 use crate::solve::{Engines, Halt, Watch};
 use crate::tools::analyze::analyze;
 
-/// The states that one search, and all the searches for one case, may look at.
+/// The states that one search, and all the searches for one case, may look at. A par that was asked for
+/// gets more than a case that is only to be long.
 const WORK_PER_SEARCH: u64 = 1 << 21;
-const WORK_PER_CASE: u64 = 1 << 23;
+const WORK_FOR_A_PAR: u64 = 1 << 25;
+const WORK_FOR_A_LONG_CASE: u64 = 1 << 21;
 
 /// How many searches a case may take, and how many in a row may bring nothing on one board.
-const MOST_SEARCHES: u32 = 4000;
+const MOST_SEARCHES: u32 = 20_000;
 const PATIENCE: u32 = 40;
 
 /// How long a solution can get depends on the board, so several are tried if they are small.
@@ -31,6 +33,9 @@ pub(super) enum Aim {
     /// As far from solved as some climbing gets it.
     Long,
     Unsolvable,
+    /// Each tile is at most one step out, but the first is a half turn more. In a patterned sudoku,
+    /// the first solution that a search finds is then not the best, and nor is its twin.
+    Misleading,
 }
 
 pub(super) struct Workshop<'a> {
@@ -38,13 +43,14 @@ pub(super) struct Workshop<'a> {
     watch: &'a Watch<'a>,
     pub random: ChaCha8Rng,
     searches: u32,
+    highest_par: u64,
 }
 
 type Case = (Puzzle, Answer);
 
 impl<'a> Workshop<'a> {
     pub fn new(engines: &'a mut Engines, watch: &'a Watch, random: ChaCha8Rng) -> Self {
-        Self { engines, watch, random, searches: 0 }
+        Self { engines, watch, random, searches: 0, highest_par: 0 }
     }
 
     /// Tries one solved board after another until one meets the aim.
@@ -53,41 +59,52 @@ impl<'a> Workshop<'a> {
         aim: Aim,
         mut solved_board: impl FnMut(&mut Self) -> Result<Puzzle, GenerateError>,
     ) -> Result<Case, GenerateError> {
-        let mut highest = 0;
-        while self.has_work_left() {
+        for boards in 1.. {
             let solved = solved_board(self)?;
             let found = match aim {
                 Aim::Mixed => Some(self.mixed(&solved)?).filter(|case| case.1.length() > Some(0)),
                 Aim::Unsolvable => self.unsolvable(&solved)?,
+                Aim::Misleading => Some(self.misleading(&solved)?),
                 Aim::Long => {
                     let mut longest = self.climb(solved, None)?;
                     for _ in 0..MORE_TILES_TO_CLIMB / longest.0.board.places() {
+                        if !self.has_work_left(false) {
+                            break;
+                        }
                         let other = solved_board(self).and_then(|other| self.climb(other, None))?;
                         longest = std::cmp::max_by_key(longest, other, |(_, answer)| answer.par());
                     }
                     Some(longest)
                 }
                 Aim::Par(par) => {
-                    let (puzzle, answer) = self.climb(solved, Some(par))?;
-                    highest = highest.max(answer.par().unwrap_or(0));
-                    Some((puzzle, answer)).filter(|(_, answer)| answer.par() == Some(par))
+                    Some(self.climb(solved, Some(par))?).filter(|case| case.1.par() == Some(par))
                 }
             };
-            if let Some(case) = found {
-                return Ok(case);
+            match (found, aim) {
+                (Some(case), _) => return Ok(case),
+                (None, Aim::Par(_)) if self.has_work_left(true) => {}
+                (None, Aim::Par(par)) => {
+                    return Err(GenerateError::NotMet(format!(
+                        "found no puzzle of par {par}, though another seed may: the highest par that \
+                         was reached and proven is {}",
+                        self.highest_par
+                    )));
+                }
+                (None, _) if boards < PATIENCE => {}
+                (None, _) => break,
             }
         }
-        match aim {
-            Aim::Par(par) => Err(GenerateError::NotMet(format!(
-                "found no puzzle of par {par}: the highest par that was reached and proven is {highest}"
-            ))),
-            // Some boards can be solved from everywhere.
-            _ => solved_board(self).and_then(|solved| self.mixed(&solved)),
-        }
+        // Some boards can be solved from everywhere, and some are solved everywhere.
+        solved_board(self).and_then(|solved| self.mixed(&solved))
     }
 
-    fn has_work_left(&self) -> bool {
-        self.searches < MOST_SEARCHES && self.watch.work() < WORK_PER_CASE
+    fn halted(&self, halt: Halt) -> GenerateError {
+        GenerateError::Limit { limit: halt.limit(), reached: self.highest_par }
+    }
+
+    fn has_work_left(&self, for_a_par: bool) -> bool {
+        let work = if for_a_par { WORK_FOR_A_PAR } else { WORK_FOR_A_LONG_CASE };
+        self.searches < MOST_SEARCHES && self.watch.work() < work
     }
 
     /// Runs one search on one core, where the work that it counts is always the same.
@@ -106,7 +123,7 @@ impl<'a> Workshop<'a> {
         } else {
             watch.spend(places).and(watch.poll())
         };
-        limit.map(|()| found).map_err(|halt| GenerateError::Limit(halt.limit()))
+        limit.map(|()| found).map_err(|halt| self.halted(halt))
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Answer, GenerateError> {
@@ -132,7 +149,7 @@ impl<'a> Workshop<'a> {
             match answer.length() {
                 Some(0) if tries < PATIENCE => {}
                 Some(_) => return Ok((puzzle, answer)),
-                None if moves == Some(0) => return Err(GenerateError::Limit(Limit::Time)),
+                None if moves == Some(0) => return Err(self.halted(Halt::Effort)),
                 None => moves = Some(moves.map_or(solved.board.places() as u64, |moves| moves / 4)),
             }
         }
@@ -145,36 +162,52 @@ impl<'a> Workshop<'a> {
         Ok((answer.status() == Status::Unsolvable).then_some((puzzle, answer)))
     }
 
+    fn misleading(&mut self, solved: &Puzzle) -> Result<Case, GenerateError> {
+        let mut position = solved.start();
+        position.turn(0, 2);
+        for place in solved.board.tiles() {
+            position.turn(place, -solved.turns.bare_step() * self.random.random_range(0..2));
+        }
+        let puzzle = position.to_puzzle();
+        self.solve(&puzzle).map(|answer| (puzzle, answer))
+    }
+
     /// Takes back moves for as long as the proven par does not fall, up to `target` if there is one.
+    /// The stride doubles while the par rises, and halves while it does not.
     fn climb(&mut self, solved: Puzzle, target: Option<u64>) -> Result<Case, GenerateError> {
-        let mut answer = self.solve(&solved)?;
+        let thorough = 16 * solved.board.places() as u64 * u64::from(solved.positions());
+        let (mut answer, mut stride) =
+            (self.solve(&solved)?, target.unwrap_or(thorough).min(thorough));
         let (mut puzzle, mut par, mut idle) = (solved, 0, 0);
-        let mut stride = target
-            .unwrap_or(u64::MAX)
-            .min(16 * puzzle.board.places() as u64 * u64::from(puzzle.positions()));
-        while Some(par) != target
-            && idle < PATIENCE
-            && (idle == 0 && par == 0 || self.has_work_left())
-        {
-            let mut next = self.scrambled(&puzzle, Some(stride))?;
-            let mut found = self.solve(&next)?;
-            if let Some(excess) =
-                target.and_then(|target| found.par()?.checked_sub(target)).filter(|&e| e > 0)
-            {
-                let nearer =
-                    next.replay(found.moves().take(excess as usize)).map(|at| at.to_puzzle());
-                next = nearer.unwrap_or(next);
-                found = self.solve(&next)?;
-            }
+        while Some(par) != target && idle < PATIENCE {
+            let farther = self.scrambled(&puzzle, Some(stride))?;
+            let (next, found) = self.at_most(farther, target.unwrap_or(u64::MAX))?;
             idle = if found.par() > Some(par) { 0 } else { idle + 1 };
             if let Some(reached) = found.par().filter(|&reached| reached >= par) {
                 (puzzle, answer, par) = (next, found, reached);
+                self.highest_par = self.highest_par.max(par);
+            }
+            if !self.has_work_left(target.is_some()) {
+                break;
             }
             let lacking = target.map_or(stride, |target| target - par);
-            stride = if idle == 0 { lacking.min(2 * stride) } else { stride / 2 }
-                .max(self.random.random_range(1..=3));
+            let wanted = if idle == 0 { lacking.min(2 * stride) } else { stride / 2 };
+            stride = wanted.max(self.random.random_range(1..=3));
         }
         Ok((puzzle, answer))
+    }
+
+    /// The puzzle, walked along its best solution until its par is at most `most`.
+    fn at_most(&mut self, puzzle: Puzzle, most: u64) -> Result<Case, GenerateError> {
+        let answer = self.solve(&puzzle)?;
+        let excess = answer.par().map_or(0, |par| par.saturating_sub(most));
+        match puzzle.replay(answer.moves().take(excess as usize)) {
+            Ok(nearer) if excess > 0 => {
+                let nearer = nearer.to_puzzle();
+                self.solve(&nearer).map(|answer| (nearer, answer))
+            }
+            _ => Ok((puzzle, answer)),
+        }
     }
 
     /// The puzzle so many random moves earlier or, without a number, anywhere that leads to it.
@@ -184,7 +217,7 @@ impl<'a> Workshop<'a> {
             (matches!(puzzle.drive, Drive::Gears(_)), i32::from(puzzle.positions()));
         let thorough = handles.len() as u64 * if is_geared { 24 } else { 1 };
         for index in 0..moves.unwrap_or(thorough) {
-            self.watch.spend(1).map_err(|halt| GenerateError::Limit(halt.limit()))?;
+            self.watch.spend(1).map_err(|halt| self.halted(halt))?;
             let Some(&any_handle) = handles.choose(&mut self.random) else { break };
             let (handle, count) = match puzzle.turns {
                 _ if moves.is_none() && !is_geared => {

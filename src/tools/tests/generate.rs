@@ -42,6 +42,12 @@ fn unique_puzzles_have_one_solution() {
 }
 
 #[test]
+fn tricky_gears_meet_an_ordinary_par() {
+    let set = cases(Generator::new(Kind::Gears).tricky().par(16..=16), 36);
+    assert!(set.iter().all(|&(_, par)| par == Some(16)));
+}
+
+#[test]
 fn a_par_out_of_reach_says_what_was_reached() {
     let error = Generator::new(Kind::Dials).size(1, 1).par(9..=9).case(1, &mut solver());
     assert!(matches!(error, Err(GenerateError::NotMet(why)) if why.ends_with("is 3")));

@@ -13,7 +13,7 @@ use crate::words::{case_name, folded, heading, limit_advice, moves};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise analyze levels/*.toml --require solvable,unique
-  turnwise analyze examples/lights-out.toml --distances")]
+  turnwise example lights-out | turnwise analyze --distances")]
 pub struct Analyze {
     /// Files of puzzles; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
@@ -72,7 +72,9 @@ impl Analyze {
         if let Some(fault) = self.require.iter().find_map(|wish| wish.fault(&analysis)) {
             notes.push(format!("failed: {name}: {fault}"));
             exit = Exit::Failed;
-        } else if let Some(limit) = analysis.limit.filter(|_| context.options.json) {
+        } else if let Some(limit) =
+            analysis.limit.filter(|_| context.options.json || !self.require.is_empty())
+        {
             notes.push(format!("{name}: {}", limit_advice(limit, &context.options)));
         }
 
@@ -149,13 +151,14 @@ fn as_text(
     let end = puzzle.replay(analysis.answer.grouped_moves().iter().cloned());
     if let Some(end) = end.ok().filter(|_| !analysis.ambiguous.is_empty()) {
         let caption = "One solution (ambiguous tiles marked)";
-        let board = Drawing::new(caption, &end.to_puzzle(), &analysis.ambiguous, context.colour);
+        let board =
+            Drawing::new(caption, &end.to_puzzle(), &analysis.ambiguous).coloured(context.colour);
         text += &format!("{}\n{board}", folded("Ambiguous:", &analysis.ambiguous));
     }
-    text + &distances.map(|all| histogram(context, all)).unwrap_or_default()
+    text + &distances.map(histogram).unwrap_or_default()
 }
 
-fn histogram(context: &Context, distances: &Distances) -> String {
+fn histogram(distances: &Distances) -> String {
     const LONGEST_BAR: u64 = 50;
     let mut text = "\nMoves   Positions\n".to_owned();
     let most = distances.counts.iter().copied().max().unwrap_or(1);
@@ -168,7 +171,7 @@ fn histogram(context: &Context, distances: &Distances) -> String {
     if let Some(farthest) = &distances.farthest {
         let greatest = moves(distances.counts.len() as u64 - 1);
         let caption = format!("The greatest distance is {greatest}, as from here:");
-        text += &format!("\n{}", Drawing::new(&caption, farthest, &[], context.colour));
+        text += &format!("\n{}", Drawing::new(&caption, farthest, &[]));
     }
     text
 }

@@ -10,7 +10,7 @@ use crate::words::{folded, limit_advice, moves};
 /// Replay moves and judge them; with none, only validate the puzzle
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  turnwise check examples/lights-out.toml r1c1 r2c3
+  turnwise example lights-out | turnwise check - r1c1 r2c3
   turnwise check level.toml --moves solution.txt")]
 pub struct Check {
     #[command(flatten)]
@@ -71,7 +71,7 @@ fn as_text(context: &Context, check: &turnwise::Check) -> String {
         (_, _, None) => format!("Solved in {length}.\n"),
     };
     if !check.wrong.is_empty() {
-        text += &folded("Wrong:", &check.wrong);
+        text += &folded("Not fitting:", &check.wrong);
     }
     match (check.best.status(), check.best.limit()) {
         (Status::Unsolvable, _) => text += &format!("{}\n", check.best),
@@ -84,7 +84,8 @@ fn as_text(context: &Context, check: &turnwise::Check) -> String {
     }
     if !check.wrong.is_empty() {
         let board =
-            Drawing::new("Now (wrong tiles marked)", &check.end, &check.wrong, context.colour);
+            Drawing::new("Now (tiles that do not fit are marked)", &check.end, &check.wrong)
+                .coloured(context.colour);
         text += &format!("\n{board}");
     }
     text

@@ -21,14 +21,15 @@ pub struct Convert {
 
     /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
-    #[arg(required_unless_present = "json")]
     to: Option<Format>,
 }
 
 impl Convert {
     /// The cases are held back until all are known to fit, since their count comes first.
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let format = self.to.unwrap_or(Format::Json);
+        let format = self.to.or(context.options.json.then_some(Format::Json));
+        let format =
+            format.ok_or_else(|| Failure::bad_input("name the format to write with --to"))?;
         let spool_failure = |error| Failure::bad_input(format!("cannot hold the cases: {error}"));
         let mut spool = BufWriter::new(tempfile::spooled_tempfile(8 << 20));
         let mut count = 0;

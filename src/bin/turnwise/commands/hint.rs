@@ -10,8 +10,8 @@ use crate::words::{folded, limit_advice};
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  turnwise hint examples/lights-out.toml
-  turnwise hint examples/lights-out.toml r1c1 r2c3 --more")]
+  turnwise hint mine.toml
+  turnwise example lights-out | turnwise hint - r1c1 r2c3 --more")]
 pub struct Hint {
     #[command(flatten)]
     played: Played,
@@ -48,7 +48,7 @@ impl Hint {
         let caption = if next.is_empty() { "Now" } else { "Now (the tile to turn is marked)" };
         context.print(format!(
             "{text}\n{}",
-            Drawing::new(caption, &hint.now, &next, context.colour)
+            Drawing::new(caption, &hint.now, &next).coloured(context.colour)
         ))?;
         Ok(Exit::after(limit))
     }

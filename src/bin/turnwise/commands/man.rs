@@ -25,7 +25,7 @@ fn page() -> io::Result<Vec<u8>> {
     let man = clap_mangen::Man::new(program.clone());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
+    write_verbatim(&mut page, "SYNOPSIS", "turnwise COMMAND [OPTIONS] [ARGUMENTS]")?;
     man.render_options_section(&mut page)?;
     write_verbatim(&mut page, "EXAMPLE AND EXIT CODES", crate::AFTER_HELP)?;
     for command in program.get_subcommands() {

@@ -12,8 +12,8 @@ use crate::words::{file_name, limit_advice};
 /// Draw the board, or make a page that plays its solution
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  turnwise render examples/rocket.toml -o rocket.svg
-  turnwise render examples/rocket.toml -o rocket.html")]
+  turnwise render mine.toml -o mine.svg
+  turnwise example rocket | turnwise render -o rocket.html")]
 pub struct Render {
     /// The puzzle; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]

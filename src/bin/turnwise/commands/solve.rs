@@ -12,7 +12,7 @@ use crate::words::{self, folded, heading, limit_advice};
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  turnwise solve examples/rocket.toml
+  turnwise example rocket | turnwise solve
   turnwise solve --judge < contest.in")]
 pub struct Solve {
     /// Files of puzzles; - is standard input
@@ -149,15 +149,15 @@ fn as_text(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> S
     let moves = answer.grouped_moves();
     let end = puzzle.replay(moves.iter().cloned()).ok().filter(|_| !moves.is_empty());
     let Some(end) = end else {
-        return format!("{text}\n{}", Drawing::new("Board", puzzle, &[], context.colour));
+        return format!("{text}\n{}", Drawing::new("Board", puzzle, &[]));
     };
 
     let turned: Vec<Tile> =
         puzzle.tiles().filter(|&tile| end.steps_turned(tile) != Some(0)).collect();
-    let before = Drawing::new("Before", puzzle, &turned, context.colour);
-    let after =
-        Drawing::new("After (turned tiles marked)", &end.to_puzzle(), &turned, context.colour);
-    text += &format!("{}\n{}", folded("Moves:", moves), before.then(after));
+    let before = Drawing::new("Before", puzzle, &turned);
+    let after = Drawing::new("After (turned tiles marked)", &end.to_puzzle(), &turned);
+    text +=
+        &format!("{}\n{}", folded("Moves:", moves), before.then(after).coloured(context.colour));
     if let Some(presses) = Drawing::presses("Presses, in any order", puzzle, answer) {
         text += &format!("\n{presses}");
     }

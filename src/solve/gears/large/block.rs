@@ -11,7 +11,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::{Side, Sides};
-use crate::solve::gears::part::{GearId, Part};
+use crate::solve::gears::part::{GearId, Part, flips};
 use crate::solve::watch::Lease;
 use crate::solve::{Halt, Watch};
 
@@ -220,7 +220,7 @@ impl Mover {
     #[inline]
     fn each_move(&self, index: u32, mut visit: impl FnMut(u32, u64)) {
         let now = |gear: usize| &self.contacts[gear][index as usize >> (2 * gear) & 3];
-        let spun = self.steps.map(|steps| steps ^ (index & steps & 0x5555_5555) << 1);
+        let spun = self.steps.map(|steps| flips(index.into(), steps.into()) as u32);
         let mut turn = |group: &Group, spins: u8| {
             for spin in (0..2).filter(|spin| spins >> spin & 1 == 1) {
                 visit(index ^ spun[spin] & group.cells, group.marks);

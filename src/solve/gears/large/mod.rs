@@ -79,7 +79,7 @@ pub(super) fn solve(puzzle: &Puzzle, goal: &Goal, aim: Aim, watch: &Watch) -> Ou
     match result {
         Ok(()) => Outcome::proven(best),
         Err(Setback::Halt(halt)) => Outcome::halted(best, lower_bound, halt),
-        Err(Setback::Unsolvable) => Outcome::proven(None),
+        Err(Setback::NothingBelowCutoff) => Outcome::proven(None),
         Err(Setback::Stuck(places)) => {
             let names: Vec<_> =
                 places.iter().map(|&place| puzzle.board.name(place).to_string()).collect();
@@ -95,44 +95,55 @@ pub(super) fn solve(puzzle: &Puzzle, goal: &Goal, aim: Aim, watch: &Watch) -> Ou
     }
 }
 
+/// The sums over some parts.
+#[derive(Default)]
+struct Totals {
+    bound: u64,
+    /// Of the parts that have a solution, and how many have none.
+    length: u64,
+    unsolved: u64,
+}
+
+impl Totals {
+    fn add(&mut self, work: &Work) {
+        self.bound += work.lower_bound;
+        self.length += work.length().unwrap_or(0);
+        self.unsolved += u64::from(work.best.is_none());
+    }
+
+    fn remove(&mut self, work: &Work) {
+        self.bound -= work.lower_bound;
+        self.length -= work.length().unwrap_or(0);
+        self.unsolved -= u64::from(work.best.is_none());
+    }
+}
+
 fn run(works: &mut [Work], aim: Aim, watch: &Watch) -> Result<(), Setback> {
     let cutoff = match aim {
         Aim::Shortest { cutoff } => cutoff,
         Aim::AnySolution => NO_CUTOFF,
     };
-    let mut bound: u64 = works.iter().map(|work| work.lower_bound).sum();
-    let mut unsolved = works.len();
-    let mut length = 0;
+    let is_finished =
+        |work: &Work| work.is_done() || aim == Aim::AnySolution && work.best.is_some();
+    let mut totals = Totals::default();
+    works.iter().for_each(|work| totals.add(work));
     for round in 0.. {
-        let mut is_stalled = true;
-        for work in works.iter_mut() {
-            if work.is_done() || aim == Aim::AnySolution && work.best.is_some() {
-                continue;
-            }
-            bound -= work.lower_bound;
-            match &work.best {
-                Some(path) => length -= path.len() as u64,
-                None => unsolved -= 1,
-            }
+        for work in works.iter_mut().filter(|work| !is_finished(work)) {
+            totals.remove(work);
             let report = |own_length: Option<u64>, own_bound: u64| {
-                let total = own_length.filter(|_| unsolved == 0).map(|own| own + length);
-                watch.report(total, bound + own_bound);
+                let length = own_length.filter(|_| totals.unsolved == 0);
+                watch.report(length.map(|own| own + totals.length), totals.bound + own_bound);
             };
-            work.round(round, cutoff.saturating_sub(bound), &report)?;
-            bound += work.lower_bound;
-            match &work.best {
-                Some(path) => length += path.len() as u64,
-                None => unsolved += 1,
+            work.round(round, cutoff.saturating_sub(totals.bound), &report)?;
+            totals.add(work);
+            if totals.bound >= cutoff {
+                return Err(Setback::NothingBelowCutoff);
             }
-            if bound >= cutoff {
-                return Err(Setback::Unsolvable);
-            }
-            is_stalled &= work.is_done() || work.is_out_of_memory();
         }
-        if unsolved == 0 && (aim == Aim::AnySolution || length == bound) {
+        if works.iter().all(is_finished) {
             break;
         }
-        if is_stalled {
+        if works.iter().all(|work| is_finished(work) || work.is_out_of_memory()) {
             return Err(Halt::MEMORY.into());
         }
     }

@@ -9,7 +9,7 @@
 //! ```
 
 use crate::puzzle::{Side, Sides};
-use crate::solve::gears::part::{Gear, Part, Spin};
+use crate::solve::gears::part::{Gear, Part, Spin, flips};
 
 type Set = u64;
 
@@ -86,7 +86,7 @@ impl OneWord {
             (wrong, tried) = (wrong ^ first, tried | first);
         }
 
-        let spun = self.steps.map(|steps| steps ^ (state & steps & ALL) << 1);
+        let spun = self.steps.map(|steps| flips(state, steps));
         while smallest != 0 {
             let group = closure(smallest & smallest.wrapping_neg(), &meshed, 0);
             smallest &= !group;

@@ -126,6 +126,7 @@ fn table<'a, 'r>(
     ranks_of: impl Fn(GearId) -> &'r Ranks,
     watch: &'a Watch,
 ) -> Result<Table<'a>, Halt> {
+    watch.spend(4 * gears.len() as u64)?;
     let block = Block::new(part, gears);
     // An exit's mark has a bit for each order in which it leads to an earlier block.
     let earlier = |theirs: &Ranks| {

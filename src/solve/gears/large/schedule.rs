@@ -12,6 +12,9 @@ use crate::solve::{Halt, Watch};
 /// A part of more gears is seldom proven, so most of its effort goes into a short solution.
 const MOST_GEARS_TO_PROVE: usize = 40;
 
+/// Even so, a proof is worth a longer try once the solution is this close to the bound.
+const CLOSE_GAP: u64 = 4;
+
 /// One stage of the exact search: the tables to add first, and the nodes to expand then.
 struct Stage {
     growth: Option<Growth>,
@@ -57,8 +60,8 @@ impl Beams {
 
 pub(super) enum Setback {
     Halt(Halt),
-    /// There is no solution, or none below the cutoff.
-    Unsolvable,
+    /// Without a cutoff, this means that there is no solution.
+    NothingBelowCutoff,
     /// These tiles cannot all reach their goals.
     Stuck(Vec<Place>),
 }
@@ -98,7 +101,7 @@ impl<'a> Work<'a> {
         }
     }
 
-    fn length(&self) -> Option<u64> {
+    pub fn length(&self) -> Option<u64> {
         self.best.as_ref().map(|path| path.len() as u64)
     }
 
@@ -131,7 +134,10 @@ impl<'a> Work<'a> {
         // Until a large part has a solution, its bound falls two stages behind.
         let may_wait = self.best.is_none() && !self.is_provable() && (2..4).contains(&round);
         if !self.is_done() && !self.exact_is_starved && !may_wait {
-            let stage = Stage::new(self.stages_run, self.is_provable());
+            let mut stage = Stage::new(self.stages_run, self.is_provable());
+            let is_close =
+                self.length().is_some_and(|length| length <= self.lower_bound + CLOSE_GAP);
+            stage.nodes *= if is_close && !self.is_provable() { 20 } else { 1 };
             self.stages_run += 1;
             self.exact_is_starved = is_starved(self.prove(stage, cutoff, report))?;
         }
@@ -183,7 +189,7 @@ impl<'a> Work<'a> {
             let earlier = self.exact.take().map(|exact| exact.into_patterns());
             let mut patterns = earlier.unwrap_or_default();
             patterns.grow(part, growth, watch)?;
-            let exact = Exact::new(part, patterns, watch)?.ok_or(Setback::Unsolvable)?;
+            let exact = Exact::new(part, patterns, watch)?.ok_or(Setback::NothingBelowCutoff)?;
             self.exact = Some(Box::new(exact));
         }
         let (length, known) = (self.length(), self.lower_bound);
@@ -195,7 +201,7 @@ impl<'a> Work<'a> {
         self.lower_bound = known.max(exact.bound.into());
         match verdict? {
             Some(Verdict::Shortest(path)) => self.best = Some(path),
-            Some(Verdict::Unsolvable) => return Err(Setback::Unsolvable),
+            Some(Verdict::Unsolvable) => return Err(Setback::NothingBelowCutoff),
             Some(Verdict::NothingShorter) | None => {}
         }
         Ok(())

@@ -1,24 +1,27 @@
+mod files;
+mod pack;
+
+use std::hash::BuildHasher;
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::json;
-use turnwise::{Format, GenerateError, Generator, Kind, Solver};
+use turnwise::{Format, Generator, Kind};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
-use crate::json::json_line;
 use crate::options::format_parser;
-use crate::output::write_file;
-use crate::words::{file_name, limit_advice};
+use crate::words::file_name;
+use files::Layout;
+use pack::Pack;
 
 /// Make solvable puzzles, with an exact par if asked
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise generate pipes --size 6x6 --unique --par 10..19 --out-dir levels
-  turnwise generate --like examples/lights-out.toml --par 7
+  turnwise example lights-out | turnwise generate --like - --par 7
   turnwise generate gears --tricky --cases 12 --to zoj3814 --out-dir tests --files 20")]
 pub struct Generate {
     /// The kind of puzzle
@@ -83,38 +86,42 @@ fn par(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     }
 }
 
-/// How the cases are spread over files.
-struct Layout {
-    format: Format,
-    files: u64,
-    cases_in_each: u64,
-}
-
 impl Generate {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let layout = self.layout(context.options.json);
         let header = layout.format.header(layout.cases_in_each).map_err(Failure::bad_input)?;
         let seed = self.seed.unwrap_or_else(random_seed);
-        let generator = self.generator(context, &layout)?.seed(seed);
-        let mut solver = context.solver();
+        let (generator, solver) = (self.generator(context, &layout)?, context.solver());
+        if self.seed.is_none() {
+            context.note(&format!("using --seed {seed}"));
+        }
+        let mut pack = Pack::new(generator, seed, solver);
         for file in 0..layout.files {
             let (mut text, mut verdicts) = (header.clone(), Vec::new());
-            for number in (1..=layout.cases_in_each).map(|case| file * layout.cases_in_each + case)
-            {
-                text +=
-                    &case(context, &generator, number, &mut solver, layout.format, &mut verdicts)?;
+            for case in 1..=layout.cases_in_each {
+                let (case, answer) =
+                    pack.case(context, file * layout.cases_in_each + case, layout.format)?;
+                layout.format.append_verdict(&answer, &mut verdicts);
+                text += &case;
                 // A count that is already out would be wrong if a later case failed.
                 if self.out_dir.is_none() && header.is_empty() {
                     context.print(std::mem::take(&mut text))?;
                 }
             }
             match &self.out_dir {
-                Some(folder) => save(context, folder, file + 1, &layout, &text, &verdicts)?,
+                Some(folder) => layout.save(context, folder, file + 1, &text, &verdicts)?,
                 None => context.print(text)?,
             }
         }
-        if self.seed.is_none() {
-            context.note(&format!("made with --seed {seed}"));
+        if pack.repeats > 0 {
+            context.note(&format!(
+                "note: few such puzzles were found, and {} repeat an earlier one",
+                pack.repeats
+            ));
+        }
+        let beyond = self.out_dir.as_ref().map(|folder| layout.path(folder, layout.files + 1));
+        if let Some(older) = beyond.filter(|path| path.exists()) {
+            context.note(&format!("note: {} is left from an earlier run", file_name(&older)));
         }
         Ok(Exit::Proven)
     }
@@ -136,6 +143,11 @@ impl Generate {
 
     fn generator(&self, context: &Context, layout: &Layout) -> Result<Generator, Failure> {
         let mut generator = match (self.kind, &self.like) {
+            (Some(_), _) if context.options.case.is_some() => {
+                return Err(Failure::bad_input(
+                    "--case picks a puzzle for --like; to make several, write --cases",
+                ));
+            }
             (Some(kind), _) => Generator::new(kind),
             (_, Some(path)) => Generator::like(Input::open(context, path)?.one_puzzle(context)?),
             (None, None) => return Err(Failure::bad_input("name a kind, or give --like FILE")),
@@ -159,63 +171,5 @@ impl Generate {
 }
 
 fn random_seed() -> u64 {
-    use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-/// One case's text. Its verdict is added to `verdicts`.
-fn case(
-    context: &Context,
-    generator: &Generator,
-    number: u64,
-    solver: &mut Solver,
-    format: Format,
-    verdicts: &mut Vec<u8>,
-) -> Result<String, Failure> {
-    let (puzzle, answer) = generator.case(number, solver).map_err(|error| match &error {
-        GenerateError::Invalid(_) => Failure::bad_input(error),
-        GenerateError::Limit(limit) => {
-            let advice = limit_advice(*limit, &context.options);
-            Failure::Message(Exit::Limited, format!("case {number}: {error}. {advice}"))
-        }
-        _ => Failure::Message(Exit::Limited, format!("case {number}: {error}")),
-    })?;
-    format.append_verdict(&answer, verdicts);
-    context.progress.add_cases(1);
-    format.case_text(&puzzle).map_err(Failure::bad_input)
-}
-
-fn save(
-    context: &Context,
-    folder: &Path,
-    number: u64,
-    layout: &Layout,
-    text: &str,
-    verdicts: &[u8],
-) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder).map_err(|error| {
-        Failure::bad_input(format!("cannot make the folder {}: {error}", file_name(folder)))
-    })?;
-    let extension = match layout.format {
-        Format::Toml => "toml",
-        Format::Json if layout.cases_in_each == 1 => "json",
-        Format::Json => "jsonl",
-        Format::Net => "txt",
-        _ => "in",
-    };
-    let digits = layout.files.to_string().len().max(2);
-    let path = folder.join(format!("{number:0digits$}.{extension}"));
-    write_file(&path, text)?;
-    let answers = (extension == "in").then(|| path.with_extension("ans"));
-    if let Some(answers) = &answers {
-        write_file(answers, &String::from_utf8_lossy(verdicts))?;
-    }
-    let (path, answers) = (file_name(&path), answers.as_deref().map(file_name));
-    context.print(match context.options.json {
-        true => json_line(
-            None,
-            json!({"file": path, "cases": layout.cases_in_each, "answers": answers}),
-        ),
-        false => [Some(path), answers].into_iter().flatten().collect::<Vec<_>>().join(" ") + "\n",
-    })
 }

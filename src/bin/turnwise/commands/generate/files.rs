@@ -1,0 +1,63 @@
+//! Numbered files of cases.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use turnwise::Format;
+
+use crate::context::Context;
+use crate::exit::Failure;
+use crate::json::json_line;
+use crate::output::write_file;
+use crate::words::file_name;
+
+/// How the cases are spread over files.
+pub struct Layout {
+    pub format: Format,
+    pub files: u64,
+    pub cases_in_each: u64,
+}
+
+impl Layout {
+    pub fn path(&self, folder: &Path, number: u64) -> PathBuf {
+        let extension = match self.format {
+            Format::Toml => "toml",
+            Format::Json if self.cases_in_each == 1 => "json",
+            Format::Json => "jsonl",
+            Format::Net => "txt",
+            _ => "in",
+        };
+        let digits = self.files.to_string().len().max(2);
+        folder.join(format!("{number:0digits$}.{extension}"))
+    }
+
+    /// Writes one file and, for a contest format, the verdicts beside it. Prints their names.
+    pub fn save(
+        &self,
+        context: &Context,
+        folder: &Path,
+        number: u64,
+        text: &str,
+        verdicts: &[u8],
+    ) -> Result<(), Failure> {
+        std::fs::create_dir_all(folder).map_err(|error| {
+            Failure::bad_input(format!("cannot make the folder {}: {error}", file_name(folder)))
+        })?;
+        let path = self.path(folder, number);
+        write_file(&path, text)?;
+        let answers = (path.extension() == Some("in".as_ref())).then(|| path.with_extension("ans"));
+        if let Some(answers) = &answers {
+            write_file(answers, &String::from_utf8_lossy(verdicts))?;
+        }
+        let (path, answers) = (file_name(&path), answers.as_deref().map(file_name));
+        context.print(match context.options.json {
+            true => json_line(
+                None,
+                json!({"file": path, "cases": self.cases_in_each, "answers": answers}),
+            ),
+            false => {
+                [Some(path), answers].into_iter().flatten().collect::<Vec<_>>().join(" ") + "\n"
+            }
+        })
+    }
+}
