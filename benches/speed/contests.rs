@@ -65,7 +65,8 @@ pub fn report(bench: &Bench, options: &Options) -> Result<()> {
     const ONE: &str = "--threads 1";
     let mut beside = Vec::new();
     println!(
-        "| Workload | CPU µs a case | `wc -l` | Peak MiB | Gain from 2 threads | Time for 10× the cases | One case, ms |"
+        "| Workload | CPU µs a case | `wc -l` | Peak MiB | Gain from 2 threads \
+         | Time for 10× the cases | One case, ms |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for workload in WORKLOADS.iter().filter(|workload| workload.name.contains(&options.filter)) {
@@ -80,7 +81,7 @@ pub fn report(bench: &Bench, options: &Options) -> Result<()> {
             typical(|| Ok(all.solve(ONE)?.peak_mib))?,
             typical(|| Ok(all.solve(ONE)?.wall_seconds / all.solve("--threads 2")?.wall_seconds))?,
             typical(|| Ok(all.solve(ONE)?.cpu_seconds / tenth.solve(ONE)?.cpu_seconds))?,
-            typical(|| Ok(1e3 * single.solve("")?.wall_seconds))?,
+            typical(|| typical(|| Ok(1e3 * single.solve("")?.wall_seconds)))?,
         ];
         println!("| {} | {} |", workload.name, figures.map(rounded).join(" | "));
 

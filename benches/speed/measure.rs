@@ -11,7 +11,10 @@ use wait4::Wait4;
 use crate::Result;
 
 /// How often a measurement is repeated, for its median.
-pub const RUNS: usize = 5;
+const RUNS: usize = 9;
+
+/// A file that is written in small pieces is cached in small pieces, and takes twice as long to read.
+const BLOCK: usize = 1 << 20;
 
 pub struct Run {
     pub cpu_seconds: f64,
@@ -34,7 +37,7 @@ impl Bench {
         pieces: impl IntoIterator<Item = &'a str>,
     ) -> Result<PathBuf> {
         let path = self.0.path().join(name);
-        let mut file = std::io::BufWriter::new(File::create(&path)?);
+        let mut file = std::io::BufWriter::with_capacity(BLOCK, File::create(&path)?);
         pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_bytes()))?;
         file.into_inner()?.sync_all()?;
         Ok(path)

@@ -82,7 +82,10 @@ impl Rows {
     fn ragged<R: Read>(&self, source: &Source<R>, found: usize) -> ReadError {
         let error = source.error(format!("{}, found {found}", self.expected_row()));
         if self.is_sudoku && self.width == 16 && [4, 9].contains(&found) {
-            return error.with_help("a smaller sudoku needs --from luogu8549, which turns counterclockwise, or a puzzle file");
+            return error.with_help(
+                "a smaller sudoku goes in a puzzle file, or needs --from luogu8549, which turns \
+                 counterclockwise",
+            );
         }
         error
     }

@@ -43,8 +43,7 @@ fn refuse_blank_tiles(field: &Field, is_drawn: impl Fn(&str) -> bool) -> Result<
     let gaps = |line: &str| line.trim_end_matches(is_gap).chars().map(is_gap).collect::<Vec<_>>();
     let mut rows = text.lines().filter(|line| words(line).next().is_some()).peekable();
     let first = rows.peek().map(|line| gaps(line)).unwrap_or_default();
-    match rows.find(|line| gaps(line) != first || mixes_gaps_and_packing(line)) {
-        Some(line) => Err(field.fault_at(line, "a space cannot stand for a tile: the columns have to line up, all packed or all spaced")),
-        None => Ok(()),
-    }
+    let message = "a space cannot stand for a tile: columns line up, all packed or all spaced";
+    let odd = rows.find(|line| gaps(line) != first || mixes_gaps_and_packing(line));
+    odd.map_or(Ok(()), |line| Err(field.fault_at(line, message)))
 }

@@ -25,7 +25,7 @@ pub(super) fn solved(
     Err(GenerateError::NotMet("each of 200 grids of this size had several solutions".into()))
 }
 
-/// Unstirred, the grid is patterned: each box has the same row sets and column sets as the others, in an order
+/// Unstirred, the grid is patterned: all boxes have the same row sets and column sets, in an order
 /// that lets many sets of boxes be half-turned. Stirring takes that away.
 pub(crate) fn grid(order: usize, stirs: usize, random: &mut impl Rng) -> Sudoku {
     let width = order * order;

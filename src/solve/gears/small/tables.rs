@@ -125,7 +125,8 @@ impl Tables {
         let mut holds: GroupSet = [0; 4];
         each!(index in 0..256 => {
             let group = self.groups[index];
-            holds[index / 64] |= ((group & cell(from) == 0 || group & cell(to) != 0) as u64) << (index % 64);
+            let pulls_in = group & cell(from) != 0 && group & cell(to) == 0;
+            holds[index / 64] |= (!pulls_in as u64) << (index % 64);
         });
         let (table, bit) = (&mut self.self_contained[pull / 8], 1 << (pull % 8));
         each!(lower in 0..bit => table[bit | lower] = both(table[lower], holds));
