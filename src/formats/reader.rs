@@ -93,12 +93,26 @@ impl<R: Read> Reader<R> {
         self.source.unread().iter().any(|byte| !byte.is_ascii_whitespace())
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_case(&mut self, puzzle: &mut Puzzle) -> Result<bool, ReadError> {
         let source = &mut self.source;
         if !self.count.has_next(source, self.cases_read)? {
             return Ok(false);
         }
+        match self.format {
+            Format::Hdu6341 => hdu6341::read(source, self.simd, puzzle)?,
+            _ => self.read_any_format(puzzle)?,
+        }
+        if let Some(turns) = self.turns {
+            puzzle.set_turns(turns).map_err(|error| ReadError::new(error.to_string()))?;
+        }
+        Ok(true)
+    }
+
+    /// Kept apart, so that the quickest format pays nothing for the others.
+    #[inline(never)]
+    fn read_any_format(&mut self, puzzle: &mut Puzzle) -> Result<(), ReadError> {
+        let source = &mut self.source;
         match self.format {
             Format::Hdu6341 => hdu6341::read(source, self.simd, puzzle)?,
             Format::Zoj3814 => zoj3814::read(source, self.simd, puzzle)?,
@@ -107,10 +121,7 @@ impl<R: Read> Reader<R> {
             Format::Json => *puzzle = file::json::read(source)?,
             Format::Net => *puzzle = net::read(source)?,
         }
-        if let Some(turns) = self.turns {
-            puzzle.set_turns(turns).map_err(|error| ReadError::new(error.to_string()))?;
-        }
-        Ok(true)
+        Ok(())
     }
 
     #[cold]

@@ -29,7 +29,7 @@ pub(in crate::formats) fn read_count<R: Read>(
     Ok(CaseCount { stated: stated.transpose()?, skips_rulers: true })
 }
 
-#[inline]
+#[inline(always)]
 pub(in crate::formats) fn read<R: Read>(
     source: &mut Source<R>,
     simd: Level,
@@ -46,6 +46,7 @@ pub(in crate::formats) fn read<R: Read>(
 }
 
 #[cold]
+#[inline(never)]
 fn read_slowly<R: Read>(
     source: &mut Source<R>,
     simd: Level,

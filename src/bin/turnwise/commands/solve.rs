@@ -33,7 +33,12 @@ enum Judged {
 }
 
 impl Judged {
-    #[cold]
+    #[inline(never)]
+    fn with_moves(context: &Context, case: Case, puzzle: &Puzzle, solver: &mut Solver) -> Self {
+        Self::in_full(context, case, puzzle, solver.solve(puzzle))
+    }
+
+    #[inline(never)]
     fn in_full(context: &Context, case: Case, puzzle: &Puzzle, answer: Answer) -> Self {
         let mut verdict = Vec::new();
         case.format.append_verdict(&answer, &mut verdict);
@@ -55,7 +60,7 @@ impl Solve {
         let (mut exit, mut text) = (Exit::Proven, Vec::new());
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
             if case.format.judge_lists_moves() {
-                return Judged::in_full(context, case, puzzle, solver.solve(puzzle));
+                return Judged::with_moves(context, case, puzzle, solver);
             }
             let answer = solver.count(puzzle);
             match answer.par() {

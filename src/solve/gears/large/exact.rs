@@ -18,6 +18,9 @@ use crate::solve::{Halt, Watch};
 const SHARE: usize = 256;
 const MOST_SHARES: usize = 64;
 
+/// Looking up this many entries counts as one state of work: about what a node of a 5×5 board takes.
+const LOOKUPS_PER_STATE: usize = 400;
+
 pub(super) enum Verdict {
     Shortest(Path),
     Unsolvable,
@@ -35,11 +38,15 @@ pub(super) struct Exact<'a> {
     /// To expand under this bound, the last first; and to expand again under the next.
     open: Vec<NodeId>,
     deferred: Vec<NodeId>,
+    /// In the last batch. On a large part it may be thousands, and the next batch is sized by it.
+    children_per_node: usize,
     watch: &'a Watch<'a>,
     lease: Lease<'a>,
 }
 
 struct Expansion {
+    /// How many children there were before any was struck out.
+    listed: usize,
     children: Vec<u64>,
     deferred: Vec<NodeId>,
 }
@@ -59,7 +66,18 @@ impl<'a> Exact<'a> {
         nodes.extend(&[&[Nodes::header(0, 0)], &part.start[..]].concat())?;
         let (open, deferred, lease) = (vec![0], Vec::new(), watch.lease(0)?);
         let one_word = OneWord::new(part);
-        Ok(Some(Self { part, one_word, patterns, nodes, bound, open, deferred, watch, lease }))
+        Ok(Some(Self {
+            part,
+            one_word,
+            patterns,
+            nodes,
+            bound,
+            open,
+            deferred,
+            children_per_node: 1,
+            watch,
+            lease,
+        }))
     }
 
     pub fn into_patterns(self) -> Patterns<'a> {
@@ -69,7 +87,9 @@ impl<'a> Exact<'a> {
     /// Searches on. After [`Halt::Effort`] it can be called again; after any other halt it cannot.
     pub fn run(&mut self, to_beat: u64, mut on_rise: impl FnMut(u32)) -> Result<Verdict, Halt> {
         let words = self.part.start.len();
-        let cost_of_a_node = 1 + self.patterns.tables() / 32;
+        let tables = self.patterns.tables();
+        let work_of =
+            |nodes: usize, children: usize| nodes.max(children * tables / LOOKUPS_PER_STATE);
         let mut scratch = self.watch.lease(0)?;
         while u64::from(self.bound) < to_beat {
             if self.open.is_empty() {
@@ -81,15 +101,17 @@ impl<'a> Exact<'a> {
                 on_rise(self.bound);
                 continue;
             }
-            let count = (1 + self.nodes.len() / 32).min(SHARE * MOST_SHARES / cost_of_a_node + 1);
-            let rest = self.open.len().saturating_sub(count);
-            let work = (self.open.len() - rest) * cost_of_a_node;
-            scratch.resize(count * 64 * (words + 1))?;
+            let most = SHARE * MOST_SHARES / work_of(1, self.children_per_node);
+            let count = (1 + most.min(self.nodes.len() / 32)).min(self.open.len());
+            let rest = self.open.len() - count;
+            scratch.resize(count * self.children_per_node * 16 * (words + 1))?;
 
             let shares: Vec<&[NodeId]> = self.open[rest..].chunks(SHARE).collect();
             let expansions = self.watch.map(&shares, |share| self.expand(share));
             self.open.truncate(rest);
-            for Expansion { children, deferred } in expansions {
+            let listed: usize = expansions.iter().map(|expansion| expansion.listed).sum();
+            self.children_per_node = listed.div_ceil(count);
+            for Expansion { children, deferred, .. } in expansions {
                 let mut each = children.chunks_exact(1 + words);
                 if let Some(goal) = each.find(|child| self.part.is_solved(&child[1..])) {
                     return Ok(Verdict::Shortest(self.path(Nodes::split(goal[0]).0, &goal[1..])));
@@ -101,7 +123,7 @@ impl<'a> Exact<'a> {
                 self.lease.reserve(&mut self.deferred, deferred.len())?;
                 self.deferred.extend(deferred);
             }
-            self.watch.spend(work as u64)?;
+            self.watch.spend(work_of(count, listed) as u64)?;
         }
         Ok(Verdict::NothingShorter)
     }
@@ -126,7 +148,7 @@ impl<'a> Exact<'a> {
         }
 
         let size = 1 + self.part.start.len();
-        let mut has_more = vec![false; share.len()];
+        let (listed, mut has_more) = (children.len() / size, vec![false; share.len()]);
         for layout in &self.patterns.layouts {
             let estimates = layout.bounds(children.chunks_exact(size).map(|child| &child[1..]));
             let mut kept = 0;
@@ -146,7 +168,7 @@ impl<'a> Exact<'a> {
         }
         children.shrink_to_fit();
         let deferred = share.iter().zip(has_more).filter_map(|(&id, more)| more.then_some(id));
-        Expansion { children, deferred: deferred.collect() }
+        Expansion { listed, children, deferred: deferred.collect() }
     }
 
     fn path(&self, last: NodeId, solved: &[u64]) -> Path {
