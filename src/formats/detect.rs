@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::Format;
 use super::error::ReadError;
-use super::source::{NOT_UTF8, SAVE_AS_UTF8, Source, is_gap};
+use super::source::{NOT_UTF8, SAVE_AS_UTF8, Source, ends_line, is_gap};
 
 /// Looks at as few lines as will do, and consumes only white space.
 ///
@@ -43,10 +43,6 @@ pub(super) fn detect<R: Read>(source: &mut Source<R>) -> Result<Format, ReadErro
              a Net game ID stands alone on its line; --from names another format",
         )),
     }
-}
-
-fn ends_line(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }
 
 fn is_count(line: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::source::{Source, is_gap};
+use super::source::{Source, ends_line, is_gap};
 use super::{ReadError, require};
 use crate::puzzle::{Board, Drive, Face, PipeRule, Pipes, Puzzle, Side, Sides, Turns, quoted};
 
@@ -17,7 +17,7 @@ pub(super) const LINK: &str = "net.html#";
 
 pub(super) fn read<R: Read>(source: &mut Source<R>) -> Result<Puzzle, ReadError> {
     let origin = source.spot();
-    let line = source.take_case(|byte| matches!(byte, b'\n' | b'\r'))?;
+    let line = source.take_case(|byte| ends_line(&byte))?;
     let line = line.trim_end_matches(is_gap);
     let error = |at: usize, message: &str| ReadError::new(message).at(line.as_bytes(), at, origin);
 

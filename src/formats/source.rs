@@ -23,6 +23,10 @@ pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}')
 }
 
+pub(super) fn ends_line(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
 /// With ordinary spaces and line ends in place of the others.
 fn plain_gaps(text: String) -> String {
     if text.is_ascii() && !text.contains('\r') {

@@ -1,5 +1,6 @@
 //! A dial: a disc in the colour of its value, with a hand and a label.
 
+use super::layout::Layout;
 use super::{Layers, View, fitted};
 use crate::puzzle::{Dials, DialsGoal, Place};
 use crate::render::escaped;
@@ -19,7 +20,8 @@ pub(in crate::render) fn colour(value: u16, positions: u16) -> String {
     }
 }
 
-pub(super) fn draw(dials: &Dials, place: Place, view: View, radius: f64) -> Layers {
+pub(super) fn draw(dials: &Dials, place: Place, view: View, layout: &Layout) -> Layers {
+    let radius = layout.half.min(46.0) - 4.0;
     let value = match (view, &dials.goal) {
         (View::Goal, DialsGoal::Each(values)) => values[place],
         _ => Some(dials.start[place]),
@@ -47,14 +49,14 @@ pub(super) fn draw(dials: &Dials, place: Place, view: View, radius: f64) -> Laye
     let above = format!(
         "<circle class='hub' r='19'/><text class='value' data-value='{value}' dy='.35em' \
          font-size='{:.1}'>{}</text>",
-        font_size(dials),
+        layout.label_size,
         escaped(&label),
     );
     Layers { turning, above, ..Layers::default() }
 }
 
 /// One size that fits every label, since the label changes as the dial turns.
-fn font_size(dials: &Dials) -> f64 {
+pub(super) fn label_size(dials: &Dials) -> f64 {
     let longest_number = (dials.positions - 1).to_string();
     let labels = dials.symbols.iter().chain(dials.symbols.is_empty().then_some(&longest_number));
     labels.map(|label| fitted(label, 32.0, 24.0)).fold(f64::MAX, f64::min)

@@ -26,7 +26,7 @@ pub(super) fn tile(puzzle: &Puzzle, layout: &Layout, place: Place, view: View) -
             let turning = ink(size, half, cells) + &texts(size, half, cells.iter().map(as_text));
             Layers { turning, ..Layers::default() }
         }
-        Face::Dials(dials) => dial::draw(dials, place, view, half.min(46.0) - 4.0),
+        Face::Dials(dials) => dial::draw(dials, place, view, layout),
         Face::Pipes(pipes) => Layers { turning: pipe(pipes.openings[place]), ..Layers::default() },
     };
 

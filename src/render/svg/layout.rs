@@ -1,5 +1,6 @@
 //! Where tiles stand in a picture. Neighbours' centres are 100 units apart.
 
+use super::dial;
 use crate::puzzle::{Board, Drive, Face, Pattern, Place, Puzzle};
 
 const PITCH: f64 = 100.0;
@@ -22,6 +23,8 @@ pub(super) struct Layout<'a> {
     pub hexagon: Option<&'static str>,
     /// From a tile's centre to its edge.
     pub half: f64,
+    /// The font size of the dials' labels, if the tiles are dials.
+    pub label_size: f64,
     pub width: f64,
     pub height: f64,
     /// A scale at which the face is easy to read.
@@ -64,6 +67,10 @@ impl<'a> Layout<'a> {
             ruler_centre: ((4.0 + ruler_width / 2.0).round(), 4.0 + ruler_size / 2.0),
             hexagon,
             half,
+            label_size: match &puzzle.face {
+                Face::Dials(dials) => dial::label_size(dials),
+                _ => 0.0,
+            },
             width: 2.0 * inset.0 + pitch.0 * (board.columns - 1) as f64,
             height: 2.0 * inset.1 + pitch.1 * (board.rows - 1) as f64,
             pixels_per_unit: tile_pixels / PITCH,

@@ -121,12 +121,11 @@ fn minimise(
             }
         }
         if let Some(turns) = best {
-            // A window's bound holds only while the other tiles are held.
-            let bound = minimiser.lower_bound;
-            let mut polish = Polish { minimiser, board, turns, window, random, watch };
+            // A window's bound holds only while the other tiles are held, so it is kept apart.
+            let local = &mut Minimiser::new(&mut *minimiser.deduction, &prices.costs, watch);
+            let mut polish = Polish { minimiser: local, board, turns, window, random, watch };
             let polished = watch.attempt(effort, || polish.run());
-            minimiser.lower_bound = bound;
-            watch.report(Some(prices.plan(turns).length), bound / prices.per_move);
+            watch.report(Some(prices.plan(turns).length), minimiser.lower_bound / prices.per_move);
             polished?;
         }
         (effort, window) = (effort.saturating_mul(4), window + 12);

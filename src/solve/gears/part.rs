@@ -63,7 +63,7 @@ pub(super) struct Part {
     pub gears: Vec<Gear>,
     pub start: Vec<u64>,
     /// Each gear's `cares`, laid out like a state.
-    cares: Vec<u64>,
+    pub cares: Vec<u64>,
     forwards: i32,
 }
 

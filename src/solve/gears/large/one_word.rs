@@ -55,7 +55,7 @@ impl OneWord {
                 .iter()
                 .map(|gear| Side::ALL.map(|s| gear.neighbour(s)))
                 .collect(),
-            cares: packed(&|gear| gear.cares),
+            cares: part.cares[0],
             givers: [0, 1].map(|spin: Spin| packed(&|gear| gear.spins >> spin & 1)),
             steps: [0, 1].map(|spin| packed(&|gear| gear.spun(0, spin))),
         })

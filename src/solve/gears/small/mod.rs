@@ -145,13 +145,18 @@ impl Memory {
         forward.ends.push(forward.found);
         backward.ends.push(backward.found);
 
-        let mut disproof = Some(windows::is_any_stuck);
+        let mut has_tried_windows = false;
         loop {
             let length = (forward.ends.len() + backward.ends.len() - 1) as u64;
             let (ahead, behind) = (forward.frontier().len(), backward.frontier().len());
-            let due = disproof.take_if(|_| forward.found + backward.found > WORTH_A_DISPROOF);
-            if ahead == 0 || behind == 0 || due.is_some_and(|is_stuck| is_stuck(machine)) {
+            if ahead == 0 || behind == 0 {
                 return None;
+            }
+            if !has_tried_windows && forward.found + backward.found > WORTH_A_DISPROOF {
+                has_tried_windows = true;
+                if windows::is_any_stuck(machine) {
+                    return None;
+                }
             }
             let mut other = 0;
             if ahead <= 2 * behind {
