@@ -83,7 +83,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, String> {
     let (Face::Pipes(pipes), Drive::Free) = (&puzzle.face, &puzzle.drive) else {
         return Err("the format holds only pipes whose tiles turn alone".into());
     };
-    require(pipes.rule == PipeRule::Tree, "it implies rule = \"tree\"")?;
+    require(pipes.rule == PipeRule::Tree, "the format implies rule = \"tree\"")?;
 
     let board = &puzzle.board;
     let mut id = format!("{}x{}{}:", board.columns, board.rows, if pipes.wrap { "w" } else { "" });

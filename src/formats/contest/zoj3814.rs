@@ -106,7 +106,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
         "the format holds only 3×3 tiles of 8×8 characters",
     )?;
     let is_plain = picture.start.iter().chain(&picture.goal).all(|c| matches!(c, '#' | '.'));
-    require(is_plain, "its pictures are drawn with # and . alone")?;
+    require(is_plain, "the format draws pictures with # and . alone")?;
 
     let mut text = String::new();
     for sheet in [&picture.start, &picture.goal] {

@@ -32,7 +32,6 @@ impl Pack {
         number: u64,
         format: Format,
     ) -> Result<(String, Answer), Failure> {
-        context.progress.add_cases(1);
         let mut draws = 0;
         loop {
             let generator = self.generator.clone().seed(self.seed ^ draws << 48);
@@ -43,6 +42,7 @@ impl Pack {
                 self.hashes.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
             draws += 1;
             if is_new || draws == MOST_DRAWS {
+                context.progress.add_cases(1);
                 self.repeats += u64::from(!is_new);
                 return Ok((text, answer));
             }
