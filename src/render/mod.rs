@@ -1,5 +1,6 @@
 //! Showing a puzzle: on a terminal, as a picture, and as a page that plays its solution.
 
+mod instruction;
 mod markup;
 mod page;
 mod svg;
