@@ -4,6 +4,8 @@ mod hexagons;
 mod lines;
 mod pipes;
 mod sliders;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use std::collections::BTreeMap;

@@ -1,0 +1,80 @@
+use crate::testing::solver;
+use crate::{Drawing, PuzzleBuilder, Tile};
+
+/// The lines below the caption.
+fn drawn(builder: PuzzleBuilder, marked: &[Tile]) -> Vec<String> {
+    let text = Drawing::new("Board", &builder.build().unwrap(), marked).to_string();
+    text.lines().skip(1).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_board_that_is_too_wide_or_too_tall_is_not_drawn() {
+    for (start, lines) in [("1\n".repeat(400), 401), ("1\n".repeat(401), 1), ("1 ".repeat(107), 1)]
+    {
+        let puzzle = PuzzleBuilder::dials(&start, "0").build().unwrap();
+        let text = Drawing::new("Board", &puzzle, &[]).to_string();
+        assert_eq!((text.lines().count(), text.contains("too large")), (lines, lines == 1));
+    }
+}
+
+#[test]
+fn hexagonal_pipes_join_up() {
+    let pipes = || PuzzleBuilder::pipes("W+E+SE W+SW\nNW+NE _").shape("hex");
+    #[rustfmt::skip]
+    let close = [
+        "",
+        "→──○─────○",
+        "    ╲   ╱",
+        "     ╲ ╱",
+        "      ●",
+        "",
+    ];
+    assert_eq!(drawn(pipes().terminals("r1c1W"), &[Tile::new(2, 1)]), close);
+    #[rustfmt::skip]
+    let walled = [
+        "",
+        " ───○───║───○",
+        "     ╲     ╱",
+        "      ╲   ═",
+        "       ╲ ╱",
+        "        ○",
+        "",
+    ];
+    assert_eq!(drawn(pipes().walls("r1c1E r1c2SW"), &[]), walled);
+}
+
+#[test]
+fn an_inlet_is_an_arrow_into_its_tile() {
+    let pipes = PuzzleBuilder::pipes("LR LD").terminals("r1c1L r1c2D");
+    assert_eq!(drawn(pipes, &[]), ["→─────┐", "      ↑"]);
+}
+
+#[test]
+fn a_few_dials_with_stops_are_tracks_and_many_are_labels() {
+    let sliders =
+        |start, goal, positions| PuzzleBuilder::dials(start, goal).positions(positions).stops();
+    let exact = ["r1c1 ├─●─·─◇─·─┤ [0]", "r1c2 ├─·─·─◆─·─┤  2"];
+    assert_eq!(drawn(sliders("0 2", "2", 4), &[Tile::new(1, 1)]), exact);
+    let coarse = ["r1c1 ├─·─·─·─·─·─·─◇─·─·─·─·─·─●─┤  3599 → 1800"];
+    assert_eq!(drawn(sliders("3599", "1800", 3600), &[]), coarse);
+    let many = "1 2 3 1 2\n".repeat(5);
+    assert_eq!(drawn(sliders(&many, "0", 4), &[]), [" 1  2  3  1  2"; 5]);
+}
+
+#[test]
+fn presses_tell_a_tile_with_no_move_and_are_not_given_where_order_matters() {
+    let dials = PuzzleBuilder::dials("2 2 0", "3 3 0").named_move("r1c1", "r1c1 r1c2");
+    let dials = dials.named_move("r1c3", "r1c3");
+    let presses = |builder: PuzzleBuilder| {
+        let puzzle = builder.build().unwrap();
+        Drawing::presses("Presses", &puzzle, &solver().solve(&puzzle)).map(|it| it.to_string())
+    };
+    assert_eq!(presses(dials.clone()).unwrap(), "Presses\n 1  -  .\n");
+    assert_eq!(presses(dials.stops()), None);
+}
+
+#[test]
+fn terminals_are_marked_and_a_page_is_told_the_route() {
+    let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
+    assert_eq!(drawn(pipes, &[]), ["   (╶)(╴)", " ╵  ╵  ╵"]);
+}
