@@ -68,7 +68,14 @@ fn board(excerpt: &Excerpt, size: &Parameters, description: &str) -> Result<Puzz
         start[place] = 1;
     }
     let goal = DialsGoal::Each(vec![Some(0); places]);
-    let dials = Dials { positions: 2, start, goal, symbols: Vec::new(), stops: false };
+    let dials = Dials {
+        positions: 2,
+        start,
+        goal,
+        symbols: Vec::new(),
+        stops: false,
+        counts_from_one: false,
+    };
 
     let board = Board::rectangle(size.rows, size.columns);
     let parts = Parts::new(board, Face::Dials(dials), Drive::Links(links));

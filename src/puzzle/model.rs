@@ -185,7 +185,14 @@ impl Eq for Puzzle {}
 impl Default for Puzzle {
     fn default() -> Self {
         let goal = DialsGoal::Each(vec![Some(0)]);
-        let dial = Dials { positions: 4, start: vec![0], goal, symbols: Vec::new(), stops: false };
+        let dial = Dials {
+            positions: 4,
+            start: vec![0],
+            goal,
+            symbols: Vec::new(),
+            stops: false,
+            counts_from_one: false,
+        };
         let parts = Parts::new(Board::rectangle(1, 1), Face::Dials(dial), Drive::Free);
         Self::new(parts).expect("one dial is a puzzle")
     }

@@ -153,7 +153,14 @@ impl Dice {
         } else {
             DialsGoal::Each((0..start.len()).map(wanted).collect())
         };
-        Face::Dials(Dials { positions, start, goal, symbols: Vec::new(), stops: false })
+        Face::Dials(Dials {
+            positions,
+            start,
+            goal,
+            symbols: Vec::new(),
+            stops: false,
+            counts_from_one: false,
+        })
     }
 
     /// A random forest, with some edges more or fewer, under any rule.

@@ -144,14 +144,18 @@ fn with_face(model: &Puzzle, mut board: Board, mut face: Face) -> Result<Puzzle,
     }
     let is_same_board = board == *model.board();
     let face = match (face, model.face()) {
-        (Face::Dials(Dials { start, .. }), Face::Dials(own)) => {
+        (Face::Dials(Dials { start, counts_from_one, .. }), Face::Dials(own)) => {
             let goal = match own.common_goal(model.board()) {
                 Some(all) => DialsGoal::Each(
                     (0..board.places()).map(|at| board.has_tile(at).then_some(all)).collect(),
                 ),
                 None => own.goal.clone(),
             };
-            Face::Dials(Dials { start, goal, ..own.clone() })
+            // Only a dial at 0 shows how the grid counts.
+            let shows_its_habit = board.tiles().any(|place| start[place] == 0);
+            let counts_from_one =
+                if shows_its_habit { counts_from_one } else { own.counts_from_one };
+            Face::Dials(Dials { start, goal, counts_from_one, ..own.clone() })
         }
         (Face::Pipes(Pipes { openings, .. }), Face::Pipes(own)) if is_same_board => {
             Face::Pipes(Pipes { openings, ..own.clone() })

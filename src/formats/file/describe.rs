@@ -93,15 +93,19 @@ fn picture_sheet(board: &Board, picture: &Picture, sheet: &[char]) -> String {
 
 fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
     let mut entries = vec![Entry::new("positions", Value::Integer(dials.positions.into()))];
+    let is_ever_at_0 = |place: Place| dials.start[place] == 0 || dials.wanted(place) == Some(0);
     if !dials.symbols.is_empty() {
         entries.push(list("symbols", dials.symbols.iter()));
+    } else if dials.counts_from_one && !board.tiles().any(is_ever_at_0) {
+        // No cell would tell a reader that these dials count from 1.
+        entries.push(list("symbols", (0..dials.positions).map(|value| dials.number(value))));
     }
     entries.extend(dials.stops.then(|| Entry::new("stops", Value::Boolean(true))));
     entries.push(text("start", grid(board, spacing, |place| dials.label(dials.start[place]))));
     entries.push(match (&dials.goal, dials.common_goal(board)) {
         (DialsGoal::Same, _) => text("goal", "same"),
         (_, Some(all)) if dials.symbols.is_empty() => {
-            Entry::new("goal", Value::Integer(all.into()))
+            Entry::new("goal", Value::Integer(dials.number(all).into()))
         }
         (_, Some(all)) => text("goal", dials.label(all)),
         (DialsGoal::Each(values), None) => {

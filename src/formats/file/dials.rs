@@ -32,6 +32,7 @@ pub(super) fn read(root: &Field, table: &Field, shape: Shape) -> Result<(Board, 
         }
         goal => goal?,
     };
+    let counts_from_one = notation.counts_from_one(&grid, &field);
     let symbols = notation.symbols.iter().map(|symbol| symbol.to_string()).collect();
     Ok((
         board,
@@ -41,6 +42,7 @@ pub(super) fn read(root: &Field, table: &Field, shape: Shape) -> Result<(Board, 
             goal,
             symbols,
             stops: notation.stops,
+            counts_from_one,
         }),
     ))
 }
@@ -136,6 +138,23 @@ impl<'a> Notation<'a> {
     /// On a dial that goes round, the number of positions stands for 0.
     fn highest_number(&self) -> u16 {
         self.positions - u16::from(self.stops)
+    }
+
+    /// Whether the value 0 is only ever written as the number of positions: in the start, or in the
+    /// goal if no dial starts there.
+    fn counts_from_one(&self, start: &Grid, goal: &Field<'a>) -> bool {
+        if !self.symbols.is_empty() {
+            return false;
+        }
+        let habit_in = |grid: &Grid| {
+            let writes = |number: u16| grid.cells().any(|cell| cell.parse() == Ok(number));
+            if writes(0) { Some(false) } else { writes(self.positions).then_some(true) }
+        };
+        let in_goal = || match goal.entry.value {
+            Value::Integer(number) => Some(number == i64::from(self.positions)),
+            _ => habit_in(&self.grid(goal).ok()?),
+        };
+        habit_in(start).or_else(in_goal).unwrap_or(false)
     }
 
     fn number(&self, cell: &str) -> Option<u16> {

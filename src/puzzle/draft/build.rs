@@ -114,7 +114,9 @@ impl<'a> Flat<'a> {
         let symbols = self.draft.symbols.clone();
         let stated = self.draft.positions.map(i64::from);
         let positions = validate::check_notation(stated, &symbols)?;
-        Ok(Face::Dials(Dials { positions, start, goal, symbols, stops: self.draft.has_stops }))
+        let stops = self.draft.has_stops;
+        let counts_from_one = self.draft.counts_from_one && symbols.is_empty() && !stops;
+        Ok(Face::Dials(Dials { positions, start, goal, symbols, stops, counts_from_one }))
     }
 
     fn pipes(&self, rule: PipeRule) -> Result<Face, InvalidPuzzle> {

@@ -52,6 +52,7 @@ impl Puzzle {
             Face::Dials(dials) => {
                 draft.positions = Some(dials.positions);
                 draft.has_stops = dials.stops;
+                draft.counts_from_one = dials.counts_from_one;
                 draft.symbols = dials.symbols.clone();
             }
             Face::Pipes(pipes) => {

@@ -123,6 +123,9 @@ pub struct Draft {
     pub symbols: Vec<String>,
     /// For dials: whether they have ends, past which no move may take them.
     pub has_stops: bool,
+    /// For dials without symbols or stops: whether position 0 is shown as the number of positions,
+    /// as 12 is on a clock.
+    pub counts_from_one: bool,
     /// For pipes: the walls, each by one of the tiles beside it.
     pub walls: Vec<(Tile, Side)>,
     /// For pipes: the terminals, each with its side if it is an inlet.
@@ -146,6 +149,7 @@ impl Draft {
             positions: None,
             symbols: Vec::new(),
             has_stops: false,
+            counts_from_one: false,
             walls: Vec::new(),
             terminals: Vec::new(),
             wraps_pipes: false,

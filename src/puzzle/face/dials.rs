@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::puzzle::{Board, Place};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Dials {
     pub positions: u16,
     /// The value of each place, below `positions`.
@@ -14,6 +14,17 @@ pub(crate) struct Dials {
     pub symbols: Vec<String>,
     /// Whether the dials have ends, and so do not go round.
     pub stops: bool,
+    /// Whether the value 0 is written as `positions`, as 12 is on a clock. Not with symbols or stops.
+    pub counts_from_one: bool,
+}
+
+/// Both ways to write the value 0 mean the same puzzle.
+impl PartialEq for Dials {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { positions, start, goal, symbols, stops, counts_from_one: _ } = self;
+        (positions, start, goal, symbols, stops)
+            == (&other.positions, &other.start, &other.goal, &other.symbols, &other.stops)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +41,13 @@ impl Dials {
 
     /// A value as the puzzle writes it.
     pub fn label(&self, value: u16) -> String {
-        self.symbols.get(usize::from(value)).cloned().unwrap_or_else(|| value.to_string())
+        let symbol = self.symbols.get(usize::from(value)).cloned();
+        symbol.unwrap_or_else(|| self.number(value).to_string())
+    }
+
+    /// A value as a puzzle without symbols writes it.
+    pub fn number(&self, value: u16) -> u16 {
+        if self.counts_from_one && value == 0 { self.positions } else { value }
     }
 
     /// The value that the goal names for this dial, if it names one.

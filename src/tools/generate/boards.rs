@@ -31,6 +31,7 @@ pub(super) fn solved(
         goal,
         symbols: Vec::new(),
         stops: false,
+        counts_from_one: false,
     };
     let random = &mut scrambler.random;
     let (face, drive) = match kind {

@@ -94,6 +94,7 @@ fn tricky_gears_catch_wrong_solvers() {
             goal,
             symbols: vec![],
             stops: false,
+            counts_from_one: false,
         });
         solver().count(&puzzle.with(|parts| parts.face = face)).par()
     };
