@@ -60,4 +60,6 @@ pub use puzzle::{
 pub use render::Drawing;
 pub use report::Reply;
 pub use solve::{Limits, Progress, Solver};
-pub use tools::{Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind};
+pub use tools::{
+    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Slips,
+};

@@ -81,6 +81,7 @@ impl<'a> Reply<'a> {
             .with("next", hint.next_move().map(Field::shown))
             .with("remaining", hint.rest.par())
             .with("first_mistake", hint.first_mistake.as_ref().map(|&(number, _)| number))
+            .with("astray", hint.astray().map(Field::tiles))
             .with("reason", hint.rest.reason())
             .with_reason_tiles(&hint.rest)
             .with_limit(hint.limit)

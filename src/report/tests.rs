@@ -28,7 +28,7 @@ fn keys_keep_their_order() {
     );
     assert_eq!(
         line(Reply::hint(&solver.hint(&puzzle, &played).unwrap())),
-        r#"{"status":"optimal","next":"r1c1","remaining":2,"first_mistake":null,"reason":null,"limit":null,"moves":["r1c1","r1c1"]}"#
+        r#"{"status":"optimal","next":"r1c1","remaining":2,"first_mistake":null,"astray":[],"reason":null,"limit":null,"moves":["r1c1","r1c1"]}"#
     );
     assert_eq!(
         line(Reply::render("a.svg", None)),

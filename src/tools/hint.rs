@@ -1,7 +1,9 @@
 //! Help from where a player stands.
 
+use super::astray::astray;
 use super::replay::{Ending, replay};
-use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle};
+use super::spins::without_spins;
+use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle, Tile};
 use crate::solve::{Budget, Engines, Solver, unknown};
 
 /// What [`Solver::hint`] found.
@@ -19,12 +21,28 @@ pub struct Hint {
     pub now: Puzzle,
     /// False if a limit ended the replay, so that `now` is only as far as that got.
     pub is_complete: bool,
+    astray: Option<Vec<Tile>>,
+    lasting_mistake: Option<(u64, Move)>,
 }
 
 impl Hint {
     /// The next move of the best solution found; `None` if the puzzle is solved or none is known.
     pub fn next_move(&self) -> Option<Move> {
         self.rest.moves().next()
+    }
+
+    /// The tiles that stand turned from the start in a way that no solution has, in reading order.
+    /// `None` if a limit came before the proof.
+    ///
+    /// A solution is any solved board that can be reached from the start, however long the way. A tile
+    /// is judged by its face, so one that looks as it began is never astray.
+    pub fn astray(&self) -> Option<&[Tile]> {
+        self.astray.as_deref()
+    }
+
+    /// Like `first_mistake`, but it passes over full spins and moves that were taken back.
+    pub fn lasting_mistake(&self) -> Option<&(u64, Move)> {
+        self.lasting_mistake.as_ref()
     }
 }
 
@@ -45,9 +63,37 @@ impl Solver {
                 None => first_mistake(engines, budget, puzzle, played, (count, rest.par())),
             };
             let limit = mistake.as_ref().err().copied();
-            Ok(Hint { rest, first_mistake: mistake.ok().flatten(), limit, now, is_complete })
+            let first_mistake = mistake.ok().flatten();
+            let lasting_mistake = first_mistake
+                .as_ref()
+                .and_then(|first| lasting_mistake(engines, budget, puzzle, played, first, &rest));
+            let astray = is_complete.then(|| astray(engines, &position, &rest, budget)).flatten();
+            Ok(Hint { rest, first_mistake, limit, now, is_complete, astray, lasting_mistake })
         })
     }
+}
+
+/// The first mistake among the moves that left a trace. They lead to the same board as all the moves.
+fn lasting_mistake(
+    engines: &mut Engines,
+    budget: &Budget,
+    puzzle: &Puzzle,
+    played: &[Move],
+    first: &(u64, Move),
+    rest: &Answer,
+) -> Option<(u64, Move)> {
+    let (numbers, kept): (Vec<u64>, Vec<Move>) =
+        without_spins(puzzle, played, budget).ok()?.into_iter().unzip();
+    if kept == played {
+        return Some(first.clone());
+    }
+    let length = |group: &Move| u64::from(puzzle.turns().moves_in(group.steps()));
+    let count = kept.iter().map(length).sum();
+    let (number, mistake) =
+        first_mistake(engines, budget, puzzle, &kept, (count, rest.par())).ok()??;
+    let mut as_played =
+        numbers.iter().zip(&kept).flat_map(|(&from, group)| from..from + length(group));
+    Some((as_played.nth(number as usize - 1)?, mistake))
 }
 
 /// A move can cut the moves left by one at most, so once a player is off a best path they stay off

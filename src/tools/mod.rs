@@ -1,12 +1,15 @@
 //! What players, designers and coaches ask of a puzzle besides its par.
 
 mod analyze;
+mod astray;
 mod check;
 mod distances;
 pub(crate) mod generate;
 mod hint;
 mod replay;
+mod slips;
 mod space;
+mod spins;
 #[cfg(test)]
 mod tests;
 
@@ -15,3 +18,4 @@ pub use check::Check;
 pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Kind};
 pub use hint::Hint;
+pub use slips::Slips;

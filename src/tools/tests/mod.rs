@@ -1,5 +1,6 @@
 //! The tools against breadth-first search with the plain rules.
 
+mod advice;
 mod generate;
 mod routes;
 

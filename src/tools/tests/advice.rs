@@ -1,0 +1,101 @@
+//! Tiles astray, lasting mistakes and typing slips.
+
+use rand::seq::IndexedRandom;
+
+use super::on_small_puzzles;
+use crate::puzzle::{Face, Move, Position, Puzzle, Tile};
+use crate::testing::{limits, naive, shown, solver};
+use crate::{Generator, Kind, PuzzleBuilder, Solver};
+
+#[test]
+fn a_tile_is_astray_if_no_reachable_solved_board_shows_it_so() {
+    let (mut astray, mut cleared) = (0, 0);
+    on_small_puzzles(12, |dice, puzzle| {
+        let positions = naive::reachable(puzzle).map(|(position, _)| position);
+        let solutions: Vec<Position> = positions.filter(Position::is_solved).collect();
+        let (mut now, mut played) = (puzzle.start(), Vec::new());
+        for _ in 0..6 {
+            let Some(next) = now.legal_moves().choose(&mut dice.0).cloned() else { return };
+            now.play(&next).unwrap();
+            played.push(next);
+
+            let board = puzzle.board();
+            let look =
+                |position: &Position, at| position.turned[at] % puzzle.face().period(board, at);
+            let turned: Vec<_> = board.tiles().filter(|&at| look(&now, at) != 0).collect();
+            let is_astray =
+                |&&at: &&usize| solutions.iter().all(|end| look(end, at) != look(&now, at));
+            let expected: Vec<Tile> =
+                turned.iter().filter(is_astray).map(|&at| board.name(at)).collect();
+            let hint = solver().hint(puzzle, &played).unwrap();
+            assert_eq!(hint.astray(), Some(&expected[..]), "{played:?}\n{}", shown(puzzle));
+            assert_eq!(hint.limit, None);
+            astray += expected.len();
+            cleared += turned.len() - expected.len();
+        }
+    });
+    assert!(astray > 100 && cleared > 100);
+}
+
+#[test]
+fn a_large_board_with_every_tile_turned_takes_little_work() {
+    let generator = Generator::new(Kind::Pipes).size(25, 25).seed(1);
+    let puzzle = generator.case(1, &mut solver()).unwrap().0;
+    let played: Vec<Move> = puzzle.tiles().map(|tile| Move::new(tile, 1)).collect();
+    let hint =
+        |work| Solver::with_limits(limits().work(Some(work))).hint(&puzzle, &played).unwrap();
+    assert!(hint(1 << 22).astray().unwrap().len() > 300);
+    assert_eq!(hint(700).astray(), None);
+}
+
+#[test]
+fn a_move_that_came_to_nothing_is_no_lasting_mistake() {
+    let mistakes = |puzzle: &Puzzle, moves: &str| {
+        let hint = solver().hint(puzzle, &puzzle.parse_moves(moves).unwrap()).unwrap();
+        [hint.first_mistake.as_ref(), hint.lasting_mistake()].map(|found| found.map(|it| it.0))
+    };
+    let dials = || PuzzleBuilder::dials("0 3 0", "0").named_move("A", "r1c1");
+    let linked = dials().named_move("B", "r1c2").named_move("C", "r1c3").build().unwrap();
+    assert_eq!(mistakes(&linked, "A+4"), [Some(1), None]);
+    assert_eq!(mistakes(&linked, "B+5"), [Some(2), None]);
+    assert_eq!(mistakes(&linked, "A+2 B C A+2"), [Some(1), Some(4)]);
+    let geared: Puzzle =
+        "[dials]\nstart = '0 3'\ngoal = 0\n[gears]\nteeth = 'U -'".parse().unwrap();
+    assert_eq!(mistakes(&geared, "r1c1+3 r1c1 r1c2+2"), [Some(1), Some(6)]);
+}
+
+#[test]
+fn the_dials_to_check_are_those_whose_change_makes_the_board_solvable() {
+    let mut cured = 0;
+    on_small_puzzles(12, |_, puzzle| {
+        let answer = solver().solve(puzzle);
+        let slips = solver().slips(puzzle, &answer);
+        assert_eq!(slips.is_some(), answer.length().is_none());
+        let (Some(slips), Face::Dials(dials)) = (slips, puzzle.face()) else { return };
+        let is_cure = |&place: &usize| {
+            (0..dials.positions).any(|value| {
+                let mut other = dials.clone();
+                other.start[place] = value;
+                naive::par(&puzzle.with(|parts| parts.face = Face::Dials(other))).is_some()
+            })
+        };
+        let cures: Vec<Tile> =
+            puzzle.board().tiles().filter(is_cure).map(|at| puzzle.board().name(at)).collect();
+        let expected = if cures.is_empty() { answer.reason_tiles() } else { &cures };
+        assert_eq!(
+            (&slips.tiles[..], slips.each_would_do),
+            (expected, !cures.is_empty()),
+            "{}",
+            shown(puzzle)
+        );
+        cured += cures.len();
+    });
+    assert!(cured > 0);
+}
+
+#[test]
+fn a_mistyped_pipe_is_found() {
+    let puzzle = PuzzleBuilder::pipes("R LR LRD LR L").build().unwrap();
+    let slips = solver().slips(&puzzle, &solver().solve(&puzzle)).unwrap();
+    assert_eq!((&slips.tiles[..], slips.each_would_do), (&[Tile::new(1, 3)][..], true));
+}
