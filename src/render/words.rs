@@ -1,9 +1,10 @@
-//! The rules and the verdict, each in one line.
+//! The rules, the verdict and what a move did, each in one line.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::puzzle::{
-    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Turns, Wiring,
+    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Tile, Turns, Wiring,
     counted, printable,
 };
 
@@ -52,6 +53,34 @@ impl Puzzle {
         clauses.join("; ")
     }
 
+    /// A move's [effect](crate::Position::effect) in one sentence for a person. The wording may change.
+    pub fn effect_in_words(&self, effect: &[(Tile, i32)]) -> String {
+        let mut by_steps: BTreeMap<i32, Vec<String>> = BTreeMap::new();
+        for &(tile, steps) in effect {
+            let steps = if self.has_lights() { steps.rem_euclid(2) } else { steps };
+            if steps != 0 {
+                by_steps.entry(steps).or_default().push(tile.to_string());
+            }
+        }
+        let (verb, forwards, backwards) = match self.face().stops() {
+            _ if self.has_lights() => ("switches", "", ""),
+            Some(_) => ("slides", " up", " down"),
+            None => ("turns", " clockwise", " counterclockwise"),
+        };
+        let clause = |(&steps, tiles): (&i32, &Vec<String>)| {
+            let way = if steps > 0 { forwards } else { backwards };
+            match steps.unsigned_abs() {
+                1 => format!("{}{way}", tiles.join(" ")),
+                count => format!("{}{way} by {count} steps", tiles.join(" ")),
+            }
+        };
+        let clauses: Vec<String> = by_steps.iter().rev().map(clause).collect();
+        if clauses.is_empty() {
+            return format!("It {verb} nothing.");
+        }
+        format!("It {verb} {}.", clauses.join(", and "))
+    }
+
     fn face_in_words(&self) -> String {
         let mut size = match self.board().is_full_rectangle() {
             true => format!("{}×{}", self.board().rows, self.board().columns),
@@ -71,6 +100,9 @@ impl Puzzle {
                     }
                     (_, None) => "each to its goal".to_owned(),
                 };
+                if self.has_lights() {
+                    return format!("{size} lights, {goal}");
+                }
                 let ends = if dials.stops { " with end stops" } else { "" };
                 format!("{size} dials of {} positions{ends}, {goal}", dials.positions)
             }
@@ -93,18 +125,27 @@ impl Puzzle {
             _ => "one step",
         };
         let how = match self.turns() {
-            Turns::Any => "by any amount".to_owned(),
-            Turns::Either => format!("{step} either way"),
-            one_way => format!("{step} {one_way}"),
+            _ if self.has_lights() => String::new(),
+            Turns::Any => " by any amount".to_owned(),
+            Turns::Either => format!(" {step} either way"),
+            one_way => format!(" {step} {one_way}"),
         };
-        let tile = if matches!(self.face(), Face::Sudoku(_)) { "box" } else { "tile" };
+        let (a_move, turns, tile) = match self.face() {
+            _ if self.has_lights() => ("a press", "switches", "light"),
+            Face::Sudoku(_) => ("a move", "turns", "box"),
+            _ => ("a move", "turns", "tile"),
+        };
+        let played = match self.has_lights() {
+            true => " that switch lights".to_owned(),
+            false => format!(", played{how}"),
+        };
         match self.drive() {
-            Drive::Free => format!("a move turns one {tile} {how}"),
+            Drive::Free => format!("{a_move} {turns} one {tile}{how}"),
             Drive::Gears(_) => {
-                format!("a move turns a {tile} {how} and drives all that mesh with it")
+                format!("a move turns a {tile}{how} and drives all that mesh with it")
             }
             Drive::Links(Links { wiring: Wiring::Named(named), .. }) => {
-                format!("{}, played {how}", counted(named.len(), "named move"))
+                format!("{}{played}", counted(named.len(), "named move"))
             }
             Drive::Links(Links { wiring: Wiring::Pattern(pattern), wrap }) => {
                 let across = if *wrap { " (across edges too)" } else { "" };
@@ -114,15 +155,17 @@ impl Puzzle {
                     Pattern::Diagonal => "the 4 at its corners".to_owned(),
                     Pattern::RowColumn => "its whole row and column".to_owned(),
                     Pattern::Drawn(_) => {
-                        return format!(
-                            "a move plays a drawn pattern around a {tile}{across}, {how}"
-                        );
+                        let pattern = format!("a drawn pattern around a {tile}{across}");
+                        return match self.has_lights() {
+                            true => format!("a press switches {pattern}"),
+                            false => format!("a move plays {pattern},{how}"),
+                        };
                     }
                 };
-                format!("a move turns a {tile} and {others}{across} {how}")
+                format!("{a_move} {turns} a {tile} and {others}{across}{how}")
             }
             Drive::Links(Links { wiring: Wiring::Tiles(moves), .. }) => {
-                format!("{} on tiles, played {how}", counted(moves.len(), "move"))
+                format!("{} on tiles{played}", counted(moves.len(), "move"))
             }
         }
     }

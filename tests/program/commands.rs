@@ -65,7 +65,7 @@ fn json_has_the_promised_keys() {
     );
     assert_eq!(
         run("hint - r1c1-1 r1c2 --json", one).json(),
-        json!({"status": "optimal", "next": "r1c2-1", "remaining": 1, "first_mistake": 2, "moves": ["r1c2-1"], "reason": null, "limit": null})
+        json!({"status": "optimal", "next": "r1c2-1", "remaining": 1, "first_mistake": 2, "astray": ["r1c2"], "moves": ["r1c2-1"], "reason": null, "limit": null})
     );
     let analysis = run("analyze --distances --json", TWO_WAYS).json();
     assert_eq!(run("analyze --distances --json examples/net.toml", "").json()["limit"], "memory");

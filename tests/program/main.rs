@@ -1,5 +1,6 @@
 //! The program as its users run it.
 
+mod answers;
 mod batches;
 mod commands;
 mod folders;
@@ -44,7 +45,7 @@ fn files_in(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
 
 fn start(arguments: &[&str]) -> Child {
     let mut command = Command::new(PROGRAM);
-    command.args(arguments).current_dir(project());
+    command.args(arguments).current_dir(project()).env_remove("COLUMNS");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -25,7 +25,7 @@ fn run_console(block: &str, folder: &Path) -> usize {
     let commands: Vec<&str> = transcript.split("\n$ ").skip(1).collect();
     for command in &commands {
         let lines: Vec<&str> = command.lines().collect();
-        let script = format!("exec 2>&1; PATH=\"{programs}:$PATH\"; {}", lines[0]);
+        let script = format!("exec 2>&1; unset COLUMNS; PATH=\"{programs}:$PATH\"; {}", lines[0]);
         let output = Command::new("sh").args(["-c", &script]).current_dir(folder).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
         let is_as_shown = matches(&lines[1..], &printed.lines().collect::<Vec<_>>());

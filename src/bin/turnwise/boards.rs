@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use turnwise::{Answer, Drawing, Position, Puzzle};
+use turnwise::{Answer, Drawing, Position, Puzzle, Slips, Status};
 
 use crate::context::Context;
 use crate::cutoff::Cutoff;
@@ -27,4 +27,23 @@ pub fn end_to_draw<'a>(
         position.play(next).ok()?;
     }
     Some(position)
+}
+
+/// Where to look for a typing slip, if the answer to a case that was begun at `started` is unsolvable.
+pub fn find_slips(
+    context: &Context,
+    started: Instant,
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> Option<Slips> {
+    if answer.status() != Status::Unsolvable {
+        return None;
+    }
+    context.solver_with_time_left(started).slips(puzzle, answer)
+}
+
+/// The start, with the tiles marked that may have been mistyped.
+pub fn to_check(puzzle: &Puzzle, slips: &Slips) -> Drawing {
+    let caption = if slips.tiles.is_empty() { "Board" } else { "Board (check the marked tiles)" };
+    Drawing::new(caption, puzzle, &slips.tiles)
 }

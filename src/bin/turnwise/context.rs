@@ -12,14 +12,15 @@ use crate::exit::Failure;
 use crate::flags::SharedFlags;
 use crate::output::Printer;
 use crate::progress::ProgressLine;
+use crate::screen::Screen;
 use crate::words::{BUG, limit_advice};
 use crate::{interrupt, output};
 
 pub struct Context {
     pub flags: SharedFlags,
     pub progress: Arc<ProgressLine>,
-    /// Whether results may be coloured.
-    pub colour: bool,
+    /// Where results go.
+    pub screen: Screen,
     /// The puzzle of `--like`, which is read once for all files.
     pub model: OnceLock<Puzzle>,
     outlasts_reader: AtomicBool,
@@ -28,11 +29,11 @@ pub struct Context {
 
 impl Context {
     pub fn new(flags: SharedFlags) -> Self {
-        let colour = output::takes_colour();
+        let screen = Screen::of_results(output::takes_colour());
         Self {
             flags,
             progress: Arc::new(ProgressLine::new()),
-            colour,
+            screen,
             model: OnceLock::new(),
             outlasts_reader: AtomicBool::new(false),
             has_cut_output: AtomicBool::new(false),

@@ -7,22 +7,27 @@ mod cutoff;
 mod examples;
 mod exit;
 mod flags;
+mod for_person;
 mod input;
 mod interrupt;
+mod markdown;
 mod origin;
 mod output;
 mod pending;
 mod played;
 mod progress;
+mod screen;
 mod spool;
+mod steps;
 mod warnings;
+mod welcome;
 mod words;
 
 #[cfg(not(windows))]
 use std::env::args_os;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 // The shells of Windows leave wildcards to the program.
 #[cfg(windows)]
 use wild::args_os;
@@ -32,7 +37,17 @@ use context::Context;
 use exit::{Exit, Failure};
 
 fn main() -> ExitCode {
-    let Cli { command, flags } = Cli::parse_from(args_os());
+    let arguments: Vec<_> = args_os().collect();
+    let Cli { command, flags } = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            let Some(text) = welcome::instead_of(&error, &Cli::command(), &arguments) else {
+                error.exit()
+            };
+            output::note(&text);
+            return Exit::BadInput.into();
+        }
+    };
     let context = Context::new(flags);
     let result = command.run(&context);
     context.progress.finish();

@@ -11,6 +11,7 @@ use turnwise::{Limit, Reply};
 use crate::cutoff::{CHUNK, Cutoff, Limited, limit_behind};
 use crate::exit::Failure;
 use crate::interrupt::Abandonable;
+use crate::screen::Screen;
 
 /// Ends a line that was cut off. It is no move, so nothing reads on past it.
 const CUT_MARK: &str = " ...(cut off)\n";
@@ -91,6 +92,13 @@ pub fn stdout_failure(error: io::Error) -> Failure {
 }
 
 pub fn note(text: &str) {
+    let screen = Screen::of_notes();
+    // An indented or numbered line is a command to copy, or a line of a file with a mark below it.
+    let fitted = |line: &str| match line.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) {
+        true => line.to_owned(),
+        false => screen.wrap(line),
+    };
+    let lines: Vec<String> = text.split('\n').map(fitted).collect();
     // There is nowhere left to complain to.
-    _ = writeln!(io::stderr(), "{text}");
+    _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }

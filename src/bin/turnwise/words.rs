@@ -1,9 +1,6 @@
 //! Wording that several commands share.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-use turnwise::{Limit, Puzzle, printable};
+use turnwise::{Answer, Limit, Puzzle, Slips, printable};
 
 use crate::flags::SharedFlags;
 use crate::origin::{Case, file_name};
@@ -15,24 +12,17 @@ pub fn moves(count: u64) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
-/// Writes a labelled list, folded into lines that fit a terminal. An empty list gets no label.
-pub fn write_list(output: &mut impl Write, label: &str, items: &[impl Display]) -> io::Result<()> {
-    const LINE_WIDTH: usize = 80;
-    if items.is_empty() {
-        return Ok(());
-    }
-    output.write_all(label.as_bytes())?;
-    let mut width = label.len();
-    for item in items {
-        let word = format!(" {item}");
-        if width + word.len() > LINE_WIDTH && width > label.len() {
-            write!(output, "\n{:1$}", "", label.len())?;
-            width = label.len();
+/// What an answer found. For an unsolvable puzzle, where to look for a slip comes before the proof.
+pub fn verdict(answer: &Answer, slips: Option<&Slips>) -> String {
+    match (slips, answer.reason()) {
+        (Some(slips), Some(reason)) => {
+            format!(
+                "Unsolvable: no moves solve this board.\n{slips}\nProof: {}.\n",
+                printable(reason)
+            )
         }
-        output.write_all(word.as_bytes())?;
-        width += word.len();
+        _ => format!("{answer}\n"),
     }
-    writeln!(output)
 }
 
 /// The file, the case and the title, as far as there are any.

@@ -8,7 +8,7 @@
 //!        ○
 //! ```
 
-use super::lines::{Highlights, Line, TALLEST, WIDEST};
+use super::lines::{Highlights, Line, Sheet, TALLEST, WIDEST};
 use super::pipes::inlet_arrow;
 use crate::puzzle::{Board, Pipes, Place, Side};
 
@@ -19,7 +19,7 @@ const WALLED_PITCH: usize = 4;
 /// From a hub to the wall or the inlet on a slanted side.
 const SLANTED_GAP: usize = 2;
 
-pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<Vec<Line>> {
+pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<Sheet> {
     let has_walls = pipes.walls.iter().any(|walls| !walls.is_empty());
     let pitch = if has_walls { WALLED_PITCH } else { CLOSE_PITCH };
     if 2 * pitch * board.columns > WIDEST || pitch * board.rows > TALLEST {
@@ -31,7 +31,9 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<V
     for place in board.tiles() {
         canvas.draw_tile(place, marks[place]);
     }
-    Some(canvas.lines(marks))
+    let has_top_rim = canvas.cells[0].iter().any(|&(glyph, _)| glyph != ' ');
+    let first_hub = (SLANTED_GAP - usize::from(!has_top_rim), pitch);
+    Some(Sheet::regular(board, canvas.lines(marks), first_hub, (pitch, 2 * pitch)))
 }
 
 /// A character, and the tile whose colour it takes.

@@ -1,6 +1,6 @@
 //! Pipes as box-drawing characters that join up.
 
-use super::lines::{Highlights, Line, TALLEST, WIDEST, arrange};
+use super::lines::{Highlights, Line, Sheet, TALLEST, WIDEST};
 use crate::puzzle::{Board, Pipes, Place, Side, Sides};
 
 const HEAVY: [char; 16] =
@@ -26,16 +26,14 @@ pub(super) fn tile(pipes: &Pipes, place: Place, is_heavy: bool) -> String {
     [arm(Side::Left), centre, arm(Side::Right)].into_iter().collect()
 }
 
-pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<Vec<Line>> {
+pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<Sheet> {
     let tile = |place: Place| tile(pipes, place, marks[place]);
-    if pipes.walls.iter().chain(&pipes.inlets).all(|sides| sides.is_empty()) {
-        return arrange(board, (3, 1), marks, |place, _| tile(place));
-    }
     if 4 * board.columns > WIDEST || 2 * board.rows > TALLEST {
         return None;
     }
 
-    // Here the tiles stand apart, and each gap holds an inlet, a wall, a joint or nothing.
+    // The tiles stand apart, so that only pipes that are joined touch. Each gap holds an inlet, a wall,
+    // a joint or nothing.
     let at = |row: usize, column: usize| board.tile_at(row as isize - 1, column as isize - 1);
     let gap =
         |before: Option<Place>, after: Option<Place>, side: Side, [wall, joint]: [&str; 2]| {
@@ -51,7 +49,7 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<V
                 _ => " ".repeat(width),
             }
         };
-    let mut lines = Vec::new();
+    let (mut lines, mut first_row) = (Vec::new(), 0);
     for row in 0..=board.rows {
         let (mut tiles, mut below) = (Line::default(), Line::default());
         for column in 0..=board.columns {
@@ -65,8 +63,11 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<V
             below.push(" ");
         }
         let is_rim = row == 0 || row == board.rows;
+        if row == 1 {
+            first_row = lines.len();
+        }
         lines.extend((row > 0).then_some(tiles));
         lines.extend((!is_rim || !below.text.trim().is_empty()).then_some(below));
     }
-    Some(lines)
+    Some(Sheet::regular(board, lines, (first_row, 2), (2, 4)))
 }

@@ -1,6 +1,6 @@
 //! Dials with end stops, one track a line: `r1c1 ├─·─●─◇─·─┤ 1`.
 
-use super::lines::{Highlights, Line, WIDEST};
+use super::lines::{Highlights, Line, Sheet, WIDEST};
 use crate::puzzle::{Board, Dials, Place, printable};
 
 /// More sliders than this are easier to read as labels in the shape of the board.
@@ -10,7 +10,7 @@ const MOST_TRACKS: usize = 24;
 const MOST_NOTCHES: u16 = 13;
 
 /// `None` if tracks would take too much room.
-pub(super) fn draw(board: &Board, dials: &Dials, marks: &Highlights) -> Option<Vec<Line>> {
+pub(super) fn draw(board: &Board, dials: &Dials, marks: &Highlights) -> Option<Sheet> {
     if board.tiles().count() > MOST_TRACKS {
         return None;
     }
@@ -23,7 +23,8 @@ pub(super) fn draw(board: &Board, dials: &Dials, marks: &Highlights) -> Option<V
         line.push_marked(&reading(dials, place, marks[place]), marks, place);
         (line.width <= WIDEST).then_some(line)
     };
-    board.tiles().map(slider).collect()
+    let lines = board.tiles().map(slider).collect::<Option<_>>()?;
+    Some(Sheet { lines, pitch: 1, ..Sheet::default() })
 }
 
 /// The knob is `●` and the goal `◇`. A knob at its goal is `◆`.

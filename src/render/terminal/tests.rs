@@ -1,3 +1,6 @@
+use unicode_width::UnicodeWidthStr;
+
+use crate::testing::random::{Dice, kinds};
 use crate::testing::solver;
 use crate::{Drawing, PuzzleBuilder, Tile};
 
@@ -9,7 +12,7 @@ fn drawn(builder: PuzzleBuilder, marked: &[Tile]) -> Vec<String> {
 
 #[test]
 fn a_board_that_is_too_wide_or_too_tall_is_not_drawn() {
-    for (start, lines) in [("1\n".repeat(400), 401), ("1\n".repeat(401), 1), ("1 ".repeat(107), 1)]
+    for (start, lines) in [("1\n".repeat(400), 402), ("1\n".repeat(401), 1), ("1 ".repeat(134), 1)]
     {
         let puzzle = PuzzleBuilder::dials(&start, "0").build().unwrap();
         let text = Drawing::new("Board", &puzzle, &[]).to_string();
@@ -22,22 +25,24 @@ fn hexagonal_pipes_join_up() {
     let pipes = || PuzzleBuilder::pipes("W+E+SE W+SW\nNW+NE _").shape("hex");
     #[rustfmt::skip]
     let close = [
+        "     1     2",
         "",
-        "→──○─────○",
-        "    ╲   ╱",
-        "     ╲ ╱",
-        "      ●",
+        "1 →──○─────○",
+        "      ╲   ╱",
+        "       ╲ ╱",
+        "2       ●",
         "",
     ];
     assert_eq!(drawn(pipes().terminals("r1c1W"), &[Tile::new(2, 1)]), close);
     #[rustfmt::skip]
     let walled = [
+        "      1       2",
         "",
-        " ───○───║───○",
-        "     ╲     ╱",
-        "      ╲   ═",
-        "       ╲ ╱",
-        "        ○",
+        "1  ───○───║───○",
+        "       ╲     ╱",
+        "        ╲   ═",
+        "         ╲ ╱",
+        "2         ○",
         "",
     ];
     assert_eq!(drawn(pipes().walls("r1c1E r1c2SW"), &[]), walled);
@@ -46,7 +51,7 @@ fn hexagonal_pipes_join_up() {
 #[test]
 fn an_inlet_is_an_arrow_into_its_tile() {
     let pipes = PuzzleBuilder::pipes("LR LD").terminals("r1c1L r1c2D");
-    assert_eq!(drawn(pipes, &[]), ["→─────┐", "      ↑"]);
+    assert_eq!(drawn(pipes, &[]), ["    1   2", "1 →─────┐", "        ↑"]);
 }
 
 #[test]
@@ -58,7 +63,7 @@ fn a_few_dials_with_stops_are_tracks_and_many_are_labels() {
     let coarse = ["r1c1 ├─·─·─·─·─·─·─◇─·─·─·─·─·─●─┤  3599 → 1800"];
     assert_eq!(drawn(sliders("3599", "1800", 3600), &[]), coarse);
     let many = "1 2 3 1 2\n".repeat(5);
-    assert_eq!(drawn(sliders(&many, "0", 4), &[]), [" 1  2  3  1  2"; 5]);
+    assert_eq!(drawn(sliders(&many, "0", 4), &[])[5], "5  1  2  3  1  2");
 }
 
 #[test]
@@ -69,12 +74,51 @@ fn presses_tell_a_tile_with_no_move_and_are_not_given_where_order_matters() {
         let puzzle = builder.build().unwrap();
         Drawing::presses("Presses", &puzzle, &solver().solve(&puzzle)).map(|it| it.to_string())
     };
-    assert_eq!(presses(dials.clone()).unwrap(), "Presses\n 1  -  .\n");
+    assert_eq!(presses(dials.clone()).unwrap(), "Presses\n   1  2  3\n1  1  -  .\n");
     assert_eq!(presses(dials.stops()), None);
 }
 
 #[test]
-fn terminals_are_marked_and_a_page_is_told_the_route() {
+fn terminals_are_marked() {
     let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
-    assert_eq!(drawn(pipes, &[]), ["   (╶)(╴)", " ╵  ╵  ╵"]);
+    assert_eq!(drawn(pipes, &[]), ["    1   2   3", "1      (╶)─(╴)", "", "2   ╵   ╵   ╵"]);
+}
+
+#[test]
+fn only_pipes_that_are_joined_touch() {
+    let lines = drawn(PuzzleBuilder::pipes("LR LR UD\nUD LR UD"), &[]);
+    assert_eq!(lines[1..], ["1  ───────  │", "            │", "2   │  ───  │"]);
+}
+
+#[test]
+fn pipes_get_a_grid_of_actions_but_none_of_presses() {
+    let mut puzzle = PuzzleBuilder::pipes("U LR U").build().unwrap();
+    puzzle.set_turns(crate::Turns::Either).unwrap();
+    let answer = solver().solve(&puzzle);
+    assert!(Drawing::actions(&puzzle, &answer).unwrap().to_string().ends_with("\n1  ↻1   .  ↺1\n"));
+    assert!(Drawing::presses("Presses", &puzzle, &answer).is_none());
+}
+
+#[test]
+fn a_wide_board_comes_in_bands_of_whole_columns() {
+    let puzzle = PuzzleBuilder::dials("1 2 3 0 1", "0").build().unwrap();
+    let drawing = Drawing::new("Board", &puzzle, &[Tile::new(1, 4)]).within(12).coloured(true);
+    let bands = "Board\n   1  2  3\n1  1  2  3\n\n   4  5\n1 \x1b[1;33m[0]\x1b[0m 1\n";
+    assert_eq!(drawing.to_string(), bands);
+}
+
+#[test]
+fn bands_keep_to_the_width_and_lose_nothing() {
+    let ink =
+        |text: &str| text.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).count();
+    for (face, drive) in kinds() {
+        for seed in 0..5 {
+            let drawing = Drawing::new("Board", &Dice::new(seed).small(face, drive), &[]);
+            for width in 18..40 {
+                let text = drawing.clone().within(width).to_string();
+                assert!(text.lines().all(|line| line.width() <= width), "{width}\n{text}");
+                assert_eq!(ink(&text), ink(&drawing.to_string()));
+            }
+        }
+    }
 }

@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::{Highlights, Line, arrange};
+use super::lines::{Highlights, Sheet, arrange};
 use super::pipes;
 use crate::puzzle::{Board, Drive, Face, Place, Puzzle, Side, printable};
 
-pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Vec<Line>> {
+pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     match puzzle.face() {
         Face::Dials(dials) if !matches!(puzzle.drive(), Drive::Gears(_)) => {
@@ -55,7 +55,7 @@ pub(super) fn labels(
     board: &Board,
     label: impl Fn(Place) -> String,
     marks: &Highlights,
-) -> Option<Vec<Line>> {
+) -> Option<Sheet> {
     let width = widest(board.tiles().map(&label));
     // Centred rows are indented by half a tile, so there a tile's width has to be even.
     let is_centred = (0..board.rows).any(|row| board.indent(row) > 0);
@@ -72,7 +72,7 @@ fn framed(
     (width, height): (usize, usize),
     marks: &Highlights,
     inside: impl Fn(Place, usize) -> String,
-) -> Option<Vec<Line>> {
+) -> Option<Sheet> {
     arrange(puzzle.board(), (width + 2, height + 2), marks, |place, line| {
         let [flat, upright, top_left, top_right, bottom_left, bottom_right] = match marks[place] {
             true => ["━", "┃", "┏", "┓", "┗", "┛"],

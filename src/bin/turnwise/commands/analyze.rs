@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use turnwise::{Analysis, Distances, DistancesError, Drawing, Limit, Puzzle, Reply, Solver};
 
-use crate::boards::end_to_draw;
+use crate::boards::{end_to_draw, find_slips};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::for_each_case;
 use crate::origin::Case;
 use crate::output::Printer;
-use crate::words::{case_name, heading, limit_advice, moves, write_list};
+use crate::screen::Screen;
+use crate::words::{self, case_name, heading, limit_advice, moves};
 
-/// Tell whether levels are solvable, their par, and how many solutions they have
+/// Tell if levels are solvable, their par, and their solutions
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise analyze levels/*.toml --require solvable,unique
@@ -56,14 +57,14 @@ struct Text {
 }
 
 impl Report<'_> {
-    fn write(&self, separator: &str, printer: &mut Printer) -> io::Result<()> {
+    fn write(&self, separator: &str, screen: Screen, printer: &mut Printer) -> io::Result<()> {
         let Some(Text { verdict, figures }) = &self.text else {
             let reply = Reply::analyze(&self.analysis, self.distances.as_ref());
             return self.case.label(reply).write_line(printer);
         };
         printer.answer(self.time_left, |printer| {
-            write!(printer, "{separator}{verdict}")?;
-            write_list(printer, "Ambiguous:", &self.analysis.ambiguous)?;
+            write!(printer, "{separator}{}", screen.wrap(verdict))?;
+            screen.write_list(printer, "Ambiguous:", &self.analysis.ambiguous)?;
             printer.write_all(figures.as_bytes())
         })
     }
@@ -79,7 +80,7 @@ impl Analyze {
             |solver: &mut Solver, case, puzzle: &Puzzle| self.report(context, solver, case, puzzle);
         for_each_case(context, &self.files, task, |reports: &[Report]| {
             for report in reports {
-                context.print_with(|printer| report.write(separator, printer))?;
+                context.print_with(|printer| report.write(separator, context.screen, printer))?;
                 separator = "\n";
                 report.notes.iter().for_each(|note| context.note(note));
                 exit = exit.max(report.exit);
@@ -124,9 +125,10 @@ impl Analyze {
         }
         let text = (!context.flags.json).then(|| {
             let distances = distances.as_ref().and_then(|result| result.as_ref().ok());
-            let verdict = heading(case, puzzle) + &verdict(context, &analysis);
+            let verdict = heading(case, puzzle) + &verdict(context, started, puzzle, &analysis);
             let solution = one_solution(context, started, puzzle, &analysis).unwrap_or_default();
-            Text { verdict, figures: solution + &distances.map(histogram).unwrap_or_default() }
+            let histogram = distances.map(|distances| histogram(distances, context.screen));
+            Text { verdict, figures: solution + &histogram.unwrap_or_default() }
         });
         let time_left = context.flags.time_left(started);
         Report { case, analysis, distances, text, time_left, notes, exit }
@@ -150,10 +152,11 @@ fn solutions(analysis: &Analysis) -> String {
     format!("{}{}", if analysis.solutions_exact { "" } else { "at least " }, analysis.solutions)
 }
 
-fn verdict(context: &Context, analysis: &Analysis) -> String {
+fn verdict(context: &Context, started: Instant, puzzle: &Puzzle, analysis: &Analysis) -> String {
+    let slips = find_slips(context, started, puzzle, &analysis.answer);
     let mut text = match analysis.answer.par() {
         Some(par) => format!("Solvable, par {par}.\n"),
-        None => format!("{}\n", analysis.answer),
+        None => words::verdict(&analysis.answer, slips.as_ref()),
     };
     if analysis.is_solvable() == Some(true) {
         text += &format!("Solutions: {}\n", solutions(analysis));
@@ -174,15 +177,18 @@ fn one_solution(
     let end = end_to_draw(context, started, puzzle, &analysis.answer)?;
     let caption = "One solution (ambiguous tiles marked)";
     let board = Drawing::new(caption, &end.to_puzzle(), &analysis.ambiguous);
-    Some(format!("\n{}", board.coloured(context.colour)))
+    Some(context.screen.show(board))
 }
 
-fn histogram(distances: &Distances) -> String {
-    const LONGEST_BAR: u64 = 50;
+fn histogram(distances: &Distances, screen: Screen) -> String {
+    const LONGEST_BAR: usize = 50;
+    const BEFORE_A_BAR: usize = 19;
+    let room = screen.width.map_or(LONGEST_BAR, |width| width.saturating_sub(BEFORE_A_BAR));
+    let longest_bar = room.min(LONGEST_BAR) as u64;
     let mut text = "\nMoves   Positions\n".to_owned();
     let most = distances.counts.iter().copied().max().unwrap_or(1);
     for (distance, &count) in distances.counts.iter().enumerate() {
-        let bar = "█".repeat(((count * LONGEST_BAR + most / 2) / most) as usize);
+        let bar = "█".repeat(((count * longest_bar + most / 2) / most) as usize);
         text += format!("{distance:>5} {count:>11}  {bar}").trim_end();
         text.push('\n');
     }
@@ -190,7 +196,7 @@ fn histogram(distances: &Distances) -> String {
     if let Some(farthest) = &distances.farthest {
         let greatest = moves(distances.counts.len() as u64 - 1);
         let caption = format!("The greatest distance is {greatest}, as from here:");
-        text += &format!("\n{}", Drawing::new(&caption, farthest, &[]));
+        text += &screen.show(Drawing::new(&caption, farthest, &[]));
     }
     text
 }

@@ -1,12 +1,13 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Drawing, Puzzle, Reply, Status};
+use turnwise::{Drawing, Puzzle, Reply, Slips, Status};
 
+use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{limit_advice, moves, write_list};
+use crate::words::{self, limit_advice, moves};
 
 /// Replay moves and judge them; with none, only validate the puzzle
 #[derive(clap::Args)]
@@ -29,7 +30,10 @@ impl Check {
         if context.flags.json {
             context.print_reply(&Reply::check(&check))?;
         } else {
-            context.print_answer(started, |printer| write_text(context, &check, printer))?;
+            let slips = find_slips(context, started, &puzzle, &check.best);
+            context.print_answer(started, |printer| {
+                write_text(context, &check, slips.as_ref(), printer)
+            })?;
         }
         let has_failed = check.is_complete && !check.solved;
         Ok(if has_failed { Exit::Failed } else { Exit::after(check.limit) })
@@ -40,7 +44,8 @@ fn validate(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> {
     if context.flags.json {
         context.print_reply(&Reply::validation(puzzle))?;
     } else {
-        context.print(format!("The puzzle is valid.\nRules: {}\n", puzzle.rules()))?;
+        let text = format!("The puzzle is valid.\nRules: {}\n", puzzle.rules());
+        context.print(context.screen.wrap(&text))?;
     }
     Ok(Exit::Proven)
 }
@@ -63,24 +68,28 @@ fn verdict(check: &turnwise::Check) -> String {
 fn write_text(
     context: &Context,
     check: &turnwise::Check,
+    slips: Option<&Slips>,
     output: &mut impl Write,
 ) -> io::Result<()> {
+    let screen = context.screen;
     if let Some(limit) = check.limit.filter(|_| !check.is_complete) {
         let (length, advice) = (moves(check.length), limit_advice(limit, &context.flags));
-        return writeln!(output, "Unknown: the replay ended after {length}. {advice}");
+        let text = format!("Unknown: the replay ended after {length}. {advice}");
+        return writeln!(output, "{}", screen.wrap(&text));
     }
-    writeln!(output, "{}", verdict(check))?;
-    write_list(output, "Not fitting:", &check.wrong)?;
+    writeln!(output, "{}", screen.wrap(&verdict(check)))?;
+    screen.write_list(output, "Not fitting:", &check.wrong)?;
     if check.best.status() == Status::Unsolvable {
-        writeln!(output, "{}", check.best)?;
+        write!(output, "{}", screen.wrap(&words::verdict(&check.best, slips)))?;
     } else if let Some(limit) = check.limit {
         let bound = check.best.lower_bound().unwrap_or(0);
         let advice = limit_advice(limit, &context.flags);
-        writeln!(output, "The par is at least {bound}, but not proven. {advice}")?;
+        let text = format!("The par is at least {bound}, but not proven. {advice}");
+        writeln!(output, "{}", screen.wrap(&text))?;
     }
     if check.wrong.is_empty() {
         return Ok(());
     }
     let board = Drawing::new("Now (tiles that do not fit are marked)", &check.end, &check.wrong);
-    write!(output, "\n{}", board.coloured(context.colour))
+    write!(output, "{}", screen.show(board))
 }

@@ -28,7 +28,7 @@ fn print_list(context: &Context) -> Result<(), Failure> {
         if context.flags.json {
             context.print_reply(&Reply::example(name, puzzle.title()))?;
         } else {
-            context.print(format!("{name:<15} {}\n", puzzle.title().unwrap_or_default()))?;
+            context.print(context.screen.hang(&format!("{name:<14} "), example.summary) + "\n")?;
         }
     }
     Ok(())

@@ -1,12 +1,14 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Drawing, Reply, Status, Tile};
+use turnwise::{Drawing, Reply, Slips, Status};
 
+use crate::boards::{find_slips, to_check};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{limit_advice, write_list};
+use crate::screen::Screen;
+use crate::words::{limit_advice, verdict};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -17,7 +19,7 @@ pub struct Hint {
     #[command(flatten)]
     played: Played,
 
-    /// Also show the moves that remain, and the first move that wasted one
+    /// Also show the moves that remain, and the first mistake
     #[arg(long)]
     more: bool,
 }
@@ -37,47 +39,82 @@ impl Hint {
 
         // Without --more, only the next move was asked for, and so only it needs a proof.
         let limit = if self.more { hint.limit } else { hint.rest.limit() };
+        // Without a mistake, a board that is unsolvable now was so from the start.
+        let is_as_typed = hint.first_mistake.is_none() && hint.limit.is_none();
+        let slips =
+            is_as_typed.then(|| find_slips(context, started, &puzzle, &hint.rest)).flatten();
+        let screen = context.screen;
         context.print_answer(started, |printer| {
-            writeln!(printer, "{}", next_move(&hint))?;
+            write!(printer, "{}", screen.wrap(&next_move(&hint, slips.as_ref())))?;
+            if let Some(slips) = &slips {
+                return write!(printer, "{}", screen.show(to_check(&puzzle, slips)));
+            }
+            write_astray(&hint, screen, printer)?;
             if self.more {
-                write_more(&hint, !played.is_empty(), printer)?;
+                write_more(&hint, !played.is_empty(), screen, printer)?;
             }
             if let Some(limit) = limit {
-                writeln!(printer, "{}", limit_advice(limit, &context.flags))?;
+                writeln!(printer, "{}", screen.wrap(&limit_advice(limit, &context.flags)))?;
             }
             if !hint.is_complete {
                 return Ok(());
             }
-            write!(printer, "\n{}", board(&hint).coloured(context.colour))
+            write!(printer, "{}", screen.show(boards(&hint)))
         })?;
         Ok(Exit::after(limit))
     }
 }
 
-fn next_move(hint: &turnwise::Hint) -> String {
-    match (hint.next_move(), hint.rest.status()) {
-        (Some(next), Status::Optimal) => format!("Next: {next}"),
-        (Some(next), _) => format!("Next: {next} (it leads to a solution, perhaps not a best one)"),
-        (None, Status::Optimal) => "Solved: there is nothing left to do.".to_owned(),
-        (None, _) => hint.rest.to_string(),
-    }
-}
-
-fn write_more(hint: &turnwise::Hint, has_played: bool, output: &mut impl Write) -> io::Result<()> {
-    if let Some(length) = hint.rest.length() {
-        write_list(output, &format!("Remaining ({length}):"), hint.rest.grouped_moves())?;
-    }
-    match &hint.first_mistake {
-        Some((number, mistake)) => writeln!(output, "First mistake: move {number} ({mistake})"),
-        None if has_played && hint.limit.is_none() && hint.rest.par().is_some() => {
-            writeln!(output, "No move was wasted.")
+/// The next move with its count, as `check` takes it and then in words.
+fn next_move(hint: &turnwise::Hint, slips: Option<&Slips>) -> String {
+    match (hint.rest.grouped_moves().first(), hint.rest.status()) {
+        (Some(next), status) => {
+            let doubt = match status {
+                Status::Optimal => "",
+                _ => " That leads to a solution, perhaps not a best one.",
+            };
+            format!("Next: {next}\n{}.{doubt}\n", hint.now.instruction(next))
         }
-        None => Ok(()),
+        (None, Status::Optimal) => "Solved: there is nothing left to do.\n".to_owned(),
+        (None, _) => verdict(&hint.rest, slips),
     }
 }
 
-fn board(hint: &turnwise::Hint) -> Drawing {
-    let next: Option<Tile> = hint.next_move().and_then(|next| next.tile());
-    let caption = if next.is_some() { "Now (the tile to turn is marked)" } else { "Now" };
-    Drawing::new(caption, &hint.now, next.as_slice())
+fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) -> io::Result<()> {
+    let note = match hint.astray() {
+        Some([]) => return Ok(()),
+        Some([_]) => "Your moves left it as no solution has it.",
+        Some(_) => "Your moves left them as no solution has them.",
+        None => "A limit came before it was known which tiles are astray.",
+    };
+    screen.write_list(output, "Astray:", hint.astray().unwrap_or_default())?;
+    writeln!(output, "{}", screen.wrap(note))
+}
+
+fn write_more(
+    hint: &turnwise::Hint,
+    has_played: bool,
+    screen: Screen,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    if let Some(length) = hint.rest.length() {
+        screen.write_list(output, &format!("Remaining ({length}):"), hint.rest.grouped_moves())?;
+    }
+    let review = match (hint.lasting_mistake(), &hint.first_mistake) {
+        (Some((number, mistake)), _) => format!("First mistake: move {number} ({mistake})"),
+        (None, Some(_)) => "It could have been done in fewer moves.".to_owned(),
+        _ if has_played && hint.limit.is_none() && hint.rest.par().is_some() => {
+            "No move was wasted.".to_owned()
+        }
+        _ => return Ok(()),
+    };
+    writeln!(output, "{}", screen.wrap(&review))
+}
+
+fn boards(hint: &turnwise::Hint) -> Drawing {
+    let now = Drawing::to_play("Now", &hint.now, hint.next_move().as_slice());
+    match Drawing::astray(&hint.now, hint.astray().unwrap_or_default()) {
+        Some(astray) => now.then(astray),
+        None => now,
+    }
 }

@@ -4,7 +4,10 @@ use clap_mangen::roff::{Roff, roman};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::markdown;
 use crate::output::stdout_failure;
+
+const PUZZLE_FILE: &str = include_str!("../../../../docs/puzzle-file.md");
 
 /// Print the man page
 #[derive(clap::Args)]
@@ -34,6 +37,7 @@ fn page(program: &clap::Command) -> io::Result<Vec<u8>> {
             command.clone().bin_name(&name).disable_help_flag(true).term_width(72).render_help();
         write_verbatim(&mut page, &name.to_uppercase(), &help.to_string())?;
     }
+    page.write_all(markdown::to_roff(PUZZLE_FILE).as_bytes())?;
     Ok(page)
 }
 

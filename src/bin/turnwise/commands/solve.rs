@@ -2,20 +2,21 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use turnwise::{Answer, Drawing, Position, Puzzle, Reply, Solver, Tile};
+use turnwise::{Answer, Puzzle, Reply, Solver};
 
-use crate::boards::end_to_draw;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::for_person::ForPerson;
 use crate::input::for_each_case;
 use crate::origin::Case;
 use crate::output::Printer;
-use crate::words::{self, heading, limit_advice, write_list};
+use crate::words::{self, limit_advice};
 
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise example rocket | turnwise solve
+  turnwise solve mine.toml --steps
   turnwise solve --judge < contest.in")]
 pub struct Solve {
     /// Files of puzzles; - is standard input
@@ -25,6 +26,10 @@ pub struct Solve {
     /// Write only what the format's judge expects: the count, -1, or ? if unproven
     #[arg(long)]
     judge: bool,
+
+    /// Show the board after each move, with the tiles that it drove
+    #[arg(long, conflicts_with = "judge")]
+    steps: bool,
 }
 
 /// One case for a judge. The common kind is small, since a sudoku is solved in little more time than
@@ -54,6 +59,9 @@ impl Solve {
         match (self.judge, context.flags.json) {
             (true, true) => Err(Failure::bad_input("--judge and --json cannot be used together")),
             (true, false) => self.for_judge(context),
+            (false, true) if self.steps => {
+                Err(Failure::bad_input("--steps and --json cannot be used together"))
+            }
             (false, true) => self.for_scripts(context),
             (false, false) => self.for_people(context),
         }
@@ -114,7 +122,7 @@ impl Solve {
     fn for_people(&self, context: &Context) -> Result<Exit, Failure> {
         let (mut exit, mut separator) = (Exit::Proven, "");
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
-            ForPerson::solve(context, case, puzzle, solver)
+            ForPerson::solve(context, case, puzzle, solver, self.steps)
         };
         for_each_case(context, &self.files, task, |results: &[ForPerson]| {
             for result in results {
@@ -125,7 +133,7 @@ impl Solve {
                 for result in results {
                     printer.write_all(separator.as_bytes())?;
                     separator = "\n";
-                    result.print(printer)?;
+                    result.print(printer, context.screen)?;
                 }
                 Ok(())
             })
@@ -148,72 +156,9 @@ impl ForScript<'_> {
     }
 }
 
-/// An answer, with the text that stands before and after its moves.
-struct ForPerson {
-    verdict: String,
-    answer: Answer,
-    /// The moves in the format's own notation, if it has one.
-    notation: Option<String>,
-    boards: String,
-    time_left: Option<Duration>,
-}
-
-impl ForPerson {
-    fn solve(context: &Context, case: Case, puzzle: &Puzzle, solver: &mut Solver) -> Self {
-        let started = Instant::now();
-        let answer = solver.solve(puzzle);
-        let mut verdict = format!("{}{answer}\n", heading(case, puzzle));
-        if let Some(limit) = answer.limit() {
-            verdict += &(limit_advice(limit, &context.flags) + "\n");
-        }
-        let boards = boards(context, started, puzzle, &answer);
-        let notation = case.format.notation(&answer);
-        Self { verdict, answer, notation, boards, time_left: context.flags.time_left(started) }
-    }
-
-    fn print(&self, printer: &mut Printer) -> io::Result<()> {
-        printer.answer(self.time_left, |printer| {
-            printer.write_all(self.verdict.as_bytes())?;
-            write_list(printer, "Moves:", self.answer.grouped_moves())?;
-            if let Some(notation) = &self.notation {
-                writeln!(printer, "As cubers write it: {notation}")?;
-            }
-            write!(printer, "\n{}", self.boards)
-        })
-    }
-}
-
 /// For standard error, where the output has no room to say what a limit left open.
 fn limit_note(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     let advice = limit_advice(answer.limit()?, &context.flags);
     let name = words::case_name(case, puzzle);
     Some(format!("{name}{}{answer} {advice}", if name.is_empty() { "" } else { ": " }))
-}
-
-fn boards(context: &Context, started: Instant, puzzle: &Puzzle, answer: &Answer) -> String {
-    let end = end_to_draw(context, started, puzzle, answer);
-    let route = end.as_ref().map(|end| route(context, end)).unwrap_or_default();
-    let Some(end) = end.filter(|end| end.moves_played() > 0) else {
-        return Drawing::new("Board", puzzle, &[]).to_string() + &route;
-    };
-
-    let turned: Vec<Tile> =
-        puzzle.tiles().filter(|&tile| end.steps_turned(tile) != Some(0)).collect();
-    let before = Drawing::new("Before", puzzle, &turned);
-    let after = Drawing::new("After (turned tiles marked)", &end.to_puzzle(), &turned);
-    let mut text = before.then(after).coloured(context.colour).to_string();
-    if let Some(presses) = Drawing::presses("Presses, in any order", puzzle, answer) {
-        text += &format!("\n{presses}");
-    }
-    text + &route
-}
-
-/// The solved board with its route marked, after an empty line. Nothing unless there is a route.
-fn route(context: &Context, end: &Position) -> String {
-    let tiles = end.route();
-    if tiles.is_empty() {
-        return String::new();
-    }
-    let drawing = Drawing::new("Route (its tiles marked)", &end.to_puzzle(), &tiles);
-    format!("\n{}", drawing.coloured(context.colour))
 }

@@ -1,0 +1,101 @@
+//! What `solve` prints for a person.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use turnwise::{Answer, Drawing, Puzzle, Solver};
+
+use crate::boards::{end_to_draw, find_slips, to_check};
+use crate::context::Context;
+use crate::origin::Case;
+use crate::output::Printer;
+use crate::screen::Screen;
+use crate::steps;
+use crate::words::{heading, limit_advice, verdict};
+
+/// An answer, with the text that stands before and after its moves.
+pub struct ForPerson {
+    pub answer: Answer,
+    verdict: String,
+    /// The moves in the format's own notation, if it has one.
+    notation: Option<String>,
+    guide: Guide,
+    boards: String,
+    time_left: Option<Duration>,
+}
+
+/// The parts that grow with the number of moves, and so are made as they are printed.
+enum Guide {
+    None,
+    InWords(Box<Puzzle>),
+    Steps(Box<Puzzle>),
+}
+
+impl ForPerson {
+    pub fn solve(
+        context: &Context,
+        case: Case,
+        puzzle: &Puzzle,
+        solver: &mut Solver,
+        wants_steps: bool,
+    ) -> Self {
+        let (started, screen) = (Instant::now(), context.screen);
+        let answer = solver.solve(puzzle);
+        let slips = find_slips(context, started, puzzle, &answer);
+        let mut verdict = heading(case, puzzle) + &verdict(&answer, slips.as_ref());
+        if let Some(limit) = answer.limit() {
+            verdict += &(limit_advice(limit, &context.flags) + "\n");
+        }
+        let (guide, boards) = match &slips {
+            Some(slips) => (Guide::None, screen.show(to_check(puzzle, slips))),
+            None if answer.grouped_moves().is_empty() => {
+                (Guide::None, boards(context, started, puzzle, &answer))
+            }
+            None if wants_steps => (Guide::Steps(Box::new(puzzle.clone())), String::new()),
+            None => {
+                let boards = boards(context, started, puzzle, &answer);
+                match Drawing::actions(puzzle, &answer) {
+                    Some(grid) => (Guide::None, boards + &screen.show(grid)),
+                    None => (Guide::InWords(Box::new(puzzle.clone())), boards),
+                }
+            }
+        };
+        let notation = case.format.notation(&answer);
+        let time_left = context.flags.time_left(started);
+        Self { answer, verdict, notation, guide, boards, time_left }
+    }
+
+    pub fn print(&self, printer: &mut Printer, screen: Screen) -> io::Result<()> {
+        printer.answer(self.time_left, |printer| {
+            printer.write_all(screen.wrap(&self.verdict).as_bytes())?;
+            screen.write_list(printer, "Moves:", self.answer.grouped_moves())?;
+            if let Some(notation) = &self.notation {
+                writeln!(printer, "{}", screen.hang("As cubers write it: ", notation))?;
+            }
+            match &self.guide {
+                Guide::None => {}
+                Guide::InWords(puzzle) => {
+                    steps::write_in_words(printer, screen, puzzle, &self.answer)?
+                }
+                Guide::Steps(puzzle) => steps::write_boards(printer, screen, puzzle, &self.answer)?,
+            }
+            printer.write_all(self.boards.as_bytes())
+        })
+    }
+}
+
+/// The board before and after, and the route of a path.
+fn boards(context: &Context, started: Instant, puzzle: &Puzzle, answer: &Answer) -> String {
+    let start_alone = || Drawing::new("Board", puzzle, &[]);
+    let Some(end) = end_to_draw(context, started, puzzle, answer) else {
+        return context.screen.show(start_alone());
+    };
+    let route = end.route();
+    let caption = if route.is_empty() { "After" } else { "After (the route is marked)" };
+    let after = Drawing::new(caption, &end.to_puzzle(), &route);
+    context.screen.show(match end.moves_played() {
+        0 if route.is_empty() => start_alone(),
+        0 => Drawing::new("Board (the route is marked)", puzzle, &route),
+        _ => Drawing::to_play("Before", puzzle, answer.grouped_moves()).then(after),
+    })
+}

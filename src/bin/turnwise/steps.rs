@@ -1,0 +1,52 @@
+//! A solution to follow move by move.
+
+use std::io::{self, Write};
+
+use turnwise::{Answer, Drawing, Puzzle, Tile};
+
+use crate::screen::Screen;
+
+/// A numbered list of the moves in words, after an empty line.
+pub fn write_in_words(
+    output: &mut impl Write,
+    screen: Screen,
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> io::Result<()> {
+    let groups = answer.grouped_moves();
+    let digits = groups.len().to_string().len();
+    writeln!(output, "\nIn words")?;
+    for (index, group) in groups.iter().enumerate() {
+        let label = format!("{:>digits$}. ", index + 1);
+        writeln!(output, "{}", screen.hang(&label, &puzzle.instruction(group)))?;
+    }
+    Ok(())
+}
+
+/// The start, and then each move with what it drove and the board that it leaves.
+pub fn write_boards(
+    output: &mut impl Write,
+    screen: Screen,
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> io::Result<()> {
+    output.write_all(screen.show(Drawing::new("Start", puzzle, &[])).as_bytes())?;
+    let (mut position, length) = (puzzle.start(), answer.length().unwrap_or(0));
+    for next in answer.moves() {
+        let effect = position.effect(&next).map_err(io::Error::other)?;
+        position.play(&next).map_err(io::Error::other)?;
+        let number = position.moves_played();
+        let (instruction, result) = (puzzle.instruction(&next), puzzle.effect_in_words(&effect));
+        let words = format!("Move {number} of {length}: {instruction}.\n{result}");
+        write!(output, "\n{}", screen.wrap(&words))?;
+        if !Drawing::may_fit(puzzle) {
+            writeln!(output)?;
+            continue;
+        }
+        let driven: Vec<Tile> = effect.iter().map(|&(tile, _)| tile).collect();
+        let board =
+            Drawing::new("After it (what it drove is marked)", &position.to_puzzle(), &driven);
+        output.write_all(screen.show(board).as_bytes())?;
+    }
+    Ok(())
+}

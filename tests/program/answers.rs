@@ -1,0 +1,108 @@
+//! The text that a person follows.
+
+use std::process::Command;
+
+use serde_json::json;
+use turnwise::{Example, Format, Puzzle};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{PROGRAM, project, run, run_with};
+
+fn at_width(columns: usize, words: &str) -> String {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(words.split_whitespace())
+        .current_dir(project())
+        .env("COLUMNS", columns.to_string());
+    let output = command.output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+#[test]
+fn every_example_fits_a_narrow_screen_and_its_wrapped_moves_pass_check() {
+    for example in Example::ALL {
+        let file = format!("examples/{}.toml", example.name);
+        let text = at_width(40, &format!("solve {file} --time-limit 0"));
+        assert!(text.lines().all(|line| line.width() <= 40), "{text}");
+        assert!(text.contains("in any order") != text.contains("In words"), "{text}");
+        let moves = text[text.find("Moves:").unwrap()..].split("\n\n").next().unwrap();
+        assert_eq!(run_with(&["check", &file, moves, "--time-limit", "0"], "").code, 0);
+    }
+}
+
+#[test]
+fn a_pipe_gets_all_the_moves_on_one_line() {
+    let text = run("solve examples/net.toml", "").out;
+    let moves = text.lines().find(|line| line.starts_with("Moves:")).unwrap();
+    assert!(moves.len() > 80);
+    assert_eq!(run("check examples/net.toml --moves -", moves).code, 0);
+}
+
+#[test]
+fn lights_are_pressed_and_the_marks_are_on_those_to_press() {
+    let solve = |flag| run(&format!("solve --like lights-out {flag}"), "010\n111\n010").out;
+    let text = solve("");
+    assert!(text.contains("a press switches a light") && text.contains("press the marked light"));
+    assert!(text.contains("2  x [x] x") && text.matches('[').count() == 1, "{text}");
+    assert!(solve("--steps").contains("Press r2c2.\nIt switches r1c2 r2c1 r2c2 r2c3 r3c2.\n"));
+}
+
+#[test]
+fn a_hint_says_how_often_and_blames_no_full_spin() {
+    let named = "[dials]\npositions = 5\nstart = '1'\ngoal = 0\n[links.moves]\nA = 'r1c1'";
+    assert!(run("hint -", named).out.starts_with("Next: A+4\nPlay A 4 times.\n"));
+
+    let pipes = "turns = 'either'\n[pipes]\ntiles = 'R LR L'";
+    let text = run("hint - r1c1+4 r1c3+1 --more", pipes).out;
+    assert!(
+        text.contains("Astray: r1c3\n") && text.contains("move 5 (r1c3)") && !text.contains("r1c1"),
+        "{text}"
+    );
+    let reply = run("hint - r1c1+4 r1c3+1 --json", pipes).json();
+    assert_eq!([&reply["astray"], &reply["first_mistake"]], [&json!(["r1c3"]), &json!(1)]);
+}
+
+#[test]
+fn where_to_look_comes_before_the_algebra() {
+    let one_corner = "10000\n00000\n00000\n00000\n00000";
+    for command in ["solve", "hint -", "check - r1c1", "analyze"] {
+        let text = run(&format!("{command} --like lights-out"), one_corner).out;
+        assert!(text.find("Check r1c1").unwrap() < text.find("(mod 2)").unwrap(), "{text}");
+    }
+}
+
+#[test]
+fn dials_that_count_from_one_never_show_0() {
+    let file = "[dials]\npositions = 3\nstart = '1 2 3'\ngoal = 1";
+    let first_row = |puzzle: &Puzzle| {
+        let text = turnwise::Drawing::new("", puzzle, &[]).to_string();
+        text.lines().last().unwrap()[1..].replace(' ', "")
+    };
+    let puzzle: Puzzle = file.parse().unwrap();
+    assert_eq!(first_row(&puzzle.to_draft().build().unwrap()), "123");
+    assert_eq!(first_row(&run("convert --to json", file).out.parse().unwrap()), "123");
+
+    let without_a_3 = puzzle.replay(puzzle.parse_moves("r1c3").unwrap()).unwrap().to_puzzle();
+    let saved: Puzzle = Format::Toml.case_text(&without_a_3).unwrap().parse().unwrap();
+    assert_eq!(
+        first_row(&saved.replay(saved.parse_moves("r1c2").unwrap()).unwrap().to_puzzle()),
+        "131"
+    );
+
+    let model = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&model, file).unwrap();
+    let like =
+        |grid| run_with(&["solve", "--steps", "--like", model.path().to_str().unwrap()], grid).out;
+    assert!(like("2 2").contains("[3]") && like("0 2").contains("[0]"));
+}
+
+#[test]
+fn a_newcomer_is_shown_the_way() {
+    let overview = at_width(80, "");
+    assert!(overview.lines().count() < 24 && overview.lines().all(|line| line.width() <= 80));
+    let file_alone = run("examples/net.toml", "");
+    assert!(file_alone.code == 2 && file_alone.err.contains("turnwise solve examples/net.toml"));
+    assert!(run("example", "").out.contains(Example::ALL[0].summary));
+    let man = run("man", "").out;
+    assert!(man.contains("THE PUZZLE FILE") && man.contains("terminals"));
+}
