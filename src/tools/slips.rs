@@ -9,7 +9,7 @@ use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Status, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
-const EFFORT: u64 = 1 << 22;
+const EFFORT: u64 = 1 << 24;
 const EFFORT_FOR_EACH: u64 = 1 << 17;
 
 /// The work that it takes to copy and check a puzzle, for each of its tiles.
@@ -27,6 +27,8 @@ pub struct Slips {
     /// Whether each of them, retyped alone, is proven to make the puzzle solvable. There may be more
     /// such tiles. If false, they are the tiles that the answer's reason is about.
     pub each_would_do: bool,
+    /// Whether the work ran out before every tile was tried.
+    is_cut_short: bool,
     /// What else is easily mistyped in a puzzle of this kind.
     also_check: &'static str,
 }
@@ -39,16 +41,22 @@ impl Solver {
             return None;
         }
         let named = answer.reason_tiles();
-        let cures = self.budgeted(|engines, budget| {
+        let (cures, is_cut_short) = self.budgeted(|engines, budget| {
             budget.work.within(EFFORT, || cures(engines, puzzle, named, budget))
         });
         let each_would_do = !cures.is_empty();
         let tiles = if each_would_do { cures } else { named.to_vec() };
-        Some(Slips { tiles, each_would_do, also_check: also_check(puzzle) })
+        Some(Slips { tiles, each_would_do, is_cut_short, also_check: also_check(puzzle) })
     }
 }
 
-fn cures(engines: &mut Engines, puzzle: &Puzzle, named: &[Tile], budget: &Budget) -> Vec<Tile> {
+/// The tiles whose change makes the puzzle solvable, and whether some were left in doubt.
+fn cures(
+    engines: &mut Engines,
+    puzzle: &Puzzle,
+    named: &[Tile],
+    budget: &Budget,
+) -> (Vec<Tile>, bool) {
     let board = puzzle.board();
     let mut places: Vec<Place> = board.tiles().collect();
     if let Some(first) = named.first() {
@@ -59,10 +67,11 @@ fn cures(engines: &mut Engines, puzzle: &Puzzle, named: &[Tile], budget: &Budget
             (named.binary_search(&tile).is_err(), distance)
         });
     }
-    let mut cures = Vec::new();
+    let (mut cures, mut is_cut_short) = (Vec::new(), false);
     'places: for place in places {
         for face in retyped(puzzle, place) {
             if budget.spend(WORK_PER_TILE * board.places() as u64).is_err() {
+                is_cut_short = true;
                 break 'places;
             }
             let Ok(other) = puzzle.changed(|parts| parts.face = face) else { continue };
@@ -71,10 +80,11 @@ fn cures(engines: &mut Engines, puzzle: &Puzzle, named: &[Tile], budget: &Budget
                 cures.push(board.name(place));
                 break;
             }
+            is_cut_short |= answer.limit().is_some();
         }
     }
     cures.sort_unstable();
-    cures
+    (cures, is_cut_short)
 }
 
 /// The faces that differ in just this tile. For a sudoku or a picture, the reason says enough.
@@ -142,6 +152,9 @@ impl fmt::Display for Slips {
                 f,
                 "Check {names}: a change to any one of them would make the board solvable."
             )?,
+        }
+        if self.each_would_do && self.is_cut_short {
+            f.write_str(" There may be other such tiles.")?;
         }
         write!(f, " If all is as typed, check {}.", self.also_check)
     }

@@ -35,20 +35,23 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<S
     // The tiles stand apart, so that only pipes that are joined touch. Each gap holds an inlet, a wall,
     // a joint or nothing.
     let at = |row: usize, column: usize| board.tile_at(row as isize - 1, column as isize - 1);
-    let gap =
-        |before: Option<Place>, after: Option<Place>, side: Side, [wall, joint]: [&str; 2]| {
-            let ends = [(before, side), (after, side.opposite())];
-            let has =
-                |sides: &[Sides]| ends.map(|(at, side)| at.is_some_and(|at| sides[at].has(side)));
-            let width = wall.chars().count();
-            match (has(&pipes.inlets), has(&pipes.walls), has(&pipes.openings)) {
-                ([true, _], ..) => format!("{:^width$}", inlet_arrow(side)),
-                ([_, true], ..) => format!("{:^width$}", inlet_arrow(side.opposite())),
-                (_, [true, _] | [_, true], _) => wall.to_owned(),
-                (.., [true, true]) => joint.to_owned(),
-                _ => " ".repeat(width),
-            }
-        };
+    let is_marked = |at: Option<Place>| at.is_some_and(|place| marks[place]);
+    let gap = |before: Option<Place>,
+               after: Option<Place>,
+               side: Side,
+               [wall, joint, heavy_joint]: [&str; 3]| {
+        let ends = [(before, side), (after, side.opposite())];
+        let has = |sides: &[Sides]| ends.map(|(at, side)| at.is_some_and(|at| sides[at].has(side)));
+        let width = wall.chars().count();
+        match (has(&pipes.inlets), has(&pipes.walls), has(&pipes.openings)) {
+            ([true, _], ..) => format!("{:^width$}", inlet_arrow(side)),
+            ([_, true], ..) => format!("{:^width$}", inlet_arrow(side.opposite())),
+            (_, [true, _] | [_, true], _) => wall.to_owned(),
+            (.., [true, true]) if is_marked(before) && is_marked(after) => heavy_joint.to_owned(),
+            (.., [true, true]) => joint.to_owned(),
+            _ => " ".repeat(width),
+        }
+    };
     let (mut lines, mut first_row) = (Vec::new(), 0);
     for row in 0..=board.rows {
         let (mut tiles, mut below) = (Line::default(), Line::default());
@@ -57,9 +60,9 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<S
             if column > 0 {
                 here.into_iter().for_each(|place| tiles.push_marked(&tile(place), marks, place));
                 tiles.pad_to(4 * column);
-                below.push(&gap(here, at(row + 1, column), Side::Down, ["═══", " │ "]));
+                below.push(&gap(here, at(row + 1, column), Side::Down, ["═══", " │ ", " ┃ "]));
             }
-            tiles.push(&gap(here, at(row, column + 1), Side::Right, ["║", "─"]));
+            tiles.push(&gap(here, at(row, column + 1), Side::Right, ["║", "─", "━"]));
             below.push(" ");
         }
         let is_rim = row == 0 || row == board.rows;
