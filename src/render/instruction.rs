@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Drive, Face, Move, Puzzle, Turns, counted};
+use crate::puzzle::{Drive, Face, Move, Puzzle, Turns, counted, quoted};
 
 impl Puzzle {
     /// A move in words for a person, such as "Turn r1c2 clockwise 3 times". The wording may change.
@@ -14,7 +14,7 @@ impl Puzzle {
     /// # Ok::<(), turnwise::ReadError>(())
     /// ```
     pub fn instruction(&self, next: &Move) -> String {
-        let Phrase { verb, how, .. } = Phrase::of(self, next.steps());
+        let Phrase { verb, how, .. } = Phrase::of(self, next);
         format!("{verb} {} {how}", Handle(next)).trim_end().to_owned()
     }
 
@@ -44,7 +44,8 @@ impl fmt::Display for Handle<'_> {
     }
 }
 
-/// The words around a move's handle. They depend only on its count.
+/// The words around a move's handle.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Phrase {
     pub verb: &'static str,
     /// Which way and how often. Empty where there is nothing to say.
@@ -54,37 +55,42 @@ pub(super) struct Phrase {
 }
 
 impl Phrase {
-    pub fn of(puzzle: &Puzzle, steps: i32) -> Self {
-        let count = steps.unsigned_abs();
-        let is_named = puzzle.drive().named_moves().is_some();
-        let is_one_way = matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise);
+    pub fn of(puzzle: &Puzzle, next: &Move) -> Self {
+        let (count, is_forwards) = (next.steps().unsigned_abs(), next.steps() > 0);
         if puzzle.has_lights() {
             let how = if count == 1 { String::new() } else { times(count) };
             return Self { verb: "Press", how, badge: count.to_string() };
         }
 
-        let is_slider = puzzle.face().stops().is_some();
-        let verb = match (is_named, is_slider) {
-            (true, _) => "Play",
-            (false, true) => "Slide",
-            (false, false) => "Turn",
-        };
-        let (way, sign) = match (is_named, is_slider, steps > 0) {
-            (true, _, true) if is_one_way => ("", "+"),
-            (true, _, true) => ("forwards ", "+"),
-            (true, _, false) => ("backwards ", "-"),
-            (false, true, true) => ("up ", "+"),
-            (false, true, false) => ("down ", "-"),
-            (false, false, true) => ("clockwise ", "↻"),
-            (false, false, false) => ("counterclockwise ", "↺"),
-        };
+        let is_one_way = matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise);
         let amount = match puzzle.turns() {
             Turns::Any => format!("by {}", counted(count, "step")),
             _ => times(count),
         };
+        let plain_sign = if is_forwards { "+" } else { "-" };
+        let (verb, how, sign) = if !takes_own_tile_along(puzzle, next) {
+            let way = if is_forwards { "forwards" } else { "backwards" };
+            let how = if is_one_way && is_forwards { amount } else { format!("{way} {amount}") };
+            ("Play", how, plain_sign)
+        } else if let Some(dials) = puzzle.face().stops() {
+            let end = dials.label(if is_forwards { dials.positions - 1 } else { 0 });
+            ("Slide", format!("{amount} towards {}", quoted(&end)), plain_sign)
+        } else if is_forwards {
+            ("Turn", format!("clockwise {amount}"), "↻")
+        } else {
+            ("Turn", format!("counterclockwise {amount}"), "↺")
+        };
         let badge = if is_one_way { count.to_string() } else { format!("{sign}{count}") };
-        Self { verb, how: format!("{way}{amount}"), badge }
+        Self { verb, how, badge }
     }
+}
+
+/// Whether the move chooses a tile, and that tile goes the way of its count. A wiring may say otherwise.
+fn takes_own_tile_along(puzzle: &Puzzle, next: &Move) -> bool {
+    let Drive::Links(links) = puzzle.drive() else { return true };
+    let Some(handle) = puzzle.handle_of(next) else { return false };
+    let effect = links.effect(puzzle.board(), handle);
+    effect.iter().any(|&(place, steps)| Some(place) == handle.place() && steps > 0)
 }
 
 fn times(count: u32) -> String {

@@ -12,7 +12,7 @@ impl Drawing {
     pub fn to_play(caption: &str, puzzle: &Puzzle, moves: &[Move]) -> Self {
         let chosen: Vec<Tile> = moves.iter().filter_map(Move::tile).collect();
         let Some(first) = chosen.first() else { return Self::new(caption, puzzle, &[]) };
-        let verb = Phrase::of(puzzle, 1).verb.to_lowercase();
+        let verb = Phrase::of(puzzle, &moves[0]).verb.to_lowercase();
         let (one, many) = match puzzle.face() {
             _ if puzzle.has_lights() => ("light", "lights"),
             Face::Sudoku(_) => ("box", "boxes"),
@@ -41,7 +41,7 @@ impl Drawing {
             (Turns::Counterclockwise, false) => "Counterclockwise turns, in any order",
             (_, false) => "Turns, in any order (↻ clockwise, ↺ counterclockwise)",
         };
-        Self::grid(caption, puzzle, answer, |steps| Phrase::of(puzzle, steps).badge)
+        Self::grid(caption, puzzle, answer, |next| Phrase::of(puzzle, next).badge)
     }
 
     /// How often to press each dial, in the shape of the board. `None` unless the tiles are dials
@@ -50,8 +50,8 @@ impl Drawing {
         if !matches!(puzzle.face(), Face::Dials(_)) {
             return None;
         }
-        Self::grid(caption, puzzle, answer, |steps| {
-            (steps * puzzle.turns().bare_step()).to_string()
+        Self::grid(caption, puzzle, answer, |next| {
+            (next.steps() * puzzle.turns().bare_step()).to_string()
         })
     }
 
@@ -59,7 +59,7 @@ impl Drawing {
         caption: &str,
         puzzle: &Puzzle,
         answer: &Answer,
-        badge: impl Fn(i32) -> String,
+        badge: impl Fn(&Move) -> String,
     ) -> Option<Self> {
         if !puzzle.has_free_order() {
             return None;
@@ -67,11 +67,11 @@ impl Drawing {
         if !Self::may_fit(puzzle) {
             return Some(Self::captioned(caption, None));
         }
-        let count = |chosen: &Move| Some((puzzle.handle_of(chosen)?.place()?, chosen.steps()));
-        let counts: BTreeMap<Place, i32> =
+        let count = |chosen| Some((puzzle.handle_of(chosen)?.place()?, chosen));
+        let counts: BTreeMap<Place, &Move> =
             answer.grouped_moves().iter().filter_map(count).collect();
         let label = |place| match counts.get(&place) {
-            Some(&steps) => badge(steps),
+            Some(chosen) => badge(chosen),
             None if puzzle.drive().has_move_on(place) => ".".to_owned(),
             None => "-".to_owned(),
         };
