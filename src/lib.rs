@@ -57,7 +57,7 @@ pub use puzzle::{
     ParseMoveError, ParseNameError, Pattern, Piece, PipeRule, Position, Puzzle, Shape, Side, Sides,
     Status, Tile, Turns, TurnsError, Warning, printable,
 };
-pub use render::Drawing;
+pub use render::{Drawing, Scene};
 pub use report::Reply;
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{

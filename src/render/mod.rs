@@ -2,11 +2,14 @@
 
 mod instruction;
 mod markup;
+mod numbering;
 mod page;
+mod scene;
 mod svg;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub use scene::Scene;
 pub use terminal::Drawing;

@@ -1,27 +1,89 @@
+use serde_json::Value;
+
 use crate::testing::random::{Dice, kinds};
 use crate::testing::solver;
-use crate::{Drawing, PuzzleBuilder};
+use crate::{Move, Puzzle, PuzzleBuilder, Scene, Turns};
+
+/// How many shapes of a class an SVG file shows, with each use of a definition counted.
+fn drawn_of_class(svg: &str, class: &str) -> usize {
+    let picture = roxmltree::Document::parse(svg).unwrap();
+    let has_class = |node: &roxmltree::Node| {
+        node.attribute("class").is_some_and(|classes| classes.split(' ').any(|it| it == class))
+    };
+    let in_definition = |link: &str| {
+        let definition = picture.descendants().find(|node| node.attribute("id") == link.get(1..));
+        definition.unwrap().descendants().filter(has_class).count()
+    };
+    let links = picture
+        .descendants()
+        .filter_map(|node| node.attribute(("http://www.w3.org/1999/xlink", "href")));
+    links.map(in_definition).sum()
+}
+
+fn scene(puzzle: &Puzzle, moves: &[Move]) -> Value {
+    let mut json = Vec::new();
+    Scene::new(puzzle).with_moves(moves).write_json(&mut json).unwrap();
+    serde_json::from_slice(&json).unwrap()
+}
 
 #[test]
 fn every_face_under_every_drive_is_drawn_with_all_its_tiles() {
     for (face, drive) in kinds() {
         for seed in 0..10 {
             let puzzle = Dice::new(seed).small(face, drive);
-            let (svg, answer) = (puzzle.to_svg(), solver().solve(&puzzle));
-            let picture = roxmltree::Document::parse(&svg).unwrap();
-            let of_class = |class| {
-                picture.descendants().filter(|n| n.attribute("class") == Some(class)).count()
-            };
-            assert_eq!(of_class("turns"), puzzle.tiles().count());
-            assert_eq!(of_class("lock"), puzzle.locked().len());
+            let svg = puzzle.to_svg();
+            assert_eq!(drawn_of_class(&svg, "turns"), puzzle.tiles().count());
+            assert_eq!(drawn_of_class(&svg, "lock"), puzzle.locked().len());
+            assert!(svg.contains("<title>") && !svg.contains("hsl("));
 
-            let page = puzzle.to_html(&answer).unwrap();
-            assert_eq!(page.matches("<li>").count() as u64, answer.length().unwrap_or(0));
-            let text = Drawing::new("Board", &puzzle, &[]).to_string();
-            let fewest_lines = puzzle.board().rows.min(puzzle.tiles().count());
-            assert!(text.lines().count() > fewest_lines && !text.contains('\x1b'));
+            let answer = solver().solve(&puzzle);
+            let steps = scene(&puzzle, answer.grouped_moves())["solution"]["steps"].take();
+            let moves = steps.as_array().unwrap().iter().map(|step| step[5].as_u64().unwrap());
+            assert_eq!(moves.sum::<u64>(), answer.length().unwrap_or(0));
         }
     }
+}
+
+#[test]
+fn ten_thousand_dials_take_under_a_megabyte() {
+    for positions in [2, 4, 360] {
+        let row = |row| (0..100).map(|at| format!("{} ", (100 * row + at) % positions)).collect();
+        let start = (0..100).map(row).collect::<Vec<String>>().join("\n");
+        let puzzle = PuzzleBuilder::dials(&start, "0").positions(positions).build().unwrap();
+        assert!(puzzle.to_svg().len() < 1_000_000);
+    }
+}
+
+#[test]
+fn a_light_is_lit_unless_its_name_says_that_it_is_off() {
+    for (symbols, start, is_lit, has_label) in [
+        (". x", "x", true, false),
+        ("on off", "off", false, false),
+        ("up down", "down", true, true),
+    ] {
+        let svg = PuzzleBuilder::dials(start, start).symbols(symbols).build().unwrap().to_svg();
+        assert_eq!((svg.contains("#ffd23f"), svg.contains("'value'")), (is_lit, has_label));
+        assert_eq!(drawn_of_class(&svg, "hand"), 0);
+    }
+}
+
+#[test]
+fn a_long_title_is_wrapped() {
+    let svg = PuzzleBuilder::dials("1", "0").title(&"word ".repeat(12)).build().unwrap().to_svg();
+    assert_eq!(svg.matches("class='title'").count(), 3);
+}
+
+#[test]
+fn an_instruction_gives_no_direction_that_the_wiring_contradicts() {
+    let dials = PuzzleBuilder::dials("0 0", "0").turns(Turns::Either);
+    let dials = dials.named_move("r1c1", "r1c1 r1c2").named_move("r1c2", "r1c2-1");
+    let said = |builder: PuzzleBuilder, word| {
+        let puzzle = builder.build().unwrap();
+        puzzle.instruction(&puzzle.parse_moves(word).unwrap()[0])
+    };
+    assert_eq!(said(dials.clone(), "r1c1-2"), "Turn r1c1 counterclockwise twice");
+    assert_eq!(said(dials.clone(), "r1c2+3"), "Play r1c2 forwards 3 times");
+    assert_eq!(said(dials.stops(), "r1c1"), "Slide r1c1 once towards \"3\"");
 }
 
 #[test]
@@ -33,7 +95,10 @@ fn users_text_stays_text() {
     let svg = puzzle.to_svg();
     let picture = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<_> = picture.descendants().filter_map(|node| node.text()).collect();
-    assert!(texts.contains(&"</script>") && texts.contains(&&*crate::printable(title)));
+    assert!(
+        texts.contains(&"</script>")
+            && texts.iter().any(|it| it.starts_with(&crate::printable(title)))
+    );
 
     let page = puzzle.to_html(&solver().solve(&puzzle)).unwrap();
     assert_eq!([page.matches("<script").count(), page.matches("</script").count()], [2, 2]);
@@ -45,15 +110,14 @@ fn a_page_grows_with_tiles_plus_moves() {
     let all: String = (1..=200).map(|column| format!("r1c{column} ")).collect();
     let dials = PuzzleBuilder::dials(&"1 ".repeat(200), "0").positions(360).named_move("A", &all);
     let puzzle = dials.build().unwrap();
-    let answer = solver().solve(&puzzle);
-    assert_eq!(answer.length(), Some(359));
-    assert!(puzzle.to_html(&answer).unwrap().len() < 30_000 + 450 * (200 + 359));
+    let moves = vec![Move::named("A", 1); 359];
+    assert!(scene(&puzzle, &moves).to_string().len() < 30_000 + 50 * (200 + 359));
 }
 
 #[test]
 fn a_failed_write_ends_a_drawing() {
     let puzzle = PuzzleBuilder::dials(&"1 ".repeat(200), "0").build().unwrap();
-    let (answer, mut room) = (solver().solve(&puzzle), [0; 20_000]);
+    let (answer, mut room) = (solver().solve(&puzzle), [0; 8_000]);
     assert!(puzzle.write_svg(&mut room[..]).is_err());
     assert!(puzzle.to_svg().as_bytes().starts_with(&room));
     assert!(puzzle.write_html(&answer, &mut room[..]).is_err());
@@ -70,14 +134,14 @@ fn a_page_refuses_the_moves_of_another_puzzle() {
 #[test]
 fn inlets_terminals_and_idle_tiles_are_drawn_and_a_page_is_told_the_route() {
     let pipes = PuzzleBuilder::pipes("LR LD").terminals("r1c1L r1c2D");
-    assert_eq!(pipes.build().unwrap().to_svg().matches("class='inlet'").count(), 2);
+    assert_eq!(drawn_of_class(&pipes.build().unwrap().to_svg(), "inlet"), 2);
 
     let dials = PuzzleBuilder::dials("2 2 0", "3 3 0").named_move("r1c1", "r1c1 r1c2");
     let dials = dials.named_move("r1c3", "r1c3");
-    assert_eq!(dials.build().unwrap().to_svg().matches("class='idle'").count(), 1);
+    assert_eq!(drawn_of_class(&dials.build().unwrap().to_svg(), "idle"), 1);
 
     let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
     let puzzle = pipes.build().unwrap();
-    assert_eq!(puzzle.to_svg().matches("class='terminal'").count(), 2);
-    assert!(puzzle.to_html(&solver().solve(&puzzle)).unwrap().contains(r#""route":[0,1]"#));
+    assert_eq!(drawn_of_class(&puzzle.to_svg(), "terminal"), 2);
+    assert!(puzzle.to_html(&solver().solve(&puzzle)).unwrap().contains(r#""route":[1,2]"#));
 }

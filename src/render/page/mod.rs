@@ -1,18 +1,36 @@
-//! One offline page that plays a solution. It is told what each step turns, and knows no rules.
-
-mod data;
+//! One offline page that plays a solution.
 
 use std::io::{self, Write};
 
 use super::markup::{escaped, into_text};
-use super::svg::{self, View};
-use crate::puzzle::{Answer, Drive, IllegalMove, Move, Puzzle};
+use super::scene::Scene;
+use super::svg;
+use crate::puzzle::{Answer, IllegalMove, Puzzle};
 
 /// The page, with a `{name}` wherever something is filled in, and no other braces.
 const TEMPLATE: &str = include_str!("page.html");
 
-/// In a longer solution, the repeats of a move are played as one step where the drive allows.
-const MOST_SINGLE_STEPS: u64 = 50_000;
+const STYLES: [&str; 4] = [
+    svg::STYLE,
+    include_str!("../player/theme.css"),
+    include_str!("../player/player.css"),
+    include_str!("page.css"),
+];
+
+/// Each after those that it imports. They are joined into one module, so no two may use one name.
+const MODULES: [&str; 11] = [
+    include_str!("../player/dom.js"),
+    include_str!("../player/scene.js"),
+    include_str!("../player/tiles.js"),
+    include_str!("../player/rulers.js"),
+    include_str!("../player/gestures.js"),
+    include_str!("../player/board-view.js"),
+    include_str!("../player/playback.js"),
+    include_str!("../player/step-list.js"),
+    include_str!("../player/controls.js"),
+    include_str!("../player/player.js"),
+    include_str!("page.js"),
+];
 
 impl Puzzle {
     /// An HTML page, needing no other file, that shows `answer` and plays its moves. The look may
@@ -56,32 +74,42 @@ impl Page<'_> {
         let mut put = |text: &str| output.write_all(text.as_bytes());
         match name {
             "title" => put(&escaped(puzzle.title().unwrap_or("Turnwise puzzle"))),
-            "board_style" => put(svg::STYLE),
-            "page_style" => put(include_str!("page.css")),
-            "script" => put(include_str!("player.js")),
+            "style" => STYLES.into_iter().try_for_each(put),
+            "script" => {
+                let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+                lines.filter(|line| !line.starts_with("import ")).try_for_each(put)
+            }
             "rules" => put(&escaped(&puzzle.rules())),
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
             "verdict" => put(&escaped(&answer.to_string())),
-            "hidden" if answer.grouped_moves().is_empty() => put(" hidden"),
-            "board" => svg::write_inline(output, puzzle, View::Start),
-            "goal" if svg::has_one_goal(puzzle) => {
-                put("<figure id='goal'><figcaption>Goal</figcaption>")?;
-                svg::write_inline(output, puzzle, View::Goal)?;
-                output.write_all(b"</figure>")
+            "scene" => {
+                let scene = Scene::new(puzzle).with_moves(answer.grouped_moves());
+                scene.with_wrong_tiles(answer.reason_tiles()).write_json(InScript(output))
             }
-            "moves" => self.steps().try_for_each(|step| write!(output, "<li>{step}</li>")),
-            "data" => data::write(output, puzzle, self.steps()),
             _ => Ok(()),
         }
     }
+}
 
-    fn steps(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let is_long = self.answer.length() > Some(MOST_SINGLE_STEPS);
-        if is_long && !matches!(self.puzzle.drive(), Drive::Gears(_)) {
-            Box::new(self.answer.grouped_moves().iter().cloned())
-        } else {
-            Box::new(self.answer.moves())
+/// Passes on JSON with no `<` in it, so that nothing can end the element that holds it.
+struct InScript<'a>(&'a mut dyn Write);
+
+impl Write for InScript<'_> {
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        for piece in json.split_inclusive(|&byte| byte == b'<') {
+            match piece.strip_suffix(b"<") {
+                Some(before) => {
+                    self.0.write_all(before)?;
+                    self.0.write_all(br"\u003c")?;
+                }
+                None => self.0.write_all(piece)?,
+            }
         }
+        Ok(json.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }

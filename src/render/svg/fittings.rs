@@ -1,51 +1,49 @@
-//! What is fitted to a tile: teeth, walls, inlets and a padlock.
+//! What is fitted to a tile: teeth, walls, inlets, the marks of edges that wrap, and a padlock.
 
 use super::geometry::Geometry;
-use crate::puzzle::{Face, Place, Puzzle, Shape, Side};
+use crate::puzzle::{Face, Puzzle, Shape, Side, Sides};
 
 /// The teeth of the upper side. They sit a quarter of their pitch off centre, so those of a facing
 /// side, which is this one half-turned, fall into the gaps.
-const RACK: &str = "M-39-41v-2l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5\
+const RACK: &str = "M-40.75-41v-2l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5\
                     l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5h6.5l2.5-12.5h4.5l2.5 12.5v2z";
 
 fn angle_from_top(side: Side) -> i32 {
     [-90, 0, 90, 180, -30, 30, 150, -150][side as usize]
 }
 
-/// Neighbours' teeth differ in colour, which shows how they interlock.
-pub(super) fn teeth(puzzle: &Puzzle, place: Place) -> String {
-    let (row, column) = puzzle.board().coordinates(place);
-    let metal = ["brass", "steel"][(row + column) % 2];
-    let rack = |side| {
-        let angle = angle_from_top(side);
-        format!("<path class='{metal}' transform='rotate({angle})translate(-1.75)' d='{RACK}'/>")
+/// A path that is drawn for the upper side, on each of these sides.
+fn on_each(sides: Sides, class: &str, path: &str) -> String {
+    let turned = |side| {
+        format!("<path class='{class}' transform='rotate({})' d='{path}'/>", angle_from_top(side))
     };
-    puzzle.drive().teeth(place).iter().map(rack).collect()
+    sides.iter().map(turned).collect()
 }
 
-pub(super) fn walls(puzzle: &Puzzle, place: Place) -> String {
-    let Face::Pipes(pipes) = puzzle.face() else { return String::new() };
-    let line = if puzzle.shape() == Shape::Hex { "M-27-50h54" } else { "M-46-50h92" };
-    let wall = |side| {
-        format!("<path class='wall' transform='rotate({})' d='{line}'/>", angle_from_top(side))
-    };
-    pipes.walls[place].iter().map(wall).collect()
+/// Neighbours' teeth differ in metal, which shows how they interlock.
+pub(super) fn teeth(sides: Sides, is_brass: bool) -> String {
+    on_each(sides, if is_brass { "brass" } else { "steel" }, RACK)
+}
+
+pub(super) fn walls(shape: Shape, sides: Sides) -> String {
+    on_each(sides, "wall", upper_edge(shape))
+}
+
+/// A dashed line on each side that leads to the far edge of the board.
+pub(super) fn seams(shape: Shape, sides: Sides) -> String {
+    on_each(sides, "seam", upper_edge(shape))
+}
+
+fn upper_edge(shape: Shape) -> &'static str {
+    if shape == Shape::Hex { "M-27-50h54" } else { "M-46-50h92" }
 }
 
 /// An arrow into each inlet.
-pub(super) fn inlets(puzzle: &Puzzle, place: Place) -> String {
-    let Face::Pipes(pipes) = puzzle.face() else { return String::new() };
-    let arrow = |side| {
-        let angle = angle_from_top(side);
-        format!("<path class='inlet' transform='rotate({angle})' d='M-19-74h38L0-46z'/>")
-    };
-    pipes.inlets[place].iter().map(arrow).collect()
+pub(super) fn inlets(sides: Sides) -> String {
+    on_each(sides, "inlet", "M-19-74h38L0-46z")
 }
 
-pub(super) fn padlock(puzzle: &Puzzle, geometry: &Geometry, place: Place) -> String {
-    if !puzzle.is_locked(place) {
-        return String::new();
-    }
+pub(super) fn padlock(puzzle: &Puzzle, geometry: &Geometry) -> String {
     let (half_width, half_height) = geometry.half_size();
     let corner = geometry.half.min(43.0) - 10.0;
     let (right, up, scale) = match puzzle.face() {

@@ -1,9 +1,6 @@
 //! Where tiles stand in a picture. Neighbours' centres are 100 units apart, unless long
 //! sliders stretch the tiles.
 
-use std::io::{self, Write};
-
-use super::font;
 use super::track::Track;
 use crate::puzzle::{Board, Drive, Face, Place, Puzzle, Shape, Side};
 
@@ -12,7 +9,7 @@ const PITCH: f64 = 100.0;
 /// The distance between rows of hexagons that touch.
 const HEX_PITCH: f64 = 87.0;
 
-/// Room around the rulers, and for teeth that stick out.
+/// Room around the tiles, for teeth that stick out.
 const MARGIN: f64 = 14.0;
 
 /// More room on every side, for the arrows of inlets.
@@ -26,20 +23,16 @@ pub(super) fn halfway_to_neighbour(shape: Shape, side: Side) -> (f64, f64) {
     (right as f64 * across / 2.0, down as f64 * between_rows / 2.0)
 }
 
-pub(super) struct Geometry<'a> {
+pub(in crate::render) struct Geometry<'a> {
     board: &'a Board,
     /// Between cells of a row, and between rows.
-    pitch: (f64, f64),
+    pub pitch: (f64, f64),
     /// From the picture's corner to the centre of a full row's first tile.
     inset: (f64, f64),
-    ruler_size: f64,
-    ruler_centre: (f64, f64),
     /// The outline of a hexagonal place, as a path.
     pub hexagon: Option<&'static str>,
     /// From a tile's centre to its edge.
     pub half: f64,
-    /// The font size of the dials' labels, if the tiles are dials.
-    pub label_size: f64,
     /// If the tiles are sliders.
     pub track: Option<Track>,
     pub width: f64,
@@ -77,29 +70,20 @@ impl<'a> Geometry<'a> {
             Face::Pipes(_) => 64.0,
         };
         let board = puzzle.board();
-        let extent = (pitch.0 * board.columns as f64).max(pitch.1 * board.rows as f64);
-        let ruler_size = (extent / 30.0).clamp(11.0, 30.0).round();
-        let ruler_width = 0.6 * ruler_size * format!("r{}", board.rows).len() as f64;
         let margin = match puzzle.face() {
             Face::Pipes(pipes) if !pipes.terminals.is_empty() => MARGIN + INLET_ROOM,
             _ => MARGIN,
         };
-        let inset = ((margin + ruler_width + reach.0).round(), margin + ruler_size + reach.1);
+        let inset = (margin + reach.0, margin + reach.1);
         let overhang =
             if board.shape == Shape::Hex && board.rows > 1 { pitch.0 / 2.0 } else { 0.0 };
         Self {
             board,
             pitch,
             inset,
-            ruler_size,
-            ruler_centre: ((4.0 + ruler_width / 2.0).round(), 4.0 + ruler_size / 2.0),
             hexagon,
             half,
             track,
-            label_size: match puzzle.face() {
-                Face::Dials(dials) => font::label_size(dials),
-                _ => 0.0,
-            },
             width: 2.0 * inset.0 + pitch.0 * (board.columns - 1) as f64 + overhang,
             height: 2.0 * inset.1 + pitch.1 * (board.rows - 1) as f64,
             pixels_per_unit: tile_pixels / PITCH,
@@ -117,24 +101,15 @@ impl<'a> Geometry<'a> {
         self.point(row, column as f64 + self.board.indent(row) as f64 / 2.0)
     }
 
-    fn point(&self, row: usize, cells: f64) -> (f64, f64) {
+    /// The point that lies so many cells to the right of a full row's first tile.
+    pub fn point(&self, row: usize, cells: f64) -> (f64, f64) {
         (self.inset.0 + self.pitch.0 * cells, self.inset.1 + self.pitch.1 * row as f64)
     }
 
-    /// The numbers of the rows and, where cells stand in columns, of those.
-    pub fn write_rulers(&self, output: &mut dyn Write) -> io::Result<()> {
-        write!(output, "<g class='ruler' font-size='{:.0}'>", self.ruler_size)?;
-        let mut label = |(x, y): (f64, f64), letter: char, index: usize| {
-            write!(output, "<text x='{x}' y='{y}' dy='.35em'>{letter}{}</text>", index + 1)
-        };
-        for row in 0..self.board.rows {
-            label((self.ruler_centre.0, self.point(row, 0.0).1), 'r', row)?;
-        }
-        if !self.board.shape.is_centred() {
-            for column in 0..self.board.columns {
-                label((self.point(0, column as f64).0, self.ruler_centre.1), 'c', column)?;
-            }
-        }
-        writeln!(output, "</g>")
+    /// The outline of a place around its centre, as a path.
+    pub fn outline(&self) -> String {
+        let (x, y) = self.half_size();
+        let rectangle = || format!("M-{x}-{y}H{x}V{y}H-{x}z");
+        self.hexagon.map_or_else(rectangle, str::to_owned)
     }
 }

@@ -1,12 +1,9 @@
 //! A dial with end stops: a notched track, a ring at the goal, and a knob with a label.
 
-use std::io::{self, Write};
-
-use super::dial::{colour, hub};
-use super::geometry::Geometry;
+use super::colour;
+use super::label::Label;
 use super::track::Track;
-use super::view::View;
-use crate::puzzle::{Dials, Place};
+use crate::puzzle::Dials;
 
 /// With more positions than this, only every so many have a notch.
 const MOST_NOTCHES: u16 = 13;
@@ -18,54 +15,34 @@ const KNOB_RADIUS: f64 = 26.0;
 /// Wider than the knob, so that it shows when the knob is in it.
 const GOAL_RADIUS: f64 = 33.0;
 
-pub(super) struct Sliders<'a> {
-    dials: &'a Dials,
-    track: Track,
-    label_size: f64,
-    /// The same on every tile.
-    rail: String,
+/// What lies still.
+pub(super) fn rail(dials: &Dials, track: Track, goal: Option<u16>) -> String {
+    let last = dials.positions - 1;
+    let stride = usize::from(last.div_ceil(MOST_NOTCHES - 1));
+    let notched = (0..last).step_by(stride).chain([last]);
+    let notches: String = notched.map(|value| format!("M{}h0", track.point(value))).collect();
+    let ring = |goal| format!("<circle class='goal' r='{GOAL_RADIUS}' {}/>", moved_to(track, goal));
+    format!(
+        "<path class='track' stroke-width='{:.1}' d='M{}L{}'/>\
+         <path class='track' stroke-width='{:.1}' d='{notches}'/>{}",
+        RAIL_WIDTH * track.scale,
+        track.point(0),
+        track.point(last),
+        NOTCH_WIDTH * track.scale,
+        goal.map(ring).unwrap_or_default(),
+    )
 }
 
-impl<'a> Sliders<'a> {
-    /// `None` unless the dials have stops.
-    pub fn new(dials: &'a Dials, geometry: &Geometry) -> Option<Self> {
-        let track = geometry.track?;
-        let last = dials.positions - 1;
-        let stride = usize::from(last.div_ceil(MOST_NOTCHES - 1));
-        let notched = (0..last).step_by(stride).chain([last]);
-        let notches: String = notched.map(|value| format!("M{}h0", track.point(value))).collect();
-        let rail = format!(
-            "<path class='track' stroke-width='{:.1}' d='M{}L{}'/>\
-             <path class='track' stroke-width='{:.1}' d='{notches}'/>",
-            RAIL_WIDTH * track.scale,
-            track.point(0),
-            track.point(last),
-            NOTCH_WIDTH * track.scale,
-        );
-        Some(Self { dials, track, label_size: geometry.label_size, rail })
-    }
+/// What slides.
+pub(super) fn knob(dials: &Dials, track: Track, label: Label, value: u16) -> String {
+    format!(
+        "<g {}><circle class='disc' r='{KNOB_RADIUS}' fill='{}'/>{}</g>",
+        moved_to(track, value),
+        colour::of_position(dials, value),
+        label.draw(&dials.label(value)),
+    )
+}
 
-    pub fn write(&self, output: &mut dyn Write, place: Place, view: View) -> io::Result<()> {
-        let goal = self.dials.wanted(place);
-        output.write_all(self.rail.as_bytes())?;
-        if let Some(goal) = goal {
-            write!(output, "<circle class='goal' r='{GOAL_RADIUS}' {}/>", self.moved_to(goal))?;
-        }
-        output.write_all(b"<g class='turns'>")?;
-        let shown = if view == View::Goal { goal } else { Some(self.dials.start[place]) };
-        if let Some(value) = shown {
-            write!(
-                output,
-                "<g {}><circle class='disc' r='{KNOB_RADIUS}' fill='{}'/>{}</g>",
-                self.moved_to(value),
-                colour(value, self.dials.positions),
-                hub(self.dials, value, self.label_size),
-            )?;
-        }
-        output.write_all(b"</g>")
-    }
-
-    fn moved_to(&self, value: u16) -> String {
-        format!("transform='translate({})scale({})'", self.track.point(value), self.track.scale)
-    }
+fn moved_to(track: Track, value: u16) -> String {
+    format!("transform='translate({})scale({})'", track.point(value), track.scale)
 }

@@ -7,13 +7,13 @@ const STRETCH: f64 = 300.0;
 
 /// From the first position to the last, on a stretched tile and on any other.
 const LONG_TRAVEL: f64 = 310.0;
-const SHORT_TRAVEL: f64 = 56.0;
+const SHORT_TRAVEL: f64 = 50.0;
 
 /// The size of all else on a short track, beside that on a long one.
-const SHORT_SCALE: f64 = 0.55;
+const SHORT_SCALE: f64 = 0.68;
 
 #[derive(Clone, Copy)]
-pub(super) struct Track {
+pub(in crate::render) struct Track {
     /// What it adds to the width and the height of its tile.
     pub stretch: (f64, f64),
     /// How far one step moves the knob, right and down.

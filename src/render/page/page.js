@@ -1,0 +1,9 @@
+// Puts the player into the page.
+
+import { Player } from "../player/player.js";
+
+const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+const player = new Player(part("header"));
+part("main").append(player.element);
+player.show(JSON.parse(part("#scene").textContent ?? ""));

@@ -1,0 +1,254 @@
+// A window on a board: it zooms, pans, follows a tile, and shows tiles on the move.
+
+import { button, clamp, element } from "./dom.js";
+import { listenForGestures } from "./gestures.js";
+import { Ruler } from "./rulers.js";
+import { Board } from "./scene.js";
+import { Tiles } from "./tiles.js";
+
+/** Text that would be smaller is left out. In pixels, with a little to spare over the promised 11. */
+const LEGIBLE_TEXT = 11.4;
+
+/** In pixels to a unit. A board is shown whole down to the first, and otherwise in part at the second. */
+const LEAST_WHOLE_SCALE = 0.24;
+const PARTIAL_SCALE = 0.4;
+
+/** Beside a board's natural scale: the most that it is given to fill the view, and the most of all. */
+const MOST_FITTED = 1.6;
+const MOST_ZOOMED = 4;
+
+/** A badge is never smaller than its natural size in pixels, nor than that many units. */
+const LEAST_BADGE_SCALE = 1.3;
+
+const MOST_TILES_IN_VIEW = 12_000;
+const ZOOM_STEP = 1.5;
+
+export class BoardView {
+  /** @type {Tiles | undefined} */
+  #tiles;
+  /** Pixels to a unit, as asked for and as drawn. */
+  #wantedScale = 1;
+  #scale = 1;
+  #isZoomed = false;
+  /** @type {number | undefined} the place to keep in view */
+  #followed;
+  /** @type {{places: number[], frame: number} | undefined} */
+  #motion;
+
+  #rows = new Ruler("r");
+  #columns = new Ruler("c");
+  sheet = element("div", { className: "sheet" });
+  scroller = element("div", { className: "scroller", role: "img", tabIndex: 0 }, this.sheet);
+  element = element("div", { className: "view" }, this.#columns.element, this.#rows.element, this.scroller);
+  zoomButtons = [
+    button("Zoom out", () => this.zoom(1 / ZOOM_STEP), "M6 12h12"),
+    button("Zoom in", () => this.zoom(ZOOM_STEP), "M6 12h12M12 6v12"),
+    button("Whole board", () => this.zoom(0), "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
+  ];
+
+  constructor() {
+    listenForGestures(this.scroller, (factor, around) => this.zoom(factor, around));
+    this.scroller.addEventListener("scroll", () => this.#drawVisible(), { passive: true });
+    new ResizeObserver(() => this.#refit()).observe(this.element);
+  }
+
+  get board() {
+    return this.#tiles?.board;
+  }
+
+  /**
+   * Shows a board as it starts. One of the same size as the last keeps the zoom and the position.
+   * @param {import("./scene.js").BoardData} data
+   */
+  show(data) {
+    const [before, after] = [this.board?.layout, data.layout];
+    this.settle();
+    this.#tiles = new Tiles(new Board(data), this.sheet);
+    this.#followed = undefined;
+    this.#isZoomed &&= before?.width === after.width && before.height === after.height;
+    this.scroller.ariaLabel = after.name;
+    this.element.style.setProperty("--ruler", `${this.#rows.widthFor(data.rows.length)}px`);
+    this.#refit();
+  }
+
+  /** @param {Map<number, import("./tiles.js").Mark>} marks by place */
+  setMarks(marks) {
+    this.#tiles?.setMarks(marks);
+  }
+
+  /**
+   * @param {boolean} isSolved
+   * @param {Set<number> | null} route the places that carry a solved path
+   */
+  setSolved(isSolved, route = null) {
+    this.element.classList.toggle("solved", isSolved);
+    this.#tiles?.setRoute(isSolved ? route : null);
+  }
+
+  /**
+   * Turns tiles, stage after stage. They count as turned at once, however long they are seen to move.
+   * @param {import("./scene.js").Effect[]} stages
+   * @param {number} milliseconds for all stages
+   * @param {() => void} [onRest] unless another change comes first
+   */
+  turn(stages, milliseconds, onRest) {
+    this.settle();
+    const tiles = this.#tiles;
+    if (!tiles) return;
+    const turns = stages.flat();
+    for (const [place, steps] of turns) tiles.turned[place] += steps;
+    const motion = { places: [...new Set(turns.map(([place]) => place))], frame: 0 };
+    this.#motion = motion;
+
+    const began = performance.now();
+    const isInstant = milliseconds === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const drawFrame = () => {
+      const progress = isInstant ? 1 : (performance.now() - began) / milliseconds;
+      if (progress >= 1) {
+        this.settle();
+        onRest?.();
+        return;
+      }
+      for (const [place, steps] of stepsToGo(stages, progress)) tiles.draw(place, steps, true);
+      motion.frame = requestAnimationFrame(drawFrame);
+    };
+    drawFrame();
+  }
+
+  /** Ends any motion at once. */
+  settle() {
+    if (!this.#motion) return;
+    cancelAnimationFrame(this.#motion.frame);
+    for (const place of this.#motion.places) this.#tiles?.draw(place);
+    this.#motion = undefined;
+  }
+
+  /**
+   * Stresses a place's numbers on the rulers, and unless told otherwise brings it into view.
+   * @param {number | undefined} place
+   */
+  follow(place, shouldReveal = true) {
+    this.#followed = place;
+    if (shouldReveal) this.#reveal();
+    this.#drawVisible();
+  }
+
+  #reveal() {
+    if (!this.board || this.#followed === undefined) return;
+    const { scroller } = this;
+    const { x, y } = this.board.centre(this.#followed);
+    const [halfWidth, halfHeight] = this.board.layout.pitch.map((pitch) => Math.max(pitch, 100) / 2);
+    const { left, top, right, bottom } = this.#visibleArea();
+    if (x - halfWidth < left || x + halfWidth > right) scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
+    if (y - halfHeight < top || y + halfHeight > bottom) scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{x: number, y: number}} [around] a point of the window that is to stay where it is
+   */
+  zoom(factor, around) {
+    const view = this.scroller.getBoundingClientRect();
+    const { x, y } = around ?? { x: view.left + view.width / 2, y: view.top + view.height / 2 };
+    const anchor = this.pointAt(x, y);
+    this.#isZoomed = true;
+    this.#setScale(this.#wantedScale * factor);
+    const sheet = this.sheet.getBoundingClientRect();
+    this.scroller.scrollBy(sheet.left + anchor.x * this.#scale - x, sheet.top + anchor.y * this.#scale - y);
+    if (!around) this.#reveal();
+    this.#drawVisible();
+  }
+
+  /**
+   * The point of the board that lies at a point of the window.
+   * @param {number} x
+   * @param {number} y
+   */
+  pointAt(x, y) {
+    const sheet = this.sheet.getBoundingClientRect();
+    return { x: (x - sheet.left) / this.#scale, y: (y - sheet.top) / this.#scale };
+  }
+
+  #refit() {
+    if (!this.board || this.scroller.offsetWidth === 0) return;
+    const { fontSize, naturalScale } = this.board.layout;
+    const legible = fontSize === null ? 0 : LEGIBLE_TEXT / fontSize;
+    const whole = this.#wholeScale();
+    const fitted = whole >= Math.max(legible, LEAST_WHOLE_SCALE) ? Math.min(whole, MOST_FITTED * naturalScale) : PARTIAL_SCALE;
+    this.#setScale(this.#isZoomed ? this.#wantedScale : Math.max(fitted, legible));
+    this.#reveal();
+    this.#drawVisible();
+  }
+
+  #wholeScale() {
+    const { width = 1, height = 1 } = this.board?.layout ?? {};
+    return Math.min((this.scroller.offsetWidth - 1) / width, (this.scroller.offsetHeight - 1) / height);
+  }
+
+  /** @param {number} wanted */
+  #setScale(wanted) {
+    if (!this.#tiles) return;
+    const { board, patchSize } = this.#tiles;
+    const { width, height, pitch, naturalScale, fontSize } = board.layout;
+    const viewArea = this.scroller.offsetWidth * this.scroller.offsetHeight;
+    const crowded = Math.sqrt(viewArea / (MOST_TILES_IN_VIEW * pitch[0] * pitch[1]));
+    const least = board.markups.length > MOST_TILES_IN_VIEW ? crowded : Math.min(this.#wholeScale(), naturalScale);
+    const most = MOST_ZOOMED * Math.max(naturalScale, LEGIBLE_TEXT / (fontSize ?? Infinity));
+    this.#wantedScale = clamp(wanted, least, most);
+
+    // Patches of whole pixels meet without a seam.
+    this.#scale = Math.max(1, Math.floor(this.#wantedScale * patchSize)) / patchSize;
+    this.sheet.style.width = `${width * this.#scale}px`;
+    this.sheet.style.height = `${height * this.#scale}px`;
+    this.sheet.style.setProperty("--badge", String(Math.max(1 / this.#scale, LEAST_BADGE_SCALE)));
+    this.sheet.classList.toggle("far", this.#wantedScale < LEAST_WHOLE_SCALE);
+  }
+
+  #visibleArea() {
+    const view = this.scroller.getBoundingClientRect();
+    const { x: left, y: top } = this.pointAt(view.left, view.top);
+    const { clientWidth, clientHeight } = this.scroller;
+    return { left, top, right: left + clientWidth / this.#scale, bottom: top + clientHeight / this.#scale };
+  }
+
+  #drawVisible() {
+    if (!this.#tiles || this.scroller.offsetWidth === 0) return;
+    const { board } = this.#tiles;
+    const { origin, pitch, columns, fontSize } = board.layout;
+    const [area, scale] = [this.#visibleArea(), this.#scale];
+    const current = this.#followed === undefined ? undefined : board.coordinates(this.#followed);
+    this.#rows.draw({
+      count: board.rows.length,
+      first: (origin[1] - area.top) * scale,
+      pitch: pitch[1] * scale,
+      length: (area.bottom - area.top) * scale,
+      gap: Math.max(0, -area.left * scale),
+      current: current?.row,
+    });
+    this.#columns.draw({
+      count: columns ?? 0,
+      first: (origin[0] - area.left) * scale,
+      pitch: pitch[0] * scale,
+      length: (area.right - area.left) * scale,
+      gap: Math.max(0, -area.top * scale),
+      current: current?.column,
+    });
+    this.#tiles.cover(area, fontSize === null || this.#wantedScale >= LEGIBLE_TEXT / fontSize);
+  }
+}
+
+/**
+ * The steps that each place has yet to be seen to turn.
+ * @param {import("./scene.js").Effect[]} stages
+ * @param {number} progress through all stages, from 0 to 1
+ */
+function stepsToGo(stages, progress) {
+  /** @type {Map<number, number>} */
+  const toGo = new Map();
+  stages.forEach((effect, index) => {
+    const done = clamp(progress * stages.length - index, 0, 1);
+    const eased = (1 - Math.cos(Math.PI * done)) / 2;
+    for (const [place, steps] of effect) toGo.set(place, (toGo.get(place) ?? 0) + steps * (1 - eased));
+  });
+  return toGo;
+}

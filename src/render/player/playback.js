@@ -1,0 +1,86 @@
+// A solution, and how far it has been played. All that the player shows follows from that one number.
+
+import { dereferencer } from "./scene.js";
+
+/** @typedef {import("./scene.js").Effect} Effect */
+/** @typedef {import("./scene.js").Phrase} Phrase */
+
+export class Playback {
+  /** How many steps are done. The step of this index is the next. */
+  done = 0;
+  totalMoves = 0;
+
+  /** @param {import("./scene.js").SolutionData} solution */
+  constructor({ steps, isInAnyOrder, route }) {
+    /** @type {(entry: Effect | number) => Effect} */
+    const effectOf = dereferencer();
+    /** @type {(entry: Phrase | number) => Phrase} */
+    const phraseOf = dereferencer();
+    this.isInAnyOrder = isInAnyOrder;
+    this.route = route.length > 0 ? new Set(route) : null;
+    this.steps = steps.map(([move, handle, phrase, chosen, count, moves, stages]) => {
+      const movesBefore = this.totalMoves;
+      this.totalMoves += moves;
+      return { move, handle, phrase: phraseOf(phrase), chosen, count, moves, movesBefore, stages: stages.map(effectOf) };
+    });
+  }
+
+  get next() {
+    return this.steps.at(this.done);
+  }
+
+  /**
+   * Goes to another step, and gives the stages of turns that lead there.
+   * @param {number} target
+   * @returns {Effect[]}
+   */
+  goTo(target) {
+    const way = Math.sign(target - this.done);
+    const passed = this.steps.slice(Math.min(target, this.done), Math.max(target, this.done));
+    this.done = target;
+    if (passed.length === 1) {
+      const [{ stages, count }] = passed;
+      const factor = (way * count) / stages.length;
+      /** @type {Effect[]} */
+      const scaled = stages.map((effect) => effect.map(([place, steps]) => [place, factor * steps]));
+      return way > 0 ? scaled : scaled.reverse();
+    }
+    /** @type {Map<number, number>} */
+    const totals = new Map();
+    for (const { stages, count } of passed) {
+      const factor = (way * count) / stages.length;
+      for (const [place, steps] of stages.flat()) totals.set(place, (totals.get(place) ?? 0) + factor * steps);
+    }
+    return [[...totals]];
+  }
+
+  /**
+   * The tile to choose next, or those that a named move will turn.
+   * @param {boolean} withAll whether later steps are marked too
+   */
+  marks(withAll) {
+    /** @type {Map<number, import("./tiles.js").Mark>} */
+    const marks = new Map();
+    for (const { chosen, phrase } of withAll ? this.steps.slice(this.done) : []) {
+      if (chosen !== null) marks.set(chosen, { kind: "later", badge: phrase.badge });
+    }
+    const { next } = this;
+    if (next?.chosen === null) for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
+    else if (next) marks.set(next.chosen, { kind: "next", badge: next.phrase.badge });
+    return marks;
+  }
+
+  /** The place that the next step is about. */
+  get focus() {
+    return this.next?.chosen ?? this.next?.stages[0].at(0)?.[0];
+  }
+
+  get counter() {
+    const { next, done, totalMoves, steps } = this;
+    if (!next) return `All ${totalMoves === 1 ? "" : `${totalMoves} `}done`;
+    if (steps.length === totalMoves) return `Move ${done + 1} of ${totalMoves}`;
+    const [first, last] = [next.movesBefore + 1, next.movesBefore + next.moves];
+    const moves = first === last ? `move ${first}` : `moves ${first}–${last}`;
+    return `Step ${done + 1} of ${steps.length} · ${moves} of ${totalMoves}`;
+  }
+}

@@ -1,0 +1,172 @@
+// Plays a solution for someone who follows it in their own game. The instruction, the mark on the board,
+// the list and the counter all show the same thing: the step to do next.
+
+import { BoardView } from "./board-view.js";
+import { Controls } from "./controls.js";
+import { button, clamp, element } from "./dom.js";
+import { Playback } from "./playback.js";
+import { StepList } from "./step-list.js";
+
+/** How long a step takes at 1×, and the share of that in which the tiles move. */
+const STEP_MS = 900;
+const MOVING_SHARE = 0.55;
+
+/** A turn that is quicker than this is not seen, and so not drawn. */
+const LEAST_MOTION_MS = 50;
+
+/** Steps may be due faster than frames come, but no more time than this is made up. */
+const MOST_CATCH_UP_MS = 100;
+
+export class Player {
+  /** @type {import("./scene.js").Scene | undefined} */
+  #scene;
+  #playback = new Playback({ steps: [], isInAnyOrder: false, route: [] });
+  /** @type {number | undefined} set while it plays */
+  #frame;
+
+  view = new BoardView();
+  #goalView = new BoardView();
+  #goalSwitch = this.#makeSwitch("Goal");
+  #allSwitch = this.#makeSwitch("All moves");
+  #instruction = element("p", { className: "instruction" });
+  #counter = element("p", { className: "counter" });
+  #status = element("div", { className: "now", role: "status" }, this.#instruction, this.#counter);
+  #list = new StepList((index) => this.#pauseAt(index));
+  #controls = new Controls({
+    pauseAt: (target) => this.#pauseAt(target),
+    stepBy: (steps) => this.#pauseAt(this.#playback.done + steps),
+    togglePlay: () => this.#togglePlay(),
+  });
+  #dock = element("div", { className: "dock" }, this.#status, this.#controls.element, this.#list.element);
+
+  /** @type {(done: number) => void} */
+  onStep = () => {};
+
+  /** @param {HTMLElement} heading what stands above the controls */
+  constructor(heading) {
+    heading.classList.add("heading");
+    const zoomButtons = [...this.view.zoomButtons, ...this.#goalView.zoomButtons];
+    this.tools = element("div", { className: "tools" }, this.#allSwitch, this.#goalSwitch, ...zoomButtons);
+    const stage = element("div", { className: "stage" }, this.tools, this.view.element, this.#goalView.element);
+    this.element = element("div", { className: "player" }, heading, stage, this.#dock);
+  }
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {number} done how many of its steps are done
+   */
+  show(scene, done = 0) {
+    const playback = new Playback(scene.solution);
+    const canMarkAll = playback.isInAnyOrder && playback.steps.length > 1;
+    this.#scene = scene;
+    this.#playback = playback;
+    this.#dock.hidden = playback.steps.length === 0;
+    this.#goalSwitch.hidden = !scene.goal;
+    this.#goalSwitch.ariaPressed = "false";
+    this.#allSwitch.hidden = !canMarkAll;
+    this.#allSwitch.ariaPressed = String(canMarkAll && scene.board.layout.looks.length > 0);
+    this.#list.setMoves(playback.steps.map(({ move }) => move));
+    this.#chooseView();
+    this.view.show(scene.board);
+    if (scene.goal) this.#goalView.show(scene.goal);
+    this.#pauseAt(done);
+  }
+
+  pause() {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+  }
+
+  /** @param {string} name */
+  #makeSwitch(name) {
+    const made = button(name, () => {
+      made.ariaPressed = String(made.ariaPressed !== "true");
+      this.#chooseView();
+      this.#markBoard();
+    });
+    return made;
+  }
+
+  #chooseView() {
+    const showsGoal = this.#goalSwitch.ariaPressed === "true";
+    for (const each of [this.view.element, ...this.view.zoomButtons]) each.hidden = showsGoal;
+    for (const each of [this.#goalView.element, ...this.#goalView.zoomButtons]) each.hidden = !showsGoal;
+  }
+
+  get #stepMs() {
+    return STEP_MS / Number(this.#controls.speed.value);
+  }
+
+  /** @param {number} target */
+  #pauseAt(target) {
+    this.pause();
+    this.#goTo(target);
+  }
+
+  #togglePlay() {
+    const wasPlaying = this.#frame !== undefined;
+    const { done, next } = this.#playback;
+    if (wasPlaying) return this.#pauseAt(done);
+
+    let lastStep = performance.now();
+    const tick = () => {
+      this.#frame = requestAnimationFrame(tick);
+      const elapsed = performance.now() - lastStep;
+      if (!this.#controls.isInView) return this.#pauseAt(this.#playback.done);
+      if (elapsed < this.#stepMs) return;
+      lastStep += elapsed;
+      const due = Math.floor(Math.min(elapsed, MOST_CATCH_UP_MS) / this.#stepMs);
+      this.#goTo(this.#playback.done + Math.max(1, due));
+    };
+    this.#frame = requestAnimationFrame(tick);
+    this.#goTo(next ? done + 1 : 0);
+  }
+
+  /** @param {number} wanted how many steps are to be done */
+  #goTo(wanted) {
+    const playback = this.#playback;
+    const target = clamp(wanted, 0, playback.steps.length);
+    const way = target - playback.done;
+    const motionMs = MOVING_SHARE * this.#stepMs;
+    const isSeen = Math.abs(way) === 1 && motionMs >= LEAST_MOTION_MS;
+    this.#goalSwitch.ariaPressed = "false";
+    this.#chooseView();
+
+    // The view stays with the tile that turns, and goes on to the next when that has come to rest.
+    if (isSeen && way > 0) this.view.follow(playback.focus);
+    const stages = playback.goTo(target);
+    if (!playback.next) this.pause();
+    this.view.setSolved(false);
+    this.#markBoard();
+    this.view.follow(playback.focus ?? this.#scene?.wrong[0], !isSeen || way < 0);
+    this.view.turn(stages, isSeen ? motionMs : 0, () => this.#onRest());
+    this.#describe();
+    this.onStep(target);
+  }
+
+  #onRest() {
+    const { next, focus, steps, route } = this.#playback;
+    if (next) this.view.follow(focus);
+    else this.view.setSolved(steps.length > 0 || route !== null, route);
+  }
+
+  #markBoard() {
+    const marks = this.#playback.marks(this.#allSwitch.ariaPressed === "true");
+    for (const place of this.#scene?.wrong ?? []) marks.set(place, { kind: "wrong" });
+    this.view.setMarks(marks);
+  }
+
+  #describe() {
+    const { next, done, steps, counter } = this.#playback;
+    if (steps.length === 0) return;
+    const isPlaying = this.#frame !== undefined;
+    const words = next ? [`${next.phrase.verb} `, element("b", {}, next.handle), ` ${next.phrase.how}`] : ["Solved"];
+    // A screen reader could not keep up with a solution that plays itself.
+    this.#status.ariaLive = isPlaying ? "off" : "polite";
+    this.#status.classList.toggle("solved", !next);
+    this.#instruction.replaceChildren(...words);
+    this.#counter.textContent = counter;
+    this.#controls.update(done, steps.length, isPlaying);
+    this.#list.setNext(done);
+  }
+}

@@ -1,0 +1,92 @@
+// The data that the library's `Scene` writes, and where it puts each tile.
+//
+// A place is an index into the board in reading order, holes included. Lengths are in units, of which
+// 100 lie between neighbours' centres.
+
+/**
+ * @typedef {object} Layout
+ * @property {string} name for screen readers
+ * @property {number} width
+ * @property {number} height
+ * @property {[number, number]} origin the centre of a full row's first tile
+ * @property {[number, number]} pitch between the cells of a row, and between rows
+ * @property {string} outline the path around a tile's centre
+ * @property {[number, number]} badge where one stands, from a tile's centre
+ * @property {number | null} columns null where cells do not stand in columns
+ * @property {number} naturalScale pixels to a unit at which the face is easy to read
+ * @property {number | null} fontSize of the tiles' text, if they have any
+ * @property {number} positions steps in a full turn
+ * @property {boolean} isLights
+ * @property {[number, number] | null} slide how far a step moves a slider's knob
+ * @property {[label: string, colour: string][]} looks for each position of a dial
+ */
+
+/** @typedef {{layout: Layout, rows: {left: number, tiles: (string | number | null)[]}[]}} BoardData */
+/** @typedef {[place: number, steps: number][]} Effect */
+/** @typedef {[move: string, handle: string, phrase: Phrase | number, chosen: number | null, count: number, moves: number, stages: (Effect | number)[]]} StepData */
+/** @typedef {{verb: string, how: string, badge: string}} Phrase */
+/** @typedef {{steps: StepData[], isInAnyOrder: boolean, route: number[]}} SolutionData */
+/** @typedef {{board: BoardData, goal?: BoardData, wrong: number[], solution: SolutionData}} Scene */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
+
+/**
+ * The data gives a thing once, and from then on its number. This makes a function that undoes that.
+ * @template {string | object} Thing
+ * @returns {(entry: Thing | number) => Thing}
+ */
+export function dereferencer() {
+  /** @type {Thing[]} */
+  const things = [];
+  return (entry) => {
+    if (typeof entry === "number") return things[entry];
+    things.push(entry);
+    return entry;
+  };
+}
+
+export class Board {
+  /** @param {BoardData} data */
+  constructor({ layout, rows }) {
+    /** @type {(entry: string | number) => string} */
+    const markupOf = dereferencer();
+    this.layout = layout;
+    /** For each place, the markup of its tile, or null. */
+    this.markups = rows.flatMap(({ tiles }) => tiles.map((tile) => (tile === null ? null : markupOf(tile))));
+    let places = 0;
+    this.rows = rows.map(({ left, tiles: { length } }) => {
+      places += length;
+      return { left, first: places - length, length };
+    });
+    this.rowOf = Uint32Array.from(rows.flatMap(({ tiles }, row) => tiles.map(() => row)));
+  }
+
+  /**
+   * Both from 0.
+   * @param {number} place
+   */
+  coordinates(place) {
+    const row = this.rowOf[place];
+    return { row, column: place - this.rows[row].first };
+  }
+
+  /** @param {number} place */
+  centre(place) {
+    const { row, column } = this.coordinates(place);
+    const { origin, pitch } = this.layout;
+    return { x: this.rows[row].left + column * pitch[0], y: origin[1] + row * pitch[1] };
+  }
+
+  /**
+   * The places whose centres lie in an area, but not on its right or lower edge.
+   * @param {Area} area
+   */
+  *placesIn({ left, top, right, bottom }) {
+    const { origin, pitch } = this.layout;
+    const rowAt = (/** @type {number} */ y) => Math.max(0, Math.ceil((y - origin[1]) / pitch[1]));
+    for (const row of this.rows.slice(rowAt(top), rowAt(bottom))) {
+      const columnAt = (/** @type {number} */ x) => Math.max(0, Math.ceil((x - row.left) / pitch[0]));
+      const end = Math.min(row.length, columnAt(right));
+      for (let column = columnAt(left); column < end; column++) yield row.first + column;
+    }
+  }
+}

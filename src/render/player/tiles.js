@@ -1,0 +1,197 @@
+// The tiles that are in view, with their marks.
+//
+// The board is cut into square patches, each an SVG element of its own that exists only while it is in
+// view. So a vast board opens at once, and a tile that turns repaints no more than its patch.
+
+import { clamp, shape } from "./dom.js";
+
+/** @typedef {{kind: string, badge?: string}} Mark the kind is a class, which player.css gives a look */
+
+/** About how many pixels wide a patch is at the board's natural scale. */
+const PATCH_PIXELS = 512;
+
+/** A square shrinks by this share as it turns, to keep its corners off its neighbours. */
+const SHRINKAGE = 0.2;
+
+/** In pixels. */
+const BADGE_HEIGHT = 18;
+const BADGE_LETTER = 8;
+
+export class Tiles {
+  /** @type {Map<number, SVGSVGElement>} */
+  #patches = new Map();
+  /** @type {Map<number, {tile: SVGGElement, patch: SVGSVGElement, mark?: SVGGElement}>} by place */
+  #drawn = new Map();
+  /** @type {Map<number, Mark>} */
+  #marks = new Map();
+  /** @type {Set<number> | null} */
+  #route = null;
+  #hasText = true;
+
+  /**
+   * @param {import("./scene.js").Board} board
+   * @param {HTMLElement} sheet as large as the board
+   */
+  constructor(board, sheet) {
+    this.board = board;
+    this.sheet = sheet;
+    /** Clockwise steps of each place since the start. */
+    this.turned = new Float64Array(board.markups.length);
+    this.patchSize = 100 * clamp(Math.round(PATCH_PIXELS / 100 / board.layout.naturalScale), 1, 8);
+    sheet.replaceChildren();
+  }
+
+  /**
+   * Draws the patches that an area needs, and drops all others.
+   * @param {import("./scene.js").Area} area
+   * @param {boolean} hasText false where text would be too small to read
+   */
+  cover(area, hasText) {
+    const { width, height, pitch } = this.board.layout;
+    const [size, margin] = [this.patchSize, Math.max(...pitch)];
+    const across = Math.ceil(width / size);
+    const index = (/** @type {number} */ at, /** @type {number} */ end) => Math.floor(clamp(at, 0, end - 1) / size);
+    const needed = new Set();
+    for (let row = index(area.top - margin, height); row <= index(area.bottom + margin, height); row++) {
+      for (let column = index(area.left - margin, width); column <= index(area.right + margin, width); column++) {
+        needed.add(row * across + column);
+      }
+    }
+    for (const [key, patch] of this.#patches) {
+      if (needed.has(key) && hasText === this.#hasText) continue;
+      for (const place of this.board.placesIn(this.#areaOf(key, across))) this.#drawn.delete(place);
+      patch.remove();
+      this.#patches.delete(key);
+    }
+    this.#hasText = hasText;
+    for (const key of needed) {
+      if (!this.#patches.has(key)) this.#patches.set(key, this.#drawPatch(this.#areaOf(key, across), key));
+    }
+  }
+
+  /**
+   * @param {number} key
+   * @param {number} across
+   */
+  #areaOf(key, across) {
+    const [left, top] = [(key % across) * this.patchSize, Math.floor(key / across) * this.patchSize];
+    return { left, top, right: left + this.patchSize, bottom: top + this.patchSize };
+  }
+
+  /**
+   * @param {import("./scene.js").Area} area
+   * @param {number} order a badge may overlap the patches that come before its own
+   */
+  #drawPatch(area, order) {
+    const { board, patchSize } = this;
+    const { width, height } = board.layout;
+    const patch = shape("svg", { class: "board", viewBox: `${area.left} ${area.top} ${patchSize} ${patchSize}` });
+    Object.assign(patch.style, {
+      left: `${(100 * area.left) / width}%`,
+      top: `${(100 * area.top) / height}%`,
+      width: `${(100 * patchSize) / width}%`,
+      height: `${(100 * patchSize) / height}%`,
+      zIndex: order,
+    });
+
+    const places = [...board.placesIn(area)].filter((place) => board.markups[place] !== null);
+    patch.innerHTML = places.map((place) => this.#markupOf(place)).join("");
+    const groups = /** @type {SVGGElement[]} */ ([...patch.children]);
+    places.forEach((place, index) => {
+      this.#drawn.set(place, { tile: groups[index], patch });
+      if (this.turned[place] !== 0) this.draw(place);
+      this.#drawMark(place);
+      this.#drawRoute(place);
+    });
+    this.sheet.append(patch);
+    return patch;
+  }
+
+  /** @param {number} place */
+  #markupOf(place) {
+    const { x, y } = this.board.centre(place);
+    const markup = this.board.markups[place] ?? "";
+    const shown = this.#hasText ? markup : markup.replace(/<text .*?<\/text>/g, "");
+    return `<g data-place="${place}" transform="translate(${x} ${y})">${shown}</g>`;
+  }
+
+  /**
+   * Draws a tile as it stands, or on its way there.
+   * @param {number} place
+   * @param {number} stepsToGo
+   * @param {boolean} isDriven
+   */
+  draw(place, stepsToGo = 0, isDriven = false) {
+    const tile = this.#drawn.get(place)?.tile;
+    const moving = /** @type {SVGGElement | null | undefined} */ (tile?.querySelector(".turns"));
+    if (!tile || !moving) return;
+    const { positions, slide, isLights, looks } = this.board.layout;
+    const turn = this.turned[place] - stepsToGo;
+    const unrest = Math.abs(Math.sin(Math.PI * turn));
+    tile.classList.toggle("driven", isDriven);
+    if (slide) {
+      moving.setAttribute("transform", `translate(${turn * slide[0]} ${turn * slide[1]})`);
+    } else {
+      const angle = isLights ? 0 : (turn * 360) / positions;
+      const shrinks = isLights || moving.querySelector(".plate") !== null;
+      moving.setAttribute("transform", `rotate(${angle}) scale(${shrinks ? 1 - SHRINKAGE * unrest : 1})`);
+      for (const upright of moving.querySelectorAll("text, .marks")) {
+        const [x, y] = [upright.getAttribute("x") ?? 0, upright.getAttribute("y") ?? 0];
+        upright.setAttribute("transform", `rotate(${-angle} ${x} ${y})`);
+      }
+    }
+
+    if (moving.dataset.value === undefined) return;
+    const value = Number(moving.dataset.value) + Math.round(turn);
+    const [text, colour] = looks[((value % positions) + positions) % positions];
+    moving.querySelector(".disc")?.setAttribute("fill", colour);
+    tile.querySelector(".value")?.replaceChildren(text);
+  }
+
+  /** @param {Map<number, Mark>} marks by place */
+  setMarks(marks) {
+    const before = this.#marks;
+    this.#marks = marks;
+    for (const place of before.keys()) if (!marks.has(place)) this.#drawMark(place);
+    for (const [place, { kind, badge }] of marks) {
+      const old = before.get(place);
+      if (old?.kind !== kind || old.badge !== badge) this.#drawMark(place);
+    }
+  }
+
+  /** @param {number} place */
+  #drawMark(place) {
+    const [drawn, mark] = [this.#drawn.get(place), this.#marks.get(place)];
+    drawn?.mark?.remove();
+    if (!drawn || !mark) return;
+    const { x, y } = this.board.centre(place);
+    const attributes = { class: `mark ${mark.kind}`, "data-place": place, transform: `translate(${x} ${y})` };
+    drawn.mark = shape("g", attributes, shape("path", { d: this.board.layout.outline }));
+    if (mark.badge !== undefined) drawn.mark.append(this.#badge(mark.badge));
+    drawn.patch.append(drawn.mark);
+  }
+
+  /**
+   * It keeps its size on the screen.
+   * @param {string} text
+   */
+  #badge(text) {
+    const [x, y] = this.board.layout.badge;
+    const width = BADGE_HEIGHT + BADGE_LETTER * (text.length - 1);
+    const ground = { x: -width / 2, y: -BADGE_HEIGHT / 2, width, height: BADGE_HEIGHT, rx: BADGE_HEIGHT / 2 };
+    const badge = shape("g", { class: "badge" }, shape("rect", ground), shape("text", { dy: ".35em" }, text));
+    return shape("g", { transform: `translate(${x} ${y})` }, badge);
+  }
+
+  /** @param {Set<number> | null} route the places that carry a path; all others are spare */
+  setRoute(route) {
+    if (route === this.#route) return;
+    this.#route = route;
+    for (const place of this.#drawn.keys()) this.#drawRoute(place);
+  }
+
+  /** @param {number} place */
+  #drawRoute(place) {
+    this.#drawn.get(place)?.tile.classList.toggle("spare", this.#route?.has(place) === false);
+  }
+}

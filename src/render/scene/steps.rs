@@ -1,0 +1,94 @@
+//! A solution as data: what each step turns, and the words for it.
+//!
+//! A step is a move with its count. It is played in stages: one for each turn of a gear, since the
+//! mesh changes, and otherwise just one. A stage lists places with their steps, or gives the number
+//! of an earlier list, so that the data does not grow with moves times tiles. Phrases are shared likewise.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use crate::puzzle::{Drive, Effect, Move, Place, Position, Puzzle};
+use crate::render::instruction::{Handle, Phrase};
+use crate::render::numbering::Numbering;
+
+/// How many tiles are turned between two flushes, at which the writer can call a halt.
+const TURNS_TO_A_FLUSH: usize = 1 << 18;
+
+pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, moves: &[Move]) -> io::Result<()> {
+    let mut stages =
+        Stages { position: puzzle.start(), listed: Numbering::new(), turns_since_flush: 0 };
+    let mut phrases = Numbering::new();
+    output.write_all(br#"{"steps":["#)?;
+    for (index, step) in moves.iter().enumerate() {
+        let chosen = json!(step.tile().and_then(|tile| puzzle.board().find(tile)));
+        let (notation, handle) = (json!(step.to_string()), json!(Handle(step).to_string()));
+        let comma = if index == 0 { "" } else { "," };
+        let phrase = Phrase::of(puzzle, step);
+        let phrase = phrases.find(&phrase).map(|number| json!(number)).unwrap_or_else(|| {
+            phrases.add(phrase.clone(), 1);
+            json!({ "verb": phrase.verb, "how": phrase.how, "badge": phrase.badge })
+        });
+        let (count, moves) = (step.steps(), puzzle.turns().moves_in(step.steps()));
+        write!(output, "{comma}[{notation},{handle},{phrase},{chosen},{count},{moves},[")?;
+        stages.write(output, step)?;
+        output.write_all(b"]]")?;
+    }
+    write!(
+        output,
+        r#"],"isInAnyOrder":{},"route":{}}}"#,
+        puzzle.has_free_order(),
+        json!(route(&stages.position)),
+    )
+}
+
+/// The places that carry a solved path.
+fn route(end: &Position) -> Vec<Place> {
+    if end.puzzle.face().path().is_none() || !end.is_solved() {
+        return Vec::new();
+    }
+    end.route().into_iter().filter_map(|tile| end.puzzle.board().find(tile)).collect()
+}
+
+struct Stages<'a> {
+    position: Position<'a>,
+    listed: Numbering<Effect>,
+    turns_since_flush: usize,
+}
+
+impl Stages<'_> {
+    /// Plays a step, and writes for each stage what one clockwise step of it turns.
+    fn write(&mut self, output: &mut dyn Write, step: &Move) -> io::Result<()> {
+        let puzzle = self.position.puzzle;
+        let (count, stage) = match puzzle.drive() {
+            Drive::Gears(_) => {
+                (step.steps().unsigned_abs().max(1), step.with_steps(step.steps().signum()))
+            }
+            _ => (1, step.clone()),
+        };
+        for index in 0..count {
+            let turned = &self.position.turned;
+            let effect =
+                puzzle.handle_of(step).map(|at| puzzle.drive().effect(puzzle.board(), turned, at));
+            self.position.play(&stage).map_err(io::Error::other)?;
+            output.write_all(if index == 0 { b"" } else { b"," })?;
+            self.write_effect(output, effect.unwrap_or_default())?;
+        }
+        Ok(())
+    }
+
+    fn write_effect(&mut self, output: &mut dyn Write, effect: Effect) -> io::Result<()> {
+        let tiles = effect.len();
+        self.turns_since_flush += tiles;
+        if self.turns_since_flush >= TURNS_TO_A_FLUSH {
+            output.flush()?;
+            self.turns_since_flush = 0;
+        }
+        if let Some(number) = self.listed.find(&effect) {
+            return write!(output, "{number}");
+        }
+        serde_json::to_writer(&mut *output, &effect)?;
+        self.listed.add(effect, tiles);
+        Ok(())
+    }
+}

@@ -1,0 +1,240 @@
+//! One tile with all that belongs to it, drawn around its centre.
+//!
+//! What moves with the tile lies in a group of the class `turns`, between what lies still below and
+//! above it. The player plays moves by rotating or sliding that group.
+
+use super::cells::Cells;
+use super::geometry::Geometry;
+use super::label::Label;
+use super::view::View;
+use super::{colour, dial, fittings, pipe, slider};
+use crate::puzzle::{Dials, DialsGoal, Drive, Face, Pipes, Place, Puzzle, Sides};
+
+/// From a tile's corner to the centre of a badge.
+const BADGE_INSET: f64 = 17.0;
+
+/// All that decides how a tile looks. Tiles with the same appearance share their markup.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::render) struct Appearance<'a> {
+    face: Shown<'a>,
+    /// Whether tiles are chosen, but not this one.
+    is_idle: bool,
+    teeth: Sides,
+    is_brass: bool,
+    is_locked: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Shown<'a> {
+    /// No value is a goal that takes any. Only a slider shows its goal.
+    Dial {
+        value: Option<u16>,
+        goal: Option<u16>,
+    },
+    Pipe {
+        openings: Sides,
+        walls: Sides,
+        seams: Sides,
+        inlets: Sides,
+        is_terminal: bool,
+    },
+    Picture(&'a [char]),
+    SudokuBox(Place),
+}
+
+/// How a board's text is set.
+#[derive(Clone, Copy)]
+enum Lettering {
+    None,
+    Label(Label),
+    Cells(Cells),
+}
+
+pub(in crate::render) struct Painter<'a> {
+    puzzle: &'a Puzzle,
+    view: View,
+    pub geometry: Geometry<'a>,
+    lettering: Lettering,
+    /// The terminals that have no side, sorted.
+    terminals: Vec<Place>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(puzzle: &'a Puzzle, view: View) -> Self {
+        let geometry = Geometry::of(puzzle);
+        let mut terminals = Vec::new();
+        let lettering = match puzzle.face() {
+            Face::Dials(dials) if puzzle.has_lights() && colour::dark_position(dials).is_some() => {
+                Lettering::None
+            }
+            Face::Dials(dials) => Lettering::Label(Label::of(dials)),
+            Face::Sudoku(sudoku) => Lettering::Cells(Cells::of_sudoku(sudoku, geometry.half)),
+            Face::Picture(picture) => Lettering::Cells(Cells::of_picture(picture, geometry.half)),
+            Face::Pipes(pipes) => {
+                let sideless = pipes.terminals.iter().filter(|(_, side)| side.is_none());
+                terminals.extend(sideless.map(|&(place, _)| place));
+                terminals.sort_unstable();
+                Lettering::None
+            }
+        };
+        Self { puzzle, view, geometry, lettering, terminals }
+    }
+
+    /// The font size of the tiles' text, if they have any.
+    pub fn font_size(&self) -> Option<f64> {
+        let scale = self.geometry.track.map_or(1.0, |track| track.scale);
+        match self.lettering {
+            Lettering::None => None,
+            Lettering::Label(label) => Some(scale * label.font_size),
+            Lettering::Cells(cells) => cells.font_size,
+        }
+    }
+
+    /// Where the player puts a tile's count: clearly on this tile, and off its text.
+    pub fn badge_centre(&self) -> (f64, f64) {
+        let (half_width, half_height) = self.geometry.half_size();
+        match (self.puzzle.face(), self.lettering) {
+            (Face::Dials(_), Lettering::None) => (0.0, 0.0),
+            (Face::Sudoku(_), _) => (-half_width, -half_height),
+            (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -28.0),
+            _ => (BADGE_INSET - half_width, BADGE_INSET - half_height),
+        }
+    }
+
+    pub fn appearance(&self, place: Place) -> Appearance<'a> {
+        let (puzzle, is_start) = (self.puzzle, self.view == View::Start);
+        let face = match puzzle.face() {
+            Face::Dials(dials) => Shown::Dial {
+                value: match &dials.goal {
+                    DialsGoal::Each(goals) if !is_start => goals[place],
+                    _ => Some(dials.start[place]),
+                },
+                goal: dials.wanted(place).filter(|_| dials.stops),
+            },
+            Face::Pipes(pipes) => self.shown_pipe(pipes, place),
+            Face::Picture(picture) => {
+                let sheet = if is_start { &picture.start } else { &picture.goal };
+                Shown::Picture(picture.tile(sheet, place))
+            }
+            Face::Sudoku(_) => Shown::SudokuBox(place),
+        };
+        let teeth = if is_start { puzzle.drive().teeth(place) } else { Sides::NONE };
+        let (row, column) = puzzle.board().coordinates(place);
+        Appearance {
+            face,
+            is_idle: puzzle.drive().named_moves().is_none() && !puzzle.drive().has_move_on(place),
+            teeth,
+            is_brass: !teeth.is_empty() && (row + column) % 2 == 0,
+            is_locked: is_start && puzzle.is_locked(place),
+        }
+    }
+
+    fn shown_pipe(&self, pipes: &Pipes, place: Place) -> Shown<'a> {
+        let board = self.puzzle.board();
+        let sides = board.shape.sides().iter().copied();
+        let wrapping = sides.filter(|&side| {
+            pipes.wrap
+                && board.neighbour(place, side, false).is_none()
+                && board.neighbour(place, side, true).is_some()
+        });
+        Shown::Pipe {
+            openings: pipes.openings[place],
+            walls: pipes.walls[place],
+            seams: wrapping.fold(Sides::NONE, Sides::with),
+            inlets: pipes.inlets[place],
+            is_terminal: self.terminals.binary_search(&place).is_ok(),
+        }
+    }
+
+    pub fn markup(&self, appearance: Appearance) -> String {
+        let mut layers = self.face_layers(appearance.face);
+        if appearance.is_locked {
+            layers.above += &fittings::padlock(self.puzzle, &self.geometry);
+        }
+        let Layers { below, moving, above } = layers;
+        let value = match appearance.face {
+            Shown::Dial { value: Some(value), .. } => format!(" data-value='{value}'"),
+            _ => String::new(),
+        };
+        let teeth = fittings::teeth(appearance.teeth, appearance.is_brass);
+        let (floor, plate) = (self.floor(appearance.is_idle), self.plate(appearance.is_idle));
+        format!("{floor}{below}<g class='turns'{value}>{teeth}{plate}{moving}</g>{above}")
+    }
+
+    /// Dials and pipes turn on a floor that stays still, unless their plate has to carry teeth.
+    fn has_plate(&self) -> bool {
+        matches!(self.puzzle.drive(), Drive::Gears(_))
+            || matches!(self.lettering, Lettering::Cells(_))
+    }
+
+    fn floor(&self, is_idle: bool) -> String {
+        let is_bare = self.has_plate() && self.geometry.hexagon.is_none();
+        if is_bare {
+            String::new()
+        } else {
+            self.ground("floor", is_idle, &self.geometry.outline())
+        }
+    }
+
+    fn plate(&self, is_idle: bool) -> String {
+        let half = self.geometry.half;
+        let square = format!("M-{half}-{half}H{half}V{half}H-{half}z");
+        if self.has_plate() { self.ground("plate", is_idle, &square) } else { String::new() }
+    }
+
+    fn ground(&self, class: &str, is_idle: bool, outline: &str) -> String {
+        format!("<path class='{class}{}' d='{outline}'/>", if is_idle { " idle" } else { "" })
+    }
+
+    fn face_layers(&self, shown: Shown) -> Layers {
+        let shape = self.puzzle.shape();
+        match (shown, self.puzzle.face(), self.lettering) {
+            (Shown::Dial { value, goal }, Face::Dials(dials), _) => self.dial(dials, value, goal),
+            (Shown::Picture(piece), _, Lettering::Cells(cells)) => {
+                Layers { moving: cells.picture_piece(piece), ..Layers::default() }
+            }
+            (Shown::SudokuBox(place), Face::Sudoku(sudoku), Lettering::Cells(cells)) => {
+                Layers { moving: cells.sudoku_box(sudoku, place), ..Layers::default() }
+            }
+            (Shown::Pipe { openings, walls, seams, inlets, is_terminal }, ..) => {
+                let mut above = fittings::walls(shape, walls) + &fittings::inlets(inlets);
+                if is_terminal {
+                    above += "<circle class='terminal' r='15'/>";
+                }
+                let below = fittings::seams(shape, seams);
+                Layers { below, moving: pipe::draw(shape, openings), above }
+            }
+            _ => unreachable!("an appearance is drawn by the painter that gave it"),
+        }
+    }
+
+    fn dial(&self, dials: &Dials, value: Option<u16>, goal: Option<u16>) -> Layers {
+        let geometry = &self.geometry;
+        let mut layers = Layers::default();
+        if let (Some(track), Lettering::Label(label)) = (geometry.track, self.lettering) {
+            layers.below = slider::rail(dials, track, goal);
+            layers.moving.extend(value.map(|value| slider::knob(dials, track, label, value)));
+            return layers;
+        }
+        let Some(value) = value else {
+            layers.above = dial::any_value(geometry);
+            return layers;
+        };
+        layers.moving = match self.puzzle.has_lights() {
+            true => dial::light(dials, value, geometry),
+            false => dial::disc(dials, value, geometry),
+        };
+        if let Lettering::Label(label) = self.lettering {
+            layers.above = label.draw(&dials.label(value));
+        }
+        layers
+    }
+}
+
+/// A face's markup, from the bottom up.
+#[derive(Default)]
+struct Layers {
+    below: String,
+    moving: String,
+    above: String,
+}
