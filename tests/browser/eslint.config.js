@@ -16,7 +16,7 @@ export default [
   },
   {
     files: ["src/**/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    languageOptions: { globals: globals.browser },
   },
   {
     // The tests run in Node, and hand some of their functions to the page.

@@ -1,50 +1,28 @@
-// Drives the pages that `turnwise render` writes, in headless Chromium.
-// TURNWISE names the program, and CHROMIUM the browser if it is not on the PATH.
+// Drives the pages that `turnwise render` writes.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { DESKTOP, LEAST_TEXT, PHONE, SIDEWAYS } from "./browsers.js";
+import { inEachBrowser, isInView, press, smallestText, textOf, untilRest } from "./browsers.js";
+import { example, folder, turnwise } from "./program.js";
 
-const program = process.env.TURNWISE ?? fileURLToPath(new URL("../../target/release/turnwise", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "turnwise-"));
-const turnwise = (args, input) => execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" });
-const example = (name) => turnwise(["example", name]);
-let browser;
+const EXAMPLES = readdirSync(new URL("../../examples", import.meta.url));
 
-before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  });
-});
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Opens a puzzle's page. The test fails if the page raises an error or fetches anything. */
-async function open(context, puzzle, options = {}) {
+async function visit(page, puzzle) {
   const file = join(folder, "page.html");
-  turnwise(["render", "-o", file], puzzle);
-  const [page, faults] = [await browser.newPage(options), []];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("dialog", (dialog) => faults.push(dialog.message()));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  context.after(() => page.close().then(() => assert.deepEqual(faults, [])));
+  turnwise(["render", "-o", file], typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
   await page.goto(pathToFileURL(file).href);
+  await page.waitForSelector(".turns");
   return page;
 }
 
 /** What is on screen: for each tile, where its ink, pipes, hand and characters are. */
 const appearance = (page) =>
-  page.$$eval("#board .turns", (tiles) =>
+  page.$$eval(".view:not([hidden]) .turns", (tiles) =>
     tiles.map((tile) => {
       const origin = tile.parentNode.getScreenCTM().inverse();
       const place = (text) => {
@@ -66,8 +44,14 @@ const appearance = (page) =>
     }),
   );
 
-const counter = (page) => page.textContent("#counter");
-const untilSolved = (page) => page.waitForSelector("#board.solved");
+/** The centres on screen of the board's shapes of one kind. */
+const centres = (page, selector) =>
+  page.$$eval(`.view:not([hidden]) ${selector}`, (shapes) =>
+    shapes.map((shape) => new DOMPoint().matrixTransform(shape.getScreenCTM())).map(({ x, y }) => [x, y]),
+  );
+const areNear = (points, others) => points.every(([x, y], at) => Math.hypot(x - others[at][0], y - others[at][1]) < 1);
+const untilSolved = (page) => page.waitForSelector(".view.solved");
+const generated = (kind, size) => turnwise(["generate", kind, "--size", size, "--seed", "1"]);
 
 const solvedAs = {
   rocket: (puzzle) => ({ picture: { ...puzzle.picture, start: puzzle.picture.goal }, gears: puzzle.gears }),
@@ -88,102 +72,164 @@ const cases = [
   ],
 ];
 
-for (const [name, puzzle, solved] of cases) {
-  test(`${name} plays to the solved board and steps back to the start`, async (context) => {
-    const goal = await appearance(await open(context, JSON.stringify(solved)));
-    const page = await open(context, JSON.stringify(puzzle));
-    const start = await appearance(page);
-    const { moves } = JSON.parse(turnwise(["solve", "--json"], JSON.stringify(puzzle)));
-    assert.deepEqual(await page.locator("#moves li").allTextContents(), moves);
-    assert.notDeepEqual(start, goal);
+inEachBrowser((browser, newPage) => {
+  const open = async (context, puzzle, viewport) => visit(await newPage(context, viewport), puzzle);
 
-    await page.selectOption("#speed", "16");
-    await page.click("#play");
-    await untilSolved(page);
-    assert.equal(await counter(page), `Move ${moves.length} of ${moves.length}: solved`);
-    assert.deepEqual(await appearance(page), goal);
+  for (const [name, puzzle, solved] of cases) {
+    test(`${name} plays to the solved board and steps back to the start`, async (context) => {
+      const page = await open(context, solved);
+      const goal = await appearance(page);
+      const start = await appearance(await visit(page, puzzle));
+      assert.notDeepEqual(start, goal);
+      const moves = await page.$$eval(".steps button", (items) => items.slice(0, -1).map((item) => item.textContent));
+      assert.ok(JSON.parse(turnwise(["check", "-", "--json", "--", ...moves], JSON.stringify(puzzle))).solved);
 
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const _ of moves) await page.click("#back");
-    assert.deepEqual(await appearance(page), start);
-  });
-}
-
-/** The centres on screen of the board's shapes of one kind. */
-const centres = (page, selector) =>
-  page.$$eval(`#board ${selector}`, (shapes) =>
-    shapes.map((shape) => new DOMPoint().matrixTransform(shape.getScreenCTM())).map(({ x, y }) => [x, y]),
-  );
-const areNear = (points, others) => points.every(([x, y], at) => Math.hypot(x - others[at][0], y - others[at][1]) < 1);
-
-for (const [layout, start] of [["a row", "0 6"], ["a column", "0\n6"], ["a grid", "0 6\n5 1"]]) {
-  test(`the knobs of ${layout} of sliders reach their goals and come back`, async (context) => {
-    const puzzle = { turns: "any", dials: { positions: 7, stops: true, start, goal: "2" } };
-    const page = await open(context, JSON.stringify(puzzle), { reducedMotion: "reduce" });
-    const [knobs, goals] = [await centres(page, ".disc"), await centres(page, ".goal")];
-    assert.ok(!areNear(knobs, goals));
-    await page.keyboard.press("End");
-    assert.ok(areNear(await centres(page, ".disc"), goals));
-    assert.deepEqual(await page.locator("#board .value").allTextContents(), goals.map(() => "2"));
-    await page.keyboard.press("Home");
-    assert.ok(areNear(await centres(page, ".disc"), knobs));
-  });
-}
-
-test("only the route lights up, and only once it is whole", async (context) => {
-  const puzzle = { pipes: { tiles: "UD LR\nLR LR", rule: "path", terminals: "r1c1L r1c2R" } };
-  const page = await open(context, JSON.stringify(puzzle), { reducedMotion: "reduce" });
-  const likeTheFirst = async () => {
-    const strokes = await page.$$eval("#board .pipe", (pipes) => pipes.map((pipe) => getComputedStyle(pipe).stroke));
-    return strokes.map((stroke) => stroke === strokes[0]);
-  };
-  assert.deepEqual(await likeTheFirst(), [true, true, true, true]);
-  await page.keyboard.press("End");
-  await untilSolved(page);
-  assert.deepEqual(await likeTheFirst(), [true, true, false, false]);
-});
-
-test("the keyboard and the list of moves drive the page", async (context) => {
-  const page = await open(context, example("geared-sudoku"), { reducedMotion: "reduce" });
-  const current = () => page.$$eval("#moves li", (items) => items.findIndex((item) => item.ariaCurrent) + 1);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  assert.equal(await current(), 2);
-  await page.click("#moves li:nth-child(4)");
-  assert.equal(await current(), 4);
-  await page.keyboard.press("End");
-  await untilSolved(page);
-  await page.click("#back");
-  await page.keyboard.press("Home");
-  assert.equal(await current(), 0);
-  await page.keyboard.press("Space");
-  assert.equal(await page.textContent("#play"), "Pause");
-});
-
-test("a tile is seen between its turns, unless motion is reduced", async (context) => {
-  for (const [reducedMotion, isSmooth] of [["no-preference", true], ["reduce", false]]) {
-    const page = await open(context, "2x1:24", { reducedMotion });
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    await page.keyboard.press("ArrowRight");
-    await page.clock.runFor(250);
-    const angle = await page.$eval(".moved", (tile) => parseFloat(tile.style.getPropertyValue("--angle")));
-    assert.equal(angle % 90 !== 0, isSmooth);
+      await page.select("select", "16");
+      await press(page, "Play");
+      await untilSolved(page);
+      assert.equal(await textOf(page, ".instruction"), "Solved");
+      assert.deepEqual(await appearance(page), goal);
+      for (const _ of moves) await page.keyboard.press("ArrowLeft");
+      assert.deepEqual(await appearance(page), start);
+    });
   }
-});
 
-test("a 100×100 board fits a phone and answers to touch", async (context) => {
-  const puzzle = turnwise(["generate", "pipes", "--size", "100x100", "--seed", "1"]);
-  const page = await open(context, puzzle, { viewport: { width: 360, height: 740 }, hasTouch: true });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  await page.tap("#end");
-  await untilSolved(page);
-});
+  test("every example has its instruction and controls in view, and legible text", async (context) => {
+    const page = await newPage(context);
+    for (const name of EXAMPLES) {
+      await visit(page, example(name));
+      await page.select("select", "16");
+      for (const viewport of [SIDEWAYS, DESKTOP, PHONE]) {
+        await page.setViewport(viewport);
+        await press(page, "To the start");
+        await press(page, "Step");
+        const where = `${name} at ${viewport.width}`;
+        for (const part of [".now", ".controls"]) assert.ok(await isInView(page, part), `${part} of ${where}`);
+        assert.ok((await smallestText(page)) >= LEAST_TEXT, where);
+      }
+    }
+  });
 
-test("an unsolvable puzzle shows its reason, and markup stays text", async (context) => {
-  const [title, symbol] = ["</title><script>alert(1)</script>", "<img/src=x>"];
-  const grid = "1 1 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1".replaceAll("1", symbol);
-  const page = await open(context, JSON.stringify({ title, sudoku: { grid } }));
-  assert.equal(await page.textContent("h1"), title);
-  assert.match(await page.textContent("#verdict"), /Unsolvable: box r1c1 holds <img\/src=x> twice/);
-  assert.ok(await page.isHidden("#controls"));
+  test("the instruction, the mark, the list and the counter agree", async (context) => {
+    const page = await open(context, { dials: { start: "1 2\n0 3", goal: "0" } }, PHONE);
+    const shown = () =>
+      page.evaluate(() => [
+        ...[".instruction", ".counter", ".steps [aria-current]"].map((part) => document.querySelector(part).textContent),
+        ...[...document.querySelectorAll(".mark.next")].map((mark) => `${mark.dataset.place}: ${mark.textContent}`),
+      ]);
+    const first = ["Turn r1c1 clockwise 3 times", "Step 1 of 3 · moves 1–3 of 6", "r1c1+3", "0: 3"];
+    const second = ["Turn r1c2 clockwise twice", "Step 2 of 3 · moves 4–5 of 6", "r1c2+2", "1: 2"];
+    const last = ["Turn r2c2 clockwise once", "Step 3 of 3 · move 6 of 6", "r2c2", "3: 1"];
+    const solved = ["Solved", "All 6 done", "Solved"];
+    assert.deepEqual(await shown(), first);
+    assert.equal((await page.$$(".mark.later")).length, 2);
+    for (const [name, expected] of [["Step", second], ["r2c2", last], ["Step", solved], ["Back", last], ["To the start", first]]) {
+      await press(page, name);
+      assert.deepEqual(await shown(), expected);
+    }
+  });
+
+  test("the arrow keys step after a speed was picked", async (context) => {
+    const page = await open(context, example("arrow-puzzle"));
+    await page.focus("select");
+    await page.select("select", "2");
+    await press(page, "Step");
+    await page.keyboard.press("ArrowRight");
+    assert.match(await textOf(page, ".counter"), /^Step 3 of/);
+    assert.equal(await page.$eval("select", (speed) => speed.value), "2");
+    await page.keyboard.press(" ");
+    assert.match(await textOf(page, ".controls"), /Pause/);
+  });
+
+  for (const [layout, start] of [["a row", "0 6"], ["a column", "0\n6"], ["a grid", "0 6\n5 1"]]) {
+    test(`the knobs of ${layout} of sliders reach their goals and come back`, async (context) => {
+      const page = await open(context, { turns: "any", dials: { positions: 7, stops: true, start, goal: "2" } });
+      const [knobs, goals] = [await centres(page, ".disc"), await centres(page, ".goal")];
+      assert.ok(!areNear(knobs, goals));
+      await page.keyboard.press("End");
+      assert.ok(areNear(await centres(page, ".disc"), goals));
+      const labels = await page.$$eval(".view:not([hidden]) .value", (all) => all.map((label) => label.textContent));
+      assert.deepEqual(labels, goals.map(() => "2"));
+      await page.keyboard.press("Home");
+      assert.ok(areNear(await centres(page, ".disc"), knobs));
+    });
+  }
+
+  test("only the route lights up, and only once it is whole", async (context) => {
+    const page = await open(context, { pipes: { tiles: "UD LR\nLR LR", rule: "path", terminals: "r1c1L r1c2R" } });
+    const likeTheFirst = async () => {
+      const strokes = await page.$$eval(".pipe", (pipes) => pipes.map((pipe) => getComputedStyle(pipe).stroke));
+      return strokes.map((stroke) => stroke === strokes[0]);
+    };
+    assert.deepEqual(await likeTheFirst(), [true, true, true, true]);
+    await page.keyboard.press("End");
+    await untilSolved(page);
+    assert.deepEqual(await likeTheFirst(), [true, true, false, false]);
+  });
+
+  for (const [kind, size] of [["pipes", "25x25"], ["pipes", "100x100"], ["sudoku", "8x8"], ["sudoku", "16x16"]]) {
+    test(`the view follows the move on ${kind} of ${size}, and zooms`, async (context) => {
+      const page = await open(context, generated(kind, size), PHONE);
+      const tileWidth = () => page.$eval(".mark.next", (mark) => mark.getBoundingClientRect().width);
+      await page.keyboard.press("End");
+      await page.keyboard.press("ArrowLeft");
+      await untilRest(page);
+      if (kind === "pipes") assert.ok(await isInView(page, ".mark.next"));
+      for (const ruler of [".r", ".c"]) assert.ok(await isInView(page, `.numbers${ruler} .current`));
+      assert.ok((await smallestText(page)) >= LEAST_TEXT);
+      assert.ok((await page.$$(".sheet *")).length < 10_000, "only what is in view is drawn");
+
+      const before = await tileWidth();
+      await press(page, "Whole board");
+      assert.ok((await tileWidth()) < before && (await isInView(page, ".sheet")));
+      assert.ok((await smallestText(page)) >= LEAST_TEXT);
+    });
+  }
+
+  test("words are legible, and a long title leaves the controls in view", async (context) => {
+    const dials = { symbols: "butterfly grasshopper ant", start: "ant butterfly ant ant grasshopper", goal: "ant" };
+    for (const viewport of [PHONE, SIDEWAYS]) {
+      const page = await open(context, { title: "A title that goes on and on ".repeat(12), dials }, viewport);
+      assert.equal(await textOf(page, ".value"), "ant");
+      assert.ok((await smallestText(page)) >= LEAST_TEXT);
+      for (const part of [".now", ".controls", ".mark.next"]) assert.ok(await isInView(page, part), part);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+
+  test("an unsolvable puzzle shows its reason, and markup stays text", async (context) => {
+    const [title, symbol] = ["</title><script>alert(1)</script>", "<img/src=x>"];
+    const grid = "1 1 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1".replaceAll("1", symbol);
+    const page = await open(context, { title, sudoku: { grid } });
+    assert.equal(await textOf(page, "h1"), title);
+    assert.match(await textOf(page, "#verdict"), /box r1c1 holds <img\/src=x> twice/);
+    assert.equal(await textOf(page, ".sheet text"), symbol);
+    assert.deepEqual(await page.$$eval(".mark.wrong", (marks) => marks.map((mark) => mark.dataset.place)), ["0"]);
+    assert.ok(!(await isInView(page, ".controls")));
+  });
+
+  // Firefox cannot be made to emulate these.
+  if (browser !== "chromium") return;
+
+  test("a tile is seen between its turns, unless motion is reduced", async (context) => {
+    const page = await open(context, "2x1:24");
+    for (const [value, isSeen] of [["no-preference", true], ["reduce", false]]) {
+      await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
+      await page.keyboard.press("Home");
+      await untilRest(page);
+      const step = () => (document.querySelector(".primary").click(), document.querySelector(".driven") !== null);
+      assert.equal(await page.evaluate(step), isSeen);
+    }
+  });
+
+  test("two fingers zoom the board", async (context) => {
+    const page = await open(context, generated("pipes", "25x25"), { ...PHONE, hasTouch: true });
+    const width = () => page.$eval(".sheet", (sheet) => sheet.offsetWidth);
+    const [before, session] = [await width(), await page.createCDPSession()];
+    for (const [type, spread] of [["touchStart", 30], ["touchMove", 50], ["touchMove", 75]]) {
+      const touchPoints = [200 - spread, 200 + spread].map((x) => ({ x, y: 300 }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await page.waitForFunction((least) => document.querySelector(".sheet").offsetWidth > least, {}, 2 * before);
+  });
 });

@@ -1,0 +1,91 @@
+// Runs tests in headless Chromium and Firefox. CHROMIUM and FIREFOX name the browsers if they are not on
+// the PATH, and BROWSERS picks among them.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { after, before, describe } from "node:test";
+
+import puppeteer from "puppeteer-core";
+
+export const PHONE = { width: 390, height: 720 };
+export const SIDEWAYS = { width: 720, height: 340 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** No text that is shown may be smaller, in pixels. */
+export const LEAST_TEXT = 11;
+
+function onPath(...names) {
+  const path = spawnSync("which", names, { encoding: "utf8" }).stdout.split("\n")[0];
+  assert.ok(path, `${names[0]} is not installed`);
+  return path;
+}
+
+const launchOptions = {
+  chromium: () => ({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+  }),
+  firefox: () => ({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
+};
+
+export const launch = (name) => puppeteer.launch(launchOptions[name]());
+
+/**
+ * Defines a suite for each browser. `define` gets the browser's name, and a function that opens a tab with
+ * storage of its own. A test fails if its page raises an error, opens a dialog or fetches anything.
+ */
+export function inEachBrowser(define) {
+  for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
+    describe(name, () => {
+      let browser;
+      before(async () => (browser = await launch(name)));
+      after(() => browser?.close());
+      define(name, async (test, viewport = DESKTOP) => {
+        const context = await browser.createBrowserContext();
+        const [page, faults] = [await context.newPage(), []];
+        page.on("pageerror", (error) => faults.push(String(error)));
+        page.on("dialog", (dialog) => faults.push(dialog.message()));
+        page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+        test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
+        await page.setViewport(viewport);
+        return page;
+      });
+    });
+  }
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (found) => found.textContent);
+
+/** Clicks the button in view that has this text or label. */
+export async function press(page, name) {
+  const isIt = (name) =>
+    [...document.querySelectorAll("button")].find(
+      (button) => (button.ariaLabel ?? button.textContent.trim()) === name && button.checkVisibility() && !button.disabled,
+    );
+  await (await page.waitForFunction(isIt, { timeout: 10_000 }, name)).click();
+}
+
+/** Waits until no tile is on the move. */
+export const untilRest = (page) => page.waitForFunction(() => !document.querySelector(".driven"));
+
+/** Whether all of an element lies in the window, and in the view of the board if it is on one. */
+export const isInView = (page, selector) =>
+  page.$eval(selector, (found) => {
+    const inner = found.getBoundingClientRect();
+    const holds = ({ left, top, right, bottom }) =>
+      inner.left >= left - 1 && inner.top >= top - 1 && inner.right <= right + 1 && inner.bottom <= bottom + 1;
+    const window = new DOMRect(0, 0, innerWidth, innerHeight);
+    return inner.width > 0 && holds(window) && holds(found.closest(".scroller")?.getBoundingClientRect() ?? window);
+  });
+
+/** The size on screen of the smallest text that is shown. */
+export const smallestText = (page) =>
+  page.evaluate(() => {
+    const holdsText = (found) => [...found.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const sizeOf = (found) => {
+      const { a, b } = found.getScreenCTM?.() ?? { a: 1, b: 0 };
+      return parseFloat(getComputedStyle(found).fontSize) * Math.hypot(a, b);
+    };
+    const shown = [...document.body.querySelectorAll("*")].filter((found) => holdsText(found) && found.getBoundingClientRect().width > 0);
+    return Math.min(...shown.map(sizeOf));
+  });
