@@ -105,6 +105,7 @@ inEachBrowser((browser, newPage) => {
         await press(page, "Step");
         const where = `${name} at ${viewport.width}`;
         for (const part of [".now", ".controls"]) assert.ok(await isInView(page, part), `${part} of ${where}`);
+        assert.ok(await page.$eval("header", (header) => header.offsetHeight > 40), `the title of ${where}`);
         assert.ok((await smallestText(page)) >= LEAST_TEXT, where);
       }
     }

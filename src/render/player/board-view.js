@@ -17,10 +17,15 @@ const PARTIAL_SCALE = 0.4;
 const MOST_FITTED = 1.6;
 const MOST_ZOOMED = 4;
 
-/** A badge is never smaller than its natural size in pixels, nor than that many units. */
-const LEAST_BADGE_SCALE = 1.3;
+/** A badge grows with the board by this factor, but stays between its natural size and so many times that. */
+const BADGE_GROWTH = 1.3;
+const LARGEST_BADGE = 1.4;
 
 const MOST_TILES_IN_VIEW = 12_000;
+
+/** With more tiles drawn, frames take too long for motion, and a tile is too small for it to be seen. */
+const MOST_TILES_FOR_MOTION = 2500;
+
 const ZOOM_STEP = 1.5;
 
 export class BoardView {
@@ -101,7 +106,8 @@ export class BoardView {
     this.#motion = motion;
 
     const began = performance.now();
-    const isInstant = milliseconds === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isUnwanted = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isInstant = milliseconds === 0 || isUnwanted || tiles.count > MOST_TILES_FOR_MOTION;
     const drawFrame = () => {
       const progress = isInstant ? 1 : (performance.now() - began) / milliseconds;
       if (progress >= 1) {
@@ -200,7 +206,7 @@ export class BoardView {
     this.#scale = Math.max(1, Math.floor(this.#wantedScale * patchSize)) / patchSize;
     this.sheet.style.width = `${width * this.#scale}px`;
     this.sheet.style.height = `${height * this.#scale}px`;
-    this.sheet.style.setProperty("--badge", String(Math.max(1 / this.#scale, LEAST_BADGE_SCALE)));
+    this.sheet.style.setProperty("--badge", String(clamp(BADGE_GROWTH * this.#scale, 1, LARGEST_BADGE) / this.#scale));
     this.sheet.classList.toggle("far", this.#wantedScale < LEAST_WHOLE_SCALE);
   }
 

@@ -10,6 +10,9 @@ import { clamp, shape } from "./dom.js";
 /** About how many pixels wide a patch is at the board's natural scale. */
 const PATCH_PIXELS = 512;
 
+/** How far teeth and inlets reach beyond their place, in units. */
+const OVERHANG = 25;
+
 /** A square shrinks by this share as it turns, to keep its corners off its neighbours. */
 const SHRINKAGE = 0.2;
 
@@ -41,21 +44,25 @@ export class Tiles {
     sheet.replaceChildren();
   }
 
+  /** How many tiles exist as elements. */
+  get count() {
+    return this.#drawn.size;
+  }
+
   /**
    * Draws the patches that an area needs, and drops all others.
    * @param {import("./scene.js").Area} area
    * @param {boolean} hasText false where text would be too small to read
    */
   cover(area, hasText) {
-    const { width, height, pitch } = this.board.layout;
-    const [size, margin] = [this.patchSize, Math.max(...pitch)];
+    const { width, pitch } = this.board.layout;
+    const [size, margin] = [this.patchSize, Math.max(...pitch) / 2 + OVERHANG];
     const across = Math.ceil(width / size);
-    const index = (/** @type {number} */ at, /** @type {number} */ end) => Math.floor(clamp(at, 0, end - 1) / size);
+    const reach = { left: area.left - margin, top: area.top - margin, right: area.right + margin, bottom: area.bottom + margin };
     const needed = new Set();
-    for (let row = index(area.top - margin, height); row <= index(area.bottom + margin, height); row++) {
-      for (let column = index(area.left - margin, width); column <= index(area.right + margin, width); column++) {
-        needed.add(row * across + column);
-      }
+    for (const place of this.board.placesIn(reach)) {
+      const { x, y } = this.board.centre(place);
+      needed.add(Math.floor(y / size) * across + Math.floor(x / size));
     }
     for (const [key, patch] of this.#patches) {
       if (needed.has(key) && hasText === this.#hasText) continue;
