@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Drive, Face, Move, Puzzle, Turns, counted, quoted};
+use crate::puzzle::{Drive, Move, Puzzle, Turns, counted, quoted};
 
 impl Puzzle {
     /// A move in words for a person, such as "Turn r1c2 clockwise 3 times". The wording may change.
@@ -16,11 +16,6 @@ impl Puzzle {
     pub fn instruction(&self, next: &Move) -> String {
         let Phrase { verb, how, .. } = Phrase::of(self, next);
         format!("{verb} {} {how}", Handle(next)).trim_end().to_owned()
-    }
-
-    /// Whether the tiles are dials of two positions that go round, which read best as lights.
-    pub(crate) fn has_lights(&self) -> bool {
-        matches!(self.face(), Face::Dials(dials) if dials.positions == 2 && !dials.stops)
     }
 
     /// Whether a solution is a count for each tile, to be played in any order.

@@ -1,6 +1,7 @@
 //! Showing a puzzle: on a terminal, as a picture, and as a page that plays its solution.
 
 mod instruction;
+mod lights;
 mod markup;
 mod numbering;
 mod page;

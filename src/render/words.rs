@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::lights::dark_position;
 use crate::puzzle::{
     Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Tile, Turns, Wiring,
     counted, printable,
@@ -95,6 +96,10 @@ impl Puzzle {
             Face::Dials(dials) => {
                 let goal = match (&dials.goal, dials.common_goal(self.board())) {
                     (DialsGoal::Same, _) => "all alike".to_owned(),
+                    (_, Some(value)) if self.has_lights() && dark_position(dials).is_some() => {
+                        let is_dark = dark_position(dials) == Some(value);
+                        format!("all to be switched {}", if is_dark { "off" } else { "on" })
+                    }
                     (_, Some(value)) => {
                         format!("all to {}", crate::puzzle::quoted(&dials.label(value)))
                     }

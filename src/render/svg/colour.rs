@@ -1,6 +1,7 @@
 //! The colours of dials and lights, as `#rrggbb`, which every program that opens SVG knows.
 
 use crate::puzzle::Dials;
+use crate::render::lights::dark_position;
 
 const FIRST_POSITION: &str = "#cdd5df";
 const LIT: &str = "#ffd23f";
@@ -12,9 +13,6 @@ const HUE_RANGE: f64 = 330.0;
 const LIGHTNESS: f64 = 0.72;
 const CHROMA: f64 = 0.48;
 
-/// What people write for a light that is off.
-const NAMES_OF_DARK: [&str; 6] = ["0", ".", "-", "·", "off", "dark"];
-
 pub(in crate::render) fn of_position(dials: &Dials, value: u16) -> String {
     if dials.positions == 2 && !dials.stops {
         let is_dark = value == dark_position(dials).unwrap_or(0);
@@ -25,11 +23,6 @@ pub(in crate::render) fn of_position(dials: &Dials, value: u16) -> String {
     }
     let share = f64::from(value - 1) / f64::from(dials.positions - 1);
     pastel(FIRST_HUE + HUE_RANGE * share)
-}
-
-/// The position of a light whose name says that it is off, if there is one.
-pub(super) fn dark_position(dials: &Dials) -> Option<u16> {
-    (0..2).find(|&value| NAMES_OF_DARK.contains(&dials.label(value).to_lowercase().as_str()))
 }
 
 fn pastel(hue: f64) -> String {

@@ -7,8 +7,9 @@ use super::cells::Cells;
 use super::geometry::Geometry;
 use super::label::Label;
 use super::view::View;
-use super::{colour, dial, fittings, pipe, slider};
+use super::{dial, fittings, pipe, slider};
 use crate::puzzle::{Dials, DialsGoal, Drive, Face, Pipes, Place, Puzzle, Sides};
+use crate::render::lights::dark_position;
 
 /// From a tile's corner to the centre of a badge.
 const BADGE_INSET: f64 = 17.0;
@@ -64,7 +65,7 @@ impl<'a> Painter<'a> {
         let geometry = Geometry::of(puzzle);
         let mut terminals = Vec::new();
         let lettering = match puzzle.face() {
-            Face::Dials(dials) if puzzle.has_lights() && colour::dark_position(dials).is_some() => {
+            Face::Dials(dials) if puzzle.has_lights() && dark_position(dials).is_some() => {
                 Lettering::None
             }
             Face::Dials(dials) => Lettering::Label(Label::of(dials)),
