@@ -47,7 +47,8 @@ fn every_face_under_every_drive_is_drawn_with_all_its_tiles() {
 #[test]
 fn ten_thousand_dials_take_under_a_megabyte() {
     for positions in [2, 4, 360] {
-        let row = |row| (0..100).map(|at| format!("{} ", (100 * row + at) % positions)).collect();
+        let row =
+            |row: u32| (0..100).map(|at| format!("{} ", (100 * row + at) % positions)).collect();
         let start = (0..100).map(row).collect::<Vec<String>>().join("\n");
         let puzzle = PuzzleBuilder::dials(&start, "0").positions(positions).build().unwrap();
         assert!(puzzle.to_svg().len() < 1_000_000);

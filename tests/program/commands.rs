@@ -43,9 +43,10 @@ fn every_command_works_on_every_example() {
             "2\n",
             "{name}"
         );
-        for file in ["board.svg", "board.html"].map(|file| folder.path().join(file)) {
+        for (file, element) in [("board.svg", "<svg"), ("board.html", "<script")] {
+            let file = folder.path().join(file);
             assert_eq!(run_with(&["render", "-o", file.to_str().unwrap()], &level).code, 0);
-            assert!(fs::read_to_string(file).unwrap().contains("<svg"));
+            assert!(fs::read_to_string(file).unwrap().contains(element));
         }
     }
 }

@@ -68,11 +68,11 @@ fn ctrl_c_ends_a_long_run_of_small_cases() {
 
 #[test]
 fn an_unfinished_drawing_leaves_what_was_there() {
-    // Each dial repeats its long label, so the drawing would take gigabytes.
-    let symbols = format!("{} b", "a".repeat(100_000));
-    let start = format!("{}\n", "b ".repeat(200)).repeat(200);
-    let puzzle =
-        json!({"dials": {"symbols": symbols, "start": start, "goal": "a".repeat(100_000)}});
+    // No two dials have the same start and goal, so they share no shape and the drawing is vast.
+    const SIDE: usize = 600;
+    let start: Vec<_> = (0..SIDE).map(|row| vec![row; SIDE]).collect();
+    let goal = vec![(0..SIDE).collect::<Vec<_>>(); SIDE];
+    let puzzle = json!({"dials": {"positions": 3600, "start": start, "goal": goal}});
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("board.html");
     std::fs::write(&file, "mine").unwrap();
