@@ -80,20 +80,30 @@ fn dials_that_count_from_one_never_show_0() {
     };
     let puzzle: Puzzle = file.parse().unwrap();
     assert_eq!(first_row(&puzzle.to_draft().build().unwrap()), "123");
-    assert_eq!(first_row(&run("convert --to json", file).out.parse().unwrap()), "123");
-
-    let without_a_3 = puzzle.replay(puzzle.parse_moves("r1c3").unwrap()).unwrap().to_puzzle();
-    let saved: Puzzle = Format::Toml.case_text(&without_a_3).unwrap().parse().unwrap();
-    assert_eq!(
-        first_row(&saved.replay(saved.parse_moves("r1c2").unwrap()).unwrap().to_puzzle()),
-        "131"
-    );
+    assert_eq!(first_row(&run("convert --to toml", file).out.parse().unwrap()), "123");
 
     let model = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&model, file).unwrap();
     let like =
         |grid| run_with(&["solve", "--steps", "--like", model.path().to_str().unwrap()], grid).out;
     assert!(like("2 2").contains("[3]") && like("0 2").contains("[0]"));
+}
+
+#[test]
+fn counting_from_one_changes_no_json_and_no_saved_puzzle() {
+    let file = |start| format!("[dials]\npositions = 3\nstart = '{start}'\ngoal = 1");
+    let commands = ["convert --to json", "analyze --distances", "generate --like - --seed 1"];
+    for command in commands {
+        let reply = |start| run(&format!("{command} --json"), &file(start)).json();
+        assert_eq!(reply("1 2 3"), reply("1 2 0"), "{command}");
+    }
+
+    let puzzle: Puzzle = file("1 2 3").parse().unwrap();
+    let without_a_3 = puzzle.replay(puzzle.parse_moves("r1c3").unwrap()).unwrap().to_puzzle();
+    for format in [Format::Toml, Format::Json] {
+        let saved: Puzzle = format.case_text(&without_a_3).unwrap().parse().unwrap();
+        assert_eq!(saved, without_a_3);
+    }
 }
 
 #[test]

@@ -92,13 +92,12 @@ fn picture_sheet(board: &Board, picture: &Picture, sheet: &[char]) -> String {
 }
 
 fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
+    // Scripts rely on values below `positions`, so only a file for people counts from 1.
+    let counts_from_one = dials.counts_from_one && spacing == Spacing::Aligned;
+    let dials = &Dials { counts_from_one, ..dials.clone() };
     let mut entries = vec![Entry::new("positions", Value::Integer(dials.positions.into()))];
-    let is_ever_at_0 = |place: Place| dials.start[place] == 0 || dials.wanted(place) == Some(0);
     if !dials.symbols.is_empty() {
         entries.push(list("symbols", dials.symbols.iter()));
-    } else if dials.counts_from_one && !board.tiles().any(is_ever_at_0) {
-        // No cell would tell a reader that these dials count from 1.
-        entries.push(list("symbols", (0..dials.positions).map(|value| dials.number(value))));
     }
     entries.extend(dials.stops.then(|| Entry::new("stops", Value::Boolean(true))));
     entries.push(text("start", grid(board, spacing, |place| dials.label(dials.start[place]))));
