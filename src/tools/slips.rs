@@ -9,7 +9,7 @@ use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Status, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
-const EFFORT: u64 = 1 << 24;
+const EFFORT: u64 = 1 << 22;
 const EFFORT_FOR_EACH: u64 = 1 << 17;
 
 /// The work that it takes to copy and check a puzzle, for each of its tiles.
