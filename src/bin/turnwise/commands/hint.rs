@@ -83,6 +83,9 @@ fn next_move(hint: &turnwise::Hint, slips: Option<&Slips>) -> String {
 fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) -> io::Result<()> {
     let note = match hint.astray() {
         Some([]) => return Ok(()),
+        Some(_) if hint.first_mistake.is_none() && hint.limit.is_none() => {
+            "That is only for now: no move was wasted, and the rest will set it right."
+        }
         Some([_]) => "Your moves left it as no solution has it.",
         Some(_) => "Your moves left them as no solution has them.",
         None => "A limit came before it was known which tiles are astray.",
