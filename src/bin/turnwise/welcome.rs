@@ -48,7 +48,8 @@ fn suggestion(word: &str) -> Option<String> {
     let shown = printable(word);
     let looks_like_a_file = word == "-" || word.contains(['.', '/', '\\']);
     let command = if looks_like_a_file || Path::new(word).is_file() {
-        let quote = if word.contains(' ') { "\"" } else { "" };
+        let is_plain = |c: char| c.is_alphanumeric() || "-_./\\:".contains(c);
+        let quote = if word.chars().all(is_plain) { "" } else { "'" };
         format!("turnwise solve {quote}{shown}{quote}")
     } else {
         format!("turnwise example {} | turnwise solve", Example::find(word)?.name)
