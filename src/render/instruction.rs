@@ -62,19 +62,20 @@ impl Phrase {
             Turns::Any => format!("by {}", counted(count, "step")),
             _ => times(count),
         };
-        let plain_sign = if is_forwards { "+" } else { "-" };
-        let (verb, how, sign) = if !takes_own_tile_along(puzzle, next) {
+        let (verb, how) = if !takes_own_tile_along(puzzle, next) {
             let way = if is_forwards { "forwards" } else { "backwards" };
             let how = if is_one_way && is_forwards { amount } else { format!("{way} {amount}") };
-            ("Play", how, plain_sign)
+            ("Play", how)
         } else if let Some(dials) = puzzle.face().stops() {
             let end = dials.label(if is_forwards { dials.positions - 1 } else { 0 });
-            ("Slide", format!("{amount} towards {}", quoted(&end)), plain_sign)
+            ("Slide", format!("{amount} towards {}", quoted(&end)))
         } else if is_forwards {
-            ("Turn", format!("clockwise {amount}"), "↻")
+            ("Turn", format!("clockwise {amount}"))
         } else {
-            ("Turn", format!("counterclockwise {amount}"), "↺")
+            ("Turn", format!("counterclockwise {amount}"))
         };
+        let signs = if puzzle.face().stops().is_some() { ["-", "+"] } else { ["↺", "↻"] };
+        let sign = signs[usize::from(is_forwards)];
         let badge = if is_one_way { count.to_string() } else { format!("{sign}{count}") };
         Self { verb, how, badge }
     }

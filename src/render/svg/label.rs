@@ -9,8 +9,8 @@ const RADIUS: f64 = 20.0;
 const SHORT_LABEL: usize = 2;
 const SHORT_FONT: f64 = 27.0;
 const LONG_FONT: f64 = 24.0;
-const WIDEST_TEXT: f64 = 82.0;
-const PADDING: f64 = 10.0;
+const WIDEST_TEXT: f64 = 78.0;
+const PADDING: f64 = 16.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Label {

@@ -97,7 +97,7 @@ impl<'a> Painter<'a> {
         match (self.puzzle.face(), self.lettering) {
             (Face::Dials(_), Lettering::None) => (0.0, 0.0),
             (Face::Sudoku(_), _) => (-half_width, -half_height),
-            (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -28.0),
+            (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -34.0),
             _ => (BADGE_INSET - half_width, BADGE_INSET - half_height),
         }
     }
