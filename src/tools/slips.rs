@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Status, Tile};
+use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Status, Tile, printable};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
@@ -17,6 +17,9 @@ const WORK_PER_TILE: u64 = 4;
 
 /// No more tiles than this are named in the words.
 const MOST_NAMED: usize = 12;
+
+/// From so many tiles on, naming the first few would mislead.
+const MANY_TILES: usize = 4 * MOST_NAMED;
 
 /// What [`Solver::slips`] found. It displays as advice for a person, whose wording may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,6 +137,14 @@ fn also_check(puzzle: &Puzzle) -> &'static str {
     }
 }
 
+impl Slips {
+    /// Lines for a person: that the puzzle is unsolvable, where to look, and only then the proof.
+    pub fn verdict(&self, answer: &Answer) -> String {
+        let proof = printable(answer.reason().unwrap_or_default());
+        format!("Unsolvable: no moves solve this board.\n{self}\nProof: {proof}.")
+    }
+}
+
 impl fmt::Display for Slips {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<String> = self.tiles.iter().take(MOST_NAMED).map(Tile::to_string).collect();
@@ -143,7 +154,7 @@ impl fmt::Display for Slips {
         }
         f.write_str("This most often means a typing slip. ")?;
         match (self.tiles.len(), self.each_would_do) {
-            (0, _) => f.write_str("Compare each row with your game.")?,
+            (0, _) | (MANY_TILES.., false) => f.write_str("Compare each row with your game.")?,
             (_, false) => write!(f, "Compare your game at and around {names}.")?,
             (1, true) => {
                 write!(f, "Check {names}: a change to it alone would make the board solvable.")?

@@ -14,15 +14,7 @@ pub fn moves(count: u64) -> String {
 
 /// What an answer found. For an unsolvable puzzle, where to look for a slip comes before the proof.
 pub fn verdict(answer: &Answer, slips: Option<&Slips>) -> String {
-    match (slips, answer.reason()) {
-        (Some(slips), Some(reason)) => {
-            format!(
-                "Unsolvable: no moves solve this board.\n{slips}\nProof: {}.\n",
-                printable(reason)
-            )
-        }
-        _ => format!("{answer}\n"),
-    }
+    slips.map_or_else(|| answer.to_string(), |slips| slips.verdict(answer)) + "\n"
 }
 
 /// The file, the case and the title, as far as there are any.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::markup::{escaped, into_text};
 use super::scene::Scene;
 use super::svg;
-use crate::puzzle::{Answer, IllegalMove, Puzzle};
+use crate::puzzle::{Answer, IllegalMove, Puzzle, Tile};
 
 /// The page, with a `{name}` wherever something is filled in, and no other braces.
 const TEMPLATE: &str = include_str!("page.html");
@@ -49,14 +49,28 @@ impl Puzzle {
     /// then while it replays moves that take long and add little to the page.
     ///
     /// A move that is not legal here gives an error that wraps its [`IllegalMove`].
-    pub fn write_html(&self, answer: &Answer, mut output: impl Write) -> io::Result<()> {
-        Page { puzzle: self, answer }.write(&mut output)
+    pub fn write_html(&self, answer: &Answer, output: impl Write) -> io::Result<()> {
+        self.write_html_saying(answer, &answer.to_string(), answer.reason_tiles(), output)
+    }
+
+    /// Like [`write_html`](Self::write_html), with another verdict and other tiles marked as at fault,
+    /// such as those of [`Slips`](crate::Slips).
+    pub fn write_html_saying(
+        &self,
+        answer: &Answer,
+        verdict: &str,
+        wrong_tiles: &[Tile],
+        mut output: impl Write,
+    ) -> io::Result<()> {
+        Page { puzzle: self, answer, verdict, wrong_tiles }.write(&mut output)
     }
 }
 
 struct Page<'a> {
     puzzle: &'a Puzzle,
     answer: &'a Answer,
+    verdict: &'a str,
+    wrong_tiles: &'a [Tile],
 }
 
 impl Page<'_> {
@@ -70,7 +84,7 @@ impl Page<'_> {
     }
 
     fn fill(&self, name: &str, output: &mut dyn Write) -> io::Result<()> {
-        let Self { puzzle, answer } = *self;
+        let Self { puzzle, answer, verdict, wrong_tiles } = *self;
         let mut put = |text: &str| output.write_all(text.as_bytes());
         match name {
             "title" => put(&escaped(puzzle.title().unwrap_or("Turnwise puzzle"))),
@@ -82,10 +96,10 @@ impl Page<'_> {
             "rules" => put(&escaped(&puzzle.rules())),
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
-            "verdict" => put(&escaped(&answer.to_string())),
+            "verdict" => put(&escaped(verdict)),
             "scene" => {
                 let scene = Scene::new(puzzle).with_moves(answer.grouped_moves());
-                scene.with_wrong_tiles(answer.reason_tiles()).write_json(InScript(output))
+                scene.with_wrong_tiles(wrong_tiles).write_json(InScript(output))
             }
             _ => Ok(()),
         }
