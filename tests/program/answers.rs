@@ -116,3 +116,18 @@ fn a_newcomer_is_shown_the_way() {
     let man = run("man", "").out;
     assert!(man.contains("THE PUZZLE FILE") && man.contains("terminals"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_suggested_file_name_is_quoted_for_the_shell() {
+    let cases = [
+        ("a b.toml", "'a b.toml'"),
+        ("a$b.toml", "'a$b.toml'"),
+        (r"a\b.toml", r"'a\b.toml'"),
+        ("it's.toml", r"'it'\''s.toml'"),
+    ];
+    for (name, typed) in cases {
+        let text = run_with(&[name], "").err;
+        assert!(text.contains(&format!("turnwise solve {typed}\n")), "{text}");
+    }
+}

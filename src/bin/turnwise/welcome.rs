@@ -1,7 +1,7 @@
 //! Help for someone who has named no command.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use clap::error::{ContextKind, ErrorKind};
 use turnwise::{Example, printable};
@@ -48,11 +48,22 @@ fn suggestion(word: &str) -> Option<String> {
     let shown = printable(word);
     let looks_like_a_file = word == "-" || word.contains(['.', '/', '\\']);
     let command = if looks_like_a_file || Path::new(word).is_file() {
-        let is_plain = |c: char| c.is_alphanumeric() || "-_./\\:".contains(c);
-        let quote = if word.chars().all(is_plain) { "" } else { "'" };
-        format!("turnwise solve {quote}{shown}{quote}")
+        format!("turnwise solve {}", shell_word(&shown))
     } else {
         format!("turnwise example {} | turnwise solve", Example::find(word)?.name)
     };
     Some(format!("error: \"{shown}\" is not a command. To solve that puzzle, run:\n  {command}"))
+}
+
+/// A file name as it must be typed in a shell.
+fn shell_word(name: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./:".contains(c) || is_separator(c);
+    if name.chars().all(is_plain) {
+        name.to_owned()
+    } else if cfg!(windows) {
+        // The command prompt knows no single quotes.
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
 }
