@@ -63,6 +63,20 @@ fn a_hint_says_how_often_and_blames_no_full_spin() {
 }
 
 #[test]
+fn a_hint_blames_no_tile_on_a_best_path() {
+    let dial = "[dials]\npositions = 5\nstart = '1'\ngoal = 0";
+    let on_the_way = run("hint - r1c1+1", dial).out;
+    assert!(on_the_way.contains("Astray: r1c1\nThat is only for now"), "{on_the_way}");
+    assert!(!on_the_way.contains("Your moves left"), "{on_the_way}");
+
+    let after_a_spare_spin = run("hint - r1c1+6", dial).out;
+    assert!(
+        after_a_spare_spin.contains("Astray: r1c1\nYour moves left it"),
+        "{after_a_spare_spin}"
+    );
+}
+
+#[test]
 fn where_to_look_comes_before_the_algebra() {
     let one_corner = "10000\n00000\n00000\n00000\n00000";
     for command in ["solve", "hint -", "check - r1c1", "analyze"] {
