@@ -1,0 +1,26 @@
+//! Why a call failed.
+
+use serde::Serialize;
+use turnwise::ReadError;
+
+#[derive(Debug, Serialize)]
+pub struct Failure {
+    /// As the program gives it.
+    pub message: String,
+    /// The line and the column at fault, from 1.
+    pub place: Option<(u64, u64)>,
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None }
+    }
+}
+
+impl<E: std::error::Error + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        let unread = (&error as &dyn std::error::Error).downcast_ref::<ReadError>();
+        let place = unread.and_then(|error| error.line().zip(error.column()));
+        Self { message: error.to_string(), place }
+    }
+}

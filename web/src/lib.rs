@@ -1,0 +1,19 @@
+//! Turnwise for WebAssembly. A call takes JSON and gives JSON, and keeps nothing for the next.
+
+mod app;
+mod failure;
+mod host;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Answers a request of the app. `bytes` is a file or a picture that goes with it. A failure is thrown
+/// as the JSON of a [`failure::Failure`].
+#[wasm_bindgen]
+pub fn app(
+    request: &str,
+    bytes: &[u8],
+    listener: Option<host::Listener>,
+) -> Result<String, String> {
+    host::set_listener(listener);
+    app::answer(request, bytes).map_err(|failure| serde_json::json!(failure).to_string())
+}
