@@ -21,6 +21,14 @@ pub(super) fn certified(puzzle: &Puzzle, outcome: Outcome, detail: Detail) -> An
     answer.unwrap_or_else(|| unknown(puzzle, 0, Limit::Bug))
 }
 
+/// The answer of a search that is stopped with this plan, unless the plan fails its replay.
+pub(super) fn interim(puzzle: &Puzzle, plan: &Plan, lower_bound: u64) -> Option<Answer> {
+    let answer = solved(puzzle, plan, Detail::Moves)?;
+    let least = u64::from(!puzzle.start().is_solved());
+    let lower_bound = lower_bound.max(least).min(plan.length);
+    Some(Answer { lower_bound, limit: Some(Limit::Interrupt), ..answer })
+}
+
 /// An optimal answer without its moves.
 #[inline]
 pub(super) fn par_only(puzzle: &Puzzle, par: u64) -> Answer {

@@ -173,7 +173,7 @@ impl Search<'_> {
 
     fn offer(&mut self, plan: Plan) {
         if plan.length < self.cutoff() {
-            self.budget.progress.report(Some(plan.length), 0);
+            self.budget.progress.report_solution(plan.length, || plan.steps.clone());
             self.best = Some(plan);
         }
     }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::budget::{Budget, Halt, Limits, Pool};
-use super::certify::{certified, par_only};
+use super::budget::{Budget, Halt, Limits, Pool, Recipient};
+use super::certify::{certified, interim, par_only};
 use super::compose;
 use super::drives::free;
 use super::engines::Engines;
 use super::faces::goals::Goals;
 use super::faces::{path, sudoku};
-use super::search::outcome::{Detail, Outcome};
+use super::search::outcome::{Detail, Outcome, Plan};
 use crate::puzzle::{Answer, Drive, Face, PipeRule, Pipes, Puzzle, Reason};
 
 /// The work that it is worth to learn whether a looser rule would make pipes solvable.
@@ -56,7 +56,19 @@ impl Solver {
     /// Solves a puzzle. The plain rules have replayed the moves in the answer, or checked the reason
     /// where it has a short witness. A result that fails is dropped: see [`Limit::Bug`](crate::Limit).
     pub fn solve(&mut self, puzzle: &Puzzle) -> Answer {
-        self.budgeted(|engines, budget| engines.solve(puzzle, budget))
+        let Some(callback) = self.limits.solution.clone() else {
+            return self.budgeted(|engines, budget| engines.solve(puzzle, budget));
+        };
+        let recipient = |length, steps, lower_bound| {
+            if let Some(answer) = interim(puzzle, &Plan { length, steps }, lower_bound) {
+                callback(&answer);
+            }
+        };
+        self.budgeted_for(Some(&recipient), |engines, budget| {
+            let answer = engines.solve(puzzle, budget);
+            budget.progress.deliver_solution();
+            answer
+        })
     }
 
     /// Like [`solve`](Self::solve), but faster where only the figures matter: it lists no moves.
@@ -76,7 +88,18 @@ impl Solver {
 
     /// Runs `task` under one puzzle's limits, however many searches it makes.
     pub(crate) fn budgeted<T>(&mut self, task: impl FnOnce(&mut Engines, &Budget) -> T) -> T {
-        let budget = Budget::new(&self.limits, &self.pool);
+        self.budgeted_for(None, task)
+    }
+
+    fn budgeted_for<T>(
+        &mut self,
+        recipient: Option<Recipient>,
+        task: impl FnOnce(&mut Engines, &Budget) -> T,
+    ) -> T {
+        let mut budget = Budget::new(&self.limits, &self.pool);
+        if let Some(recipient) = recipient {
+            budget.progress.send_solutions_to(recipient);
+        }
         let result = task(&mut self.engines, &budget);
         #[cfg(feature = "system")]
         {
@@ -151,7 +174,7 @@ impl Engines {
         let is_solvable_under = |&rule: &PipeRule| {
             let face = Face::Pipes(Pipes { rule, ..pipes.clone() });
             let Ok(looser) = puzzle.changed(|parts| parts.face = face) else { return false };
-            let search = || self.count(&looser, budget);
+            let search = || budget.progress.aside(|| self.count(&looser, budget));
             budget.work.within(EFFORT_FOR_A_LOOSER_RULE, search).length().is_some()
         };
         let mut looser_rules = PipeRule::WITHOUT_LOOSE_ENDS

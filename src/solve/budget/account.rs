@@ -20,7 +20,7 @@ pub(crate) struct Budget<'a> {
     pub work: Work,
     pub memory: Memory<'a>,
     pub threads: Threads<'a>,
-    pub progress: Scoreboard,
+    pub progress: Scoreboard<'a>,
     time: Stopwatch<'a>,
     limits: &'a Limits,
     pool: &'a Pool,
@@ -58,8 +58,11 @@ impl<'a> Budget<'a> {
     #[cold]
     pub fn poll(&self) -> Result<(), Halt> {
         let elapsed = self.time.elapsed();
+        // In this order, the caller never hears of a length before it has the solution.
+        let progress = self.progress.snapshot(self.work.done(), elapsed);
+        self.progress.deliver_solution();
         if let Some(callback) = &self.limits.progress {
-            callback(&self.progress.snapshot(self.work.done(), elapsed));
+            callback(&progress);
         }
         if self.limits.is_stopped() || self.pool.is_abandoned.load(Relaxed) {
             _ = self.reached.set(Limit::Interrupt);

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use super::progress::Progress;
 use super::time::Clock;
+use crate::puzzle::Answer;
 
-type Callback = dyn Fn(&Progress) + Send + Sync;
+type Callback<T> = dyn Fn(&T) + Send + Sync;
 
 /// What one puzzle may use. By default: 10 seconds, 1024 MiB, one thread, and any amount of work.
 ///
@@ -32,7 +33,8 @@ pub struct Limits {
     pub(crate) memory: usize,
     pub(crate) threads: usize,
     pub(crate) stop: Option<Arc<AtomicBool>>,
-    pub(crate) progress: Option<Arc<Callback>>,
+    pub(crate) progress: Option<Arc<Callback<Progress>>>,
+    pub(crate) solution: Option<Arc<Callback<Answer>>>,
 }
 
 impl Limits {
@@ -46,6 +48,7 @@ impl Limits {
             threads: 1,
             stop: None,
             progress: None,
+            solution: None,
         }
     }
 
@@ -85,6 +88,16 @@ impl Limits {
     /// Calls `callback` every few thousand states, on whichever thread is searching.
     pub fn on_progress(self, callback: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(callback)), ..self }
+    }
+
+    /// Calls `callback` with ever shorter solutions during [`Solver::solve`](crate::Solver::solve), on
+    /// whichever thread is searching. Each is a replayed answer as if the search were stopped now:
+    /// [`Bounded`](crate::Status::Bounded) by [`Interrupt`](crate::Limit::Interrupt), with its moves.
+    ///
+    /// A solution comes no later than the [`Progress`] that has its length. Of several within a few
+    /// thousand states only the last comes, and the one that `solve` returns may not come at all.
+    pub fn on_solution(self, callback: impl Fn(&Answer) + Send + Sync + 'static) -> Self {
+        Self { solution: Some(Arc::new(callback)), ..self }
     }
 
     pub(crate) fn is_stopped(&self) -> bool {

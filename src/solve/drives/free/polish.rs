@@ -30,7 +30,8 @@ pub(super) struct NeighbourhoodSearch<'a> {
 }
 
 impl NeighbourhoodSearch<'_> {
-    pub fn run(&mut self) -> Result<(), Halt> {
+    /// Gives `on_gain` the solution after each pass that has improved it.
+    pub fn run(&mut self, on_gain: impl Fn(&[u16])) -> Result<(), Halt> {
         let is_open = |&place: &Place| self.minimiser.deduction.options(place).is_open();
         let mut open: Vec<Place> = self.board.tiles().filter(is_open).collect();
         let mut idle_passes = 0;
@@ -38,7 +39,12 @@ impl NeighbourhoodSearch<'_> {
             let before = self.minimiser.cost(&open, self.turns);
             self.improve(&mut open, false)?;
             let after = self.minimiser.cost(&open, self.turns);
-            idle_passes = if after < before { 0 } else { idle_passes + 1 };
+            if after < before {
+                idle_passes = 0;
+                on_gain(self.turns);
+            } else {
+                idle_passes += 1;
+            }
         }
         Ok(())
     }

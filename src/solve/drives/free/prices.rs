@@ -43,6 +43,13 @@ impl<'a> Prices<'a> {
         self.tie_break.length(cost)
     }
 
+    /// The number of moves in the [`plan`](Self::plan) for these turns.
+    pub fn length_of(&self, turns: &[u16]) -> u64 {
+        let amount = |place: Place| self.amounts[place][usize::from(turns[place])];
+        let moves = |place| self.puzzle.turns().cost(amount(place), self.puzzle.positions());
+        self.puzzle.board().tiles().map(|place| u64::from(moves(place))).sum()
+    }
+
     /// The moves that give each place its turn.
     pub fn plan(&self, turns: &[u16]) -> Plan {
         let amount = |place: Place| (place, self.amounts[place][usize::from(turns[place])]);

@@ -132,6 +132,12 @@ impl Rounds<'_> {
     fn shorten_best(&mut self, effort: u64, most_tiles: usize) -> Result<(), Halt> {
         let lower_bound = self.lower_bound();
         let Some(turns) = &mut self.best else { return Ok(()) };
+        let (prices, progress) = (self.prices, &self.budget.progress);
+        let report = |turns: &[u16]| {
+            progress.report_solution(prices.length_of(turns), || prices.plan(turns).steps);
+        };
+        progress.report_bound(lower_bound);
+        report(turns);
         // A neighbourhood's bound holds only while the other tiles are held, so it is kept apart.
         let minimiser = Minimiser::new(self.minimiser.deduction, &self.prices.costs, self.budget);
         let mut search = NeighbourhoodSearch {
@@ -142,9 +148,9 @@ impl Rounds<'_> {
             random: &mut self.random,
             budget: self.budget,
         };
-        let ending = self.budget.attempt(effort, || search.run());
+        let ending = self.budget.attempt(effort, || search.run(report));
         // What was gained before a halt counts too.
-        self.budget.progress.report(Some(self.prices.plan(turns).length), lower_bound);
+        report(turns);
         ending?;
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::puzzle::{Links, Objective, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::drive::{DriveEngine, Same};
 use crate::solve::search::goal::Goal;
-use crate::solve::search::outcome::{NO_CUTOFF, Outcome, Plan};
+use crate::solve::search::outcome::{NO_CUTOFF, Outcome};
 
 pub(crate) struct Linked<'a> {
     equations: Equations<'a>,
@@ -76,8 +76,7 @@ impl<'a> Linked<'a> {
     }
 
     fn outcome(&self, solution: Solution, cutoff: u64, ended: Result<(), Halt>) -> Outcome {
-        let Equations { puzzle, handles, .. } = &self.equations;
-        let plan = Plan::from_amounts(puzzle, handles.iter().copied().zip(solution.amounts));
+        let plan = self.equations.plan(&solution.amounts);
         match ended {
             Err(halt) => Outcome::halted(Some(plan), solution.lower_bound, halt),
             Ok(()) if plan.length < cutoff => Outcome::Optimal(plan),

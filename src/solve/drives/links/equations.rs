@@ -10,6 +10,7 @@ use super::sparse::{Sparse, TERMS_PER_STATE};
 use crate::puzzle::{Handle, Links, Place, Puzzle, Turns};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::search::goal::{Goal, Target};
+use crate::solve::search::outcome::Plan;
 
 /// While it is set up, the matrix stands twice as it is and once transposed, in lists that may have
 /// room to spare.
@@ -107,6 +108,11 @@ impl<'a> Equations<'a> {
         let away = |amount: u16| distance(self.puzzle, amount % modulus, modulus);
         let in_all = |shift| tiles.iter().map(|(amount, count)| count * away(amount + shift)).sum();
         shifts.map(in_all).min().unwrap_or(0_u64).div_ceil(self.strongest_move.max(1))
+    }
+
+    /// The plan that makes each move so many times.
+    pub fn plan(&self, amounts: &[u16]) -> Plan {
+        Plan::from_amounts(self.puzzle, self.handles.iter().copied().zip(amounts.iter().copied()))
     }
 }
 

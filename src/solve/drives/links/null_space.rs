@@ -1,5 +1,7 @@
 //! Splits the null space into parts that share no move, and makes each part as cheap as it gets.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::coset::{self, Coset};
 use super::equations::Equations;
 use crate::solve::budget::{Budget, Halt, Lease};
@@ -67,29 +69,38 @@ impl<'a> NullSpace<'a> {
         equations: &Equations,
     ) -> Result<(), Halt> {
         let (ring, turns, budget) = (equations.ring, equations.puzzle.turns(), equations.budget);
-        let mut open: Vec<(&Part, Coset)> = Vec::new();
-        for part in &self.parts {
-            let start = picked(&solution.amounts, &part.columns);
-            open.push((part, Coset::new(ring, turns, start, &part.generators, budget)));
-        }
         let mut length = ring.cost(&solution.amounts, turns);
-        let mut sum_of_bounds = length - open.iter().map(|(_, coset)| coset.cost()).sum::<u64>();
+        budget.progress.report_solution(length, || equations.plan(&solution.amounts).steps);
+
+        // Every coset writes its gains into the one solution, and threads have to be able to share a coset.
+        let amounts = Mutex::new(&mut solution.amounts);
+        let amounts = || amounts.lock().unwrap_or_else(PoisonError::into_inner);
+        let keep = |columns: &[usize], vector: &[u16], length: u64| {
+            let mut amounts = amounts();
+            for (&column, &amount) in columns.iter().zip(vector) {
+                amounts[column] = amount;
+            }
+            budget.progress.report_solution(length, || equations.plan(&amounts).steps);
+        };
+        let mut open = Vec::new();
+        for Part { columns, generators } in &self.parts {
+            let start = picked(&amounts(), columns);
+            open.push(Coset::new(ring, turns, start, generators, budget).followed(columns, &keep));
+        }
+        let mut sum_of_bounds = length - open.iter().map(Coset::cost).sum::<u64>();
         solution.lower_bound = solution.lower_bound.max(sum_of_bounds);
 
         let mut effort = FIRST_EFFORT;
         while solution.lower_bound < length.min(cutoff) {
-            open.retain(|(_, coset)| coset.lower_bound() < coset.cost());
+            open.retain(|coset| coset.lower_bound() < coset.cost());
             let allowance = if open.len() == 1 { u64::MAX } else { effort };
-            for (part, coset) in &mut open {
+            for coset in &mut open {
                 let rest = coset::Rest {
                     cost: length - coset.cost(),
                     lower_bound: sum_of_bounds - coset.lower_bound(),
                 };
                 coset.place_within(rest, solution.lower_bound..cutoff);
                 let ended = budget.attempt(allowance, || coset::search(coset));
-                for (&column, &amount) in part.columns.iter().zip(coset.best()) {
-                    solution.amounts[column] = amount;
-                }
                 length = rest.cost + coset.cost();
                 sum_of_bounds = rest.lower_bound + coset.lower_bound();
                 solution.lower_bound = solution.lower_bound.max(sum_of_bounds);

@@ -5,7 +5,7 @@ use super::part::{self, Part};
 use super::rounds::{Progress, Rounds};
 use super::runs::in_few_runs;
 use crate::puzzle::{Dials, Links, Puzzle, Reason, Turns};
-use crate::solve::budget::{Budget, Halt, Lease};
+use crate::solve::budget::{Budget, Halt, Lease, Steps};
 use crate::solve::search::drive::DriveEngine;
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::{Detail, NO_CUTOFF, Outcome, Plan};
@@ -98,7 +98,10 @@ impl<'a> Lock<'a> {
                 }
             }
             let lengths = open.iter().map(|(_, rounds)| Some(rounds.best.as_ref()?.len() as u64));
-            self.budget.progress.report(lengths.sum(), bound);
+            if let Some(length) = lengths.sum() {
+                self.budget.progress.report_solution(length, || untidied_steps(open));
+            }
+            self.budget.progress.report_bound(bound);
         }
         if is_starved { Err(Halt::MEMORY) } else { Ok(None) }
     }
@@ -133,6 +136,16 @@ impl<'a> Lock<'a> {
         };
         Ok(Outcome::halted(self.plan(&open), total_bound(&open), halt))
     }
+}
+
+/// The parts' solutions in the order in which they were found, since tidying them takes work.
+fn untidied_steps(open: &[Open]) -> Steps {
+    let mut steps = Vec::new();
+    for (part, rounds) in open {
+        let path = rounds.best.iter().flatten();
+        steps.extend(path.map(|&(index, count)| (part.handles[index], i32::from(count))));
+    }
+    steps
 }
 
 fn total_bound(open: &[Open]) -> u64 {

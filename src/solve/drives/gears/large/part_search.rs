@@ -12,8 +12,8 @@ use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::part::{Part, Path};
 
-/// Is told the part's best length and its bound as they change.
-type Report<'a> = &'a dyn Fn(Option<u64>, u64);
+/// Is told the part's best solution and its bound as they change.
+type Report<'a> = &'a dyn Fn(Option<&Path>, u64);
 
 pub(super) struct PartSearch<'a> {
     part: &'a Part,
@@ -71,12 +71,13 @@ impl<'a> PartSearch<'a> {
             Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget)?;
         } else if !self.beam_is_starved {
             self.beam_is_starved = is_starved(self.shorten(round, cutoff))?;
-            report(self.length(), self.lower_bound);
+            report(self.best.as_ref(), self.lower_bound);
         }
 
         let waits = self.best.is_none() && self.schedule.proof_waits(round);
         if !self.is_proven() && !self.exact_is_starved && !waits {
             self.exact_is_starved = is_starved(self.raise_bound(cutoff, report))?;
+            report(self.best.as_ref(), self.lower_bound);
         }
 
         // Other parts may need the memory.
@@ -135,7 +136,7 @@ impl<'a> PartSearch<'a> {
         let (length, known_bound) = (self.length(), self.lower_bound);
         let to_beat = length.unwrap_or(cutoff).min(cutoff);
         let Some(exact) = &mut self.exact else { return Ok(()) };
-        let on_rise = |bound: u32| report(length, known_bound.max(bound.into()));
+        let on_rise = |bound: u32| report(self.best.as_ref(), known_bound.max(bound.into()));
         on_rise(exact.bound);
         let verdict = budget.attempt(nodes, || exact.run(to_beat, on_rise));
 

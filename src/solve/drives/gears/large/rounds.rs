@@ -112,10 +112,17 @@ fn run_rounds(
     }
 
     for round in 0.. {
-        for search in searches.iter_mut().filter(|search| !is_finished(search)) {
+        for index in 0..searches.len() {
+            let (before, rest) = searches.split_at_mut(index);
+            let Some((search, after)) = rest.split_first_mut() else { break };
+            if is_finished(search) {
+                continue;
+            }
             // While a part has its turn, the totals are those of the others.
             totals.remove(search);
-            let report = |length, bound| totals.report_with(length, bound, budget);
+            let report = |path: Option<&Path>, bound| {
+                totals.report_with(path, bound, before.iter().chain(&*after), budget);
+            };
             search.round(round, cutoff.saturating_sub(totals.bound), &report)?;
             totals.add(search);
             if totals.bound >= cutoff {
@@ -154,9 +161,21 @@ impl Totals {
         self.unsolved -= u64::from(search.best.is_none());
     }
 
-    /// Reports the progress of these parts together with one more.
-    fn report_with(&self, length: Option<u64>, bound: u64, budget: &Budget) {
-        let whole_length = length.filter(|_| self.unsolved == 0).map(|length| self.length + length);
-        budget.progress.report(whole_length, self.bound + bound);
+    /// Reports the progress of these `parts` together with one more, which has `path` and `bound`.
+    fn report_with<'a>(
+        &self,
+        path: Option<&Path>,
+        bound: u64,
+        parts: impl Iterator<Item = &'a PartSearch<'a>>,
+        budget: &Budget,
+    ) {
+        budget.progress.report_bound(self.bound + bound);
+        if let Some(path) = path.filter(|_| self.unsolved == 0) {
+            let steps = || {
+                let others = parts.filter_map(|search| search.best.as_ref()).flatten();
+                others.copied().chain(path.iter().copied()).collect()
+            };
+            budget.progress.report_solution(self.length + path.len() as u64, steps);
+        }
     }
 }

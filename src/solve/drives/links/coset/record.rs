@@ -6,6 +6,9 @@ use crate::puzzle::Turns;
 use crate::solve::budget::Budget;
 use crate::solve::drives::links::modular::Ring;
 
+/// Is given a coset's columns, a cheaper vector on them, and what the whole vector costs with it.
+type OnCheaper<'a> = &'a (dyn Fn(&[usize], &[u16], u64) + Sync);
+
 pub(crate) struct Coset<'a> {
     pub(super) ring: Ring,
     /// Says what each entry costs.
@@ -18,6 +21,7 @@ pub(crate) struct Coset<'a> {
     lower_bound: u64,
     cutoff: u64,
     rest: Rest,
+    follower: Option<(&'a [usize], OnCheaper<'a>)>,
 }
 
 /// The other parts of a vector, of which a coset's columns are one.
@@ -46,7 +50,13 @@ impl<'a> Coset<'a> {
             lower_bound: 0,
             cutoff: u64::MAX,
             rest,
+            follower: None,
         }
+    }
+
+    /// Tells `on_cheaper` of each gain. `columns` are this coset's places in the whole vector.
+    pub fn followed(self, columns: &'a [usize], on_cheaper: OnCheaper<'a>) -> Self {
+        Self { follower: Some((columns, on_cheaper)), ..self }
     }
 
     /// No whole vector costs less than `of_interest.start`, and none from its end on need be found.
@@ -86,18 +96,15 @@ impl<'a> Coset<'a> {
         let cost = self.ring.cost(&vector, self.turns);
         if cost < self.cost {
             (self.best, self.cost) = (vector, cost);
-            self.report();
+            if let Some((columns, on_cheaper)) = self.follower {
+                on_cheaper(columns, &self.best, self.rest.cost + cost);
+            }
         }
     }
 
     /// Notes that each vector that costs less than this has been offered, or is of no interest.
     pub(super) fn raise_bound(&mut self, bound: u64) {
         self.lower_bound = self.lower_bound.max(bound.min(self.to_beat()));
-        self.report();
-    }
-
-    fn report(&self) {
-        let Rest { cost, lower_bound } = self.rest;
-        self.budget.progress.report(Some(cost + self.cost), lower_bound + self.lower_bound);
+        self.budget.progress.report_bound(self.rest.lower_bound + self.lower_bound);
     }
 }

@@ -87,7 +87,7 @@ impl Rounds<'_> {
         let (cutoff, plumbing) = (self.cutoff(), self.plumbing);
         let mut on_bound = |bound: u64| {
             self.lower_bound = self.lower_bound.max(bound);
-            plumbing.budget.progress.report(None, bound);
+            plumbing.budget.progress.report_bound(bound);
         };
         let tree =
             self.branching.cheapest(&plumbing.options, &self.exact, cutoff, &mut on_bound)?;
@@ -118,8 +118,8 @@ impl Rounds<'_> {
             tree = grown;
         }
         if tree.moves < self.cutoff() {
-            self.plumbing.budget.progress.report(Some(tree.moves), 0);
-            self.best = Some(self.prices.plan(&tree.options));
+            let plan = self.best.insert(self.prices.plan(&tree.options));
+            self.plumbing.budget.progress.report_solution(plan.length, || plan.steps.clone());
         }
         Ok(Attached::All { dearest })
     }
