@@ -7,6 +7,7 @@ mod gears;
 mod limits;
 mod paths;
 mod pipes;
+mod solutions;
 mod sudoku;
 
 use crate::testing::random::{Dice, kinds};
