@@ -1,10 +1,9 @@
-// Run from the project's root, so that it covers the page's script as well as its tests.
-
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-export default [
-  { ignores: ["**/target/"] },
+export default typescript.config(
+  { ignores: ["**/target/", "web/dist/", "web/generated/"] },
   js.configs.recommended,
   {
     rules: {
@@ -15,12 +14,21 @@ export default [
     },
   },
   {
-    files: ["src/**/*.js"],
+    files: ["web/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  {
+    files: ["src/**/*.js", "web/app/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {
+    files: ["web/scripts/*.js"],
+    languageOptions: { globals: globals.node },
+  },
+  {
     // The tests run in Node, and hand some of their functions to the page.
-    files: ["tests/browser/*.js"],
+    files: ["tests/browser/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
-];
+);
