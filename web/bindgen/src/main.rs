@@ -1,0 +1,26 @@
+//! The part of `wasm-bindgen`'s program that `web/build` needs. As a member of the workspace it always has
+//! the version that the module was compiled with, and there is nothing to install.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let (module, folder, keeps_names) = match arguments.as_slice() {
+        [module, folder] => (module, folder, false),
+        [module, folder, flag] if flag == "--keep-names" => (module, folder, true),
+        _ => return Err("usage: turnwise-bindgen MODULE FOLDER [--keep-names]".into()),
+    };
+    Bindgen::new()
+        .input_path(module)
+        .out_name("bindings")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .reset_state_function(true)
+        .remove_name_section(!keeps_names)
+        .remove_producers_section(true)
+        .generate(folder)?;
+    Ok(())
+}
