@@ -11,6 +11,7 @@
  * @property {[number, number]} origin the centre of a full row's first tile
  * @property {[number, number]} pitch between the cells of a row, and between rows
  * @property {string} outline the path around a tile's centre
+ * @property {number} half from a tile's centre to the edge of its face
  * @property {[number, number]} badge where one stands, from a tile's centre
  * @property {number | null} columns null where cells do not stand in columns
  * @property {number} naturalScale pixels to a unit at which the face is easy to read
@@ -67,6 +68,11 @@ export class Board {
   coordinates(place) {
     const row = this.rowOf[place];
     return { row, column: place - this.rows[row].first };
+  }
+
+  /** @param {[row: number, column: number]} tile both from 1, as in its name */
+  placeOf([row, column]) {
+    return this.rows[row - 1].first + column - 1;
   }
 
   /** @param {number} place */

@@ -5,7 +5,7 @@
 
 import { clamp, shape } from "./dom.js";
 
-/** @typedef {{kind: string, badge?: string}} Mark the kind is a class, which player.css gives a look */
+/** @typedef {{kind: string, badge?: string, outline?: string}} Mark the kind is a class, which gives it its look */
 
 /** About how many pixels wide a patch is at the board's natural scale. */
 const PATCH_PIXELS = 512;
@@ -101,7 +101,7 @@ export class Tiles {
       zIndex: order,
     });
 
-    const places = [...board.placesIn(area)].filter((place) => board.markups[place] !== null);
+    const places = [...board.placesIn(area)];
     patch.innerHTML = places.map((place) => this.#markupOf(place)).join("");
     const groups = /** @type {SVGGElement[]} */ ([...patch.children]);
     places.forEach((place, index) => {
@@ -160,9 +160,9 @@ export class Tiles {
     const before = this.#marks;
     this.#marks = marks;
     for (const place of before.keys()) if (!marks.has(place)) this.#drawMark(place);
-    for (const [place, { kind, badge }] of marks) {
+    for (const [place, { kind, badge, outline }] of marks) {
       const old = before.get(place);
-      if (old?.kind !== kind || old.badge !== badge) this.#drawMark(place);
+      if (old?.kind !== kind || old.badge !== badge || old.outline !== outline) this.#drawMark(place);
     }
   }
 
@@ -173,7 +173,7 @@ export class Tiles {
     if (!drawn || !mark) return;
     const { x, y } = this.board.centre(place);
     const attributes = { class: `mark ${mark.kind}`, "data-place": place, transform: `translate(${x} ${y})` };
-    drawn.mark = shape("g", attributes, shape("path", { d: this.board.layout.outline }));
+    drawn.mark = shape("g", attributes, shape("path", { d: mark.outline ?? this.board.layout.outline }));
     if (mark.badge !== undefined) drawn.mark.append(this.#badge(mark.badge));
     drawn.patch.append(drawn.mark);
   }

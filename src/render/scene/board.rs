@@ -49,6 +49,7 @@ fn layout(puzzle: &Puzzle, view: View, painter: &Painter) -> Value {
         "origin": geometry.point(0, 0.0),
         "pitch": geometry.pitch,
         "outline": geometry.outline(),
+        "half": geometry.half,
         "badge": painter.badge_centre(),
         "columns": (!puzzle.shape().is_centred()).then_some(puzzle.board().columns),
         "naturalScale": geometry.pixels_per_unit,
