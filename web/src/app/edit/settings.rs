@@ -1,0 +1,110 @@
+//! The rules of a puzzle as a whole.
+
+use serde::Deserialize;
+use turnwise::{Draft, Look, Mechanism, Objective, PipeRule, Sides};
+
+use super::pipes::complete_terminals;
+use super::tiles::{BLANK, pieces};
+use super::wiring::{Drive, set_drive};
+use crate::failure::Failure;
+
+/// The most cells that an edit gives a picture's tile along one side.
+const MOST_CELLS: usize = 64;
+
+const PIPE_RULES: [PipeRule; 4] =
+    [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    Title(String),
+    Shape(String),
+    Turns(String),
+    Drive(Drive),
+    /// `each` or `same` for dials, and the rule for pipes.
+    Objective(String),
+    Wraps(bool),
+    HasStops(bool),
+    Positions(u16),
+    /// Parted by spaces.
+    Symbols(String),
+    Cells(usize),
+}
+
+impl Setting {
+    pub fn apply_to(self, draft: &mut Draft) -> Result<(), Failure> {
+        match self {
+            Self::Title(title) => {
+                draft.title = Some(title).filter(|title| !title.trim().is_empty())
+            }
+            Self::Shape(name) => {
+                draft.shape = name.parse()?;
+                draft.walls.clear();
+                for piece in pieces(draft).filter(|piece| matches!(piece.look, Look::Pipe(_))) {
+                    piece.look = Look::Pipe(Sides::NONE);
+                }
+            }
+            Self::Turns(name) => draft.turns = name.parse()?,
+            Self::Drive(drive) => set_drive(draft, drive)?,
+            Self::Objective(name) => set_objective(draft, &name),
+            Self::Wraps(wraps) => {
+                draft.wraps_pipes = wraps && matches!(draft.objective, Objective::Pipes(_));
+                draft.wraps_pattern = wraps && matches!(draft.mechanism, Mechanism::Pattern(_));
+            }
+            Self::HasStops(has_stops) => draft.has_stops = has_stops,
+            Self::Positions(positions) => {
+                draft.symbols.clear();
+                set_positions(draft, positions);
+            }
+            Self::Symbols(symbols) => {
+                draft.symbols = symbols.split_whitespace().map(String::from).collect();
+                if !draft.symbols.is_empty() {
+                    set_positions(draft, draft.symbols.len().try_into().unwrap_or(u16::MAX));
+                }
+            }
+            Self::Cells(count) => set_cells(draft, count.min(MOST_CELLS)),
+        }
+        complete_terminals(draft);
+        Ok(())
+    }
+}
+
+fn set_objective(draft: &mut Draft, name: &str) {
+    let rule = PIPE_RULES.into_iter().find(|rule| rule.name() == name);
+    let (objective, goal) = match rule {
+        Some(rule) => (Objective::Pipes(rule), None),
+        None if name == "same" => (Objective::Same, None),
+        None => (Objective::Goals, Some(Look::Dial(0))),
+    };
+    draft.objective = objective;
+    for piece in pieces(draft) {
+        piece.goal = goal.clone();
+    }
+}
+
+/// A value that is gone becomes the last one left.
+fn set_positions(draft: &mut Draft, positions: u16) {
+    draft.positions = Some(positions);
+    for_each_look(draft, |look| {
+        if let Look::Dial(value) = look {
+            *value = (*value).min(positions.saturating_sub(1));
+        }
+    });
+}
+
+fn set_cells(draft: &mut Draft, count: usize) {
+    for_each_look(draft, |look| {
+        let Look::Picture(lines) = look else { return };
+        lines.resize(count, String::new());
+        for line in lines {
+            *line = line.chars().chain(std::iter::repeat(BLANK)).take(count).collect();
+        }
+    });
+}
+
+fn for_each_look(draft: &mut Draft, mut change: impl FnMut(&mut Look)) {
+    for piece in pieces(draft) {
+        change(&mut piece.look);
+        piece.goal.iter_mut().for_each(&mut change);
+    }
+}

@@ -1,0 +1,118 @@
+//! Which places have a tile.
+
+use serde::Serialize;
+use turnwise::{Draft, Generator, Kind, Look, Piece, Shape, Side, Solver, Tile};
+
+use super::pipes::complete_terminals;
+use super::tiles::{blank, first_look, names};
+use super::wiring;
+use crate::failure::Failure;
+use crate::host;
+
+/// The most rows or columns that an edit gives a board.
+const LONGEST_SIDE: u32 = 1024;
+
+/// How a board's size is given.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Sizing {
+    RowsAndColumns,
+    /// By the tiles along one side: of a sudoku, or of a board in the outline of a hexagon.
+    Side,
+}
+
+impl Sizing {
+    pub fn of(draft: &Draft) -> Self {
+        match (draft.shape, first_look(draft)) {
+            (Shape::HexRows | Shape::HexColumns, _) | (_, Look::Sudoku(_)) => Self::Side,
+            _ => Self::RowsAndColumns,
+        }
+    }
+}
+
+/// Rows and columns, or twice the side.
+pub fn size_of(draft: &Draft) -> (u32, u32) {
+    let rows = draft.rows.len() as u32;
+    let longest = draft.rows.iter().map(Vec::len).max().unwrap_or(0) as u32;
+    match draft.shape {
+        Shape::HexRows => (rows.div_ceil(2), rows.div_ceil(2)),
+        Shape::HexColumns => (longest, longest),
+        _ => (rows, longest),
+    }
+}
+
+fn row_lengths(shape: Shape, (rows, columns): (u32, u32)) -> Vec<u32> {
+    let side = rows;
+    let from_nearer_end = |count: u32| (0..count).map(move |row| row.min(count - 1 - row));
+    match shape {
+        Shape::HexRows => from_nearer_end(2 * side - 1).map(|depth| side + depth).collect(),
+        Shape::HexColumns => {
+            let length =
+                |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
+            from_nearer_end(4 * side - 3).map(length).collect()
+        }
+        _ => vec![columns; rows as usize],
+    }
+}
+
+pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
+    let before = size_of(draft);
+    if size == before {
+        return Ok(());
+    }
+    if ![size.0, size.1].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
+        return Err(Failure::new(format!("a side has from 1 to {LONGEST_SIDE} tiles")));
+    }
+    if matches!(first_look(draft), Look::Sudoku(_)) {
+        draft.rows = solved_sudoku(size.0)?;
+    } else {
+        let (blank, lengths) = (blank(draft), row_lengths(draft.shape, size));
+        draft.rows.resize(lengths.len(), Vec::new());
+        for (row, length) in draft.rows.iter_mut().zip(lengths) {
+            row.resize(length as usize, Some(blank.clone()));
+        }
+    }
+    for (tile, side) in &mut draft.terminals {
+        *tile = moved_with_its_edge(*tile, *side, before, size);
+    }
+    forget_absent_tiles(draft);
+    Ok(())
+}
+
+/// A sudoku has no blanks to begin with.
+fn solved_sudoku(side: u32) -> Result<Vec<Vec<Option<Piece>>>, Failure> {
+    let generator = Generator::new(Kind::Sudoku).size(side, side).par(0..=0);
+    let (puzzle, _) = generator.case(1, &mut Solver::with_limits(host::limits(None)))?;
+    Ok(puzzle.to_draft().rows)
+}
+
+/// A terminal stays on the board, and an inlet on the right or the lower edge stays on that.
+fn moved_with_its_edge(
+    tile: Tile,
+    side: Option<Side>,
+    before: (u32, u32),
+    (rows, columns): (u32, u32),
+) -> Tile {
+    let is_low = side == Some(Side::Down) && tile.row() == before.0;
+    let is_right = side == Some(Side::Right) && tile.column() == before.1;
+    let row = if is_low { rows } else { tile.row().min(rows) };
+    Tile::new(row, if is_right { columns } else { tile.column().min(columns) })
+}
+
+pub fn toggle_hole(draft: &mut Draft, tile: Tile) -> Result<(), Failure> {
+    let blank = blank(draft);
+    let row = draft.rows.get_mut((tile.row() as usize).wrapping_sub(1));
+    let place = row.and_then(|row| row.get_mut((tile.column() as usize).wrapping_sub(1)));
+    let place = place.ok_or_else(|| Failure::new(format!("{tile} is off the board")))?;
+    *place = if place.is_some() { None } else { Some(blank) };
+    forget_absent_tiles(draft);
+    Ok(())
+}
+
+fn forget_absent_tiles(draft: &mut Draft) {
+    let tiles = names(draft);
+    let is_there = |tile: &Tile| tiles.binary_search(tile).is_ok();
+    draft.walls.retain(|(tile, _)| is_there(tile));
+    wiring::keep_only(&mut draft.mechanism, is_there);
+    complete_terminals(draft);
+}

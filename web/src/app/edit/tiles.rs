@@ -1,0 +1,170 @@
+//! What single tiles show.
+
+use serde::Deserialize;
+use turnwise::{Draft, Look, Piece, Shape, Side, Sides, Tile};
+
+use crate::failure::Failure;
+
+pub const INK: char = '#';
+pub const BLANK: char = '.';
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Layer {
+    Start,
+    Goal,
+}
+
+pub fn pieces(draft: &mut Draft) -> impl Iterator<Item = &mut Piece> {
+    draft.rows.iter_mut().flatten().flatten()
+}
+
+/// The names of all tiles, in reading order.
+pub fn names(draft: &Draft) -> Vec<Tile> {
+    let mut names = Vec::new();
+    for (row, places) in (1..).zip(&draft.rows) {
+        let filled = (1..).zip(places).filter(|(_, place)| place.is_some());
+        names.extend(filled.map(|(column, _)| Tile::new(row, column)));
+    }
+    names
+}
+
+pub fn piece(draft: &mut Draft, tile: Tile) -> Result<&mut Piece, Failure> {
+    draft.piece_mut(tile).ok_or_else(|| Failure::new(format!("there is no tile at {tile}")))
+}
+
+/// It tells the face, since all tiles show the same kind of thing.
+pub fn first_look(draft: &Draft) -> &Look {
+    let first = draft.rows.iter().flatten().flatten().next();
+    first.map_or(&Look::Dial(0), |piece| &piece.look)
+}
+
+pub fn side_at(shape: Shape, index: usize) -> Result<Side, Failure> {
+    shape.sides().get(index).copied().ok_or_else(|| Failure::new("a tile has no such side"))
+}
+
+/// The sides whose bits are set, clockwise from the left.
+pub fn sides_in(shape: Shape, bits: u8) -> Sides {
+    let sides = shape.sides().iter().enumerate();
+    sides.filter(|(index, _)| bits >> index & 1 == 1).map(|(_, &side)| side).collect()
+}
+
+/// A tile with nothing to do and nothing on it, for a place that is new or cleared.
+pub fn blank(draft: &Draft) -> Piece {
+    match first_look(draft) {
+        Look::Pipe(_) => Piece::new(Look::Pipe(Sides::NONE)),
+        Look::Picture(lines) => {
+            let empty = Look::Picture(vec![BLANK.to_string().repeat(lines.len()); lines.len()]);
+            Piece::new(empty.clone()).with_goal(empty)
+        }
+        Look::Dial(_) => {
+            let mut goals = draft.rows.iter().flatten().flatten().map(|piece| piece.goal.clone());
+            let goal = goals.next().flatten();
+            let mut piece = Piece::new(goal.clone().unwrap_or(Look::Dial(0)));
+            piece.goal = goal;
+            piece
+        }
+        other => Piece::new(other.clone()),
+    }
+}
+
+/// Sets each dial to its goal, and empties every other tile.
+pub fn clear(draft: &mut Draft) {
+    let blank = blank(draft);
+    for piece in pieces(draft) {
+        match (&piece.look, &piece.goal) {
+            (Look::Dial(_), Some(goal)) => piece.look = goal.clone(),
+            (Look::Dial(_), None) => piece.look = blank.look.clone(),
+            _ => *piece = blank.clone(),
+        }
+    }
+    draft.walls.clear();
+}
+
+fn look_in(piece: &Piece, layer: Layer) -> Option<Look> {
+    if layer == Layer::Start { Some(piece.look.clone()) } else { piece.goal.clone() }
+}
+
+fn set_look(piece: &mut Piece, layer: Layer, look: Option<Look>) {
+    match (layer, look) {
+        (Layer::Goal, look) => piece.goal = look,
+        (Layer::Start, Some(look)) => piece.look = look,
+        (Layer::Start, None) => {}
+    }
+}
+
+pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> {
+    let (positions, ring) = (draft.positions.unwrap_or(1), draft.shape.sides());
+    let piece = piece(draft, tile)?;
+    let next = match look_in(piece, layer) {
+        Some(Look::Dial(value)) => Look::Dial((value + 1) % positions),
+        Some(Look::Pipe(openings)) => {
+            let successors = ring.iter().zip(ring.iter().cycle().skip(1));
+            Look::Pipe(
+                successors
+                    .filter(|&(&side, _)| openings.has(side))
+                    .map(|(_, &next)| next)
+                    .collect(),
+            )
+        }
+        Some(other) => other,
+        None => Look::Dial(0),
+    };
+    set_look(piece, layer, Some(next));
+    Ok(())
+}
+
+pub fn set_value(
+    draft: &mut Draft,
+    layer: Layer,
+    tile: Tile,
+    value: Option<u16>,
+) -> Result<(), Failure> {
+    set_look(piece(draft, tile)?, layer, value.map(Look::Dial));
+    Ok(())
+}
+
+pub fn fill(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> {
+    let look = look_in(piece(draft, tile)?, layer);
+    for piece in pieces(draft) {
+        set_look(piece, layer, look.clone());
+    }
+    Ok(())
+}
+
+pub fn set_pipe(draft: &mut Draft, tile: Tile, bits: u8) -> Result<(), Failure> {
+    piece(draft, tile)?.look = Look::Pipe(sides_in(draft.shape, bits));
+    Ok(())
+}
+
+pub fn set_cell(
+    draft: &mut Draft,
+    layer: Layer,
+    tile: Tile,
+    (row, column): (usize, usize),
+    symbol: Option<String>,
+) -> Result<(), Failure> {
+    let piece = piece(draft, tile)?;
+    let mut look = look_in(piece, layer);
+    match (&mut look, symbol) {
+        (Some(Look::Sudoku(lines)), Some(symbol)) if row.max(column) < lines.len() => {
+            lines[row][column] = symbol;
+        }
+        (Some(Look::Picture(lines)), symbol) if row.max(column) < lines.len() => {
+            let mut cells: Vec<String> = lines[row].chars().map(String::from).collect();
+            let opposite = if cells[column].starts_with(BLANK) { INK } else { BLANK };
+            cells[column] = symbol.unwrap_or_else(|| opposite.to_string());
+            lines[row] = cells.concat();
+        }
+        _ => return Err(Failure::new(format!("{tile} has no such cell"))),
+    }
+    set_look(piece, layer, look);
+    Ok(())
+}
+
+pub fn toggle_teeth(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Failure> {
+    let side = side_at(draft.shape, side)?;
+    let teeth = &mut piece(draft, tile)?.teeth;
+    *teeth = if teeth.has(side) { teeth.without(side) } else { teeth.with(side) };
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Where puzzles come from and go to: the examples, what a user brings, and what they save.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use turnwise::{Example, Format, Puzzle, Reader, Scene, printable};
+
+use super::wire::{file_text, scene_json};
+use crate::failure::Failure;
+
+/// So many cases of a file are described. Any other can be picked by its number.
+const MOST_LISTED: usize = 100;
+
+#[derive(Serialize)]
+pub struct Gallery {
+    examples: Vec<Exhibit>,
+    formats: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Exhibit {
+    name: &'static str,
+    title: String,
+    summary: &'static str,
+    text: &'static str,
+    scene: Box<RawValue>,
+}
+
+pub fn gallery() -> Result<Gallery, Failure> {
+    let exhibit = |&Example { name, summary, text, .. }: &Example| {
+        let puzzle: Puzzle = text.parse()?;
+        let title = puzzle.title().unwrap_or(name).to_owned();
+        Ok(Exhibit { name, title, summary, text, scene: scene_json(Scene::new(&puzzle))? })
+    };
+    let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
+    Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })
+}
+
+/// How to read a file, and which of its cases is wanted.
+#[derive(Deserialize)]
+pub struct Reading {
+    format: Option<String>,
+    /// The text of a model, if the file holds bare grids.
+    like: Option<String>,
+    #[serde(default)]
+    extension: String,
+    case: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub struct Contents {
+    count: u64,
+    descriptions: Vec<String>,
+    /// The wanted case, or else the first, as a puzzle file.
+    text: String,
+    warnings: Vec<String>,
+}
+
+pub fn read(reading: &Reading, bytes: &[u8]) -> Result<Contents, Failure> {
+    let format = reading.format.as_deref().map(str::parse).transpose()?;
+    let mut reader = match &reading.like {
+        Some(model) => Reader::like(bytes, model.parse()?)?,
+        None => Reader::with_extension(bytes, format, &reading.extension)?,
+    };
+    let wanted = reading.case.unwrap_or(1);
+    let (mut puzzle, mut found, mut descriptions) = (Puzzle::default(), None, Vec::new());
+    while reader.read_into(&mut puzzle)? {
+        if descriptions.len() < MOST_LISTED {
+            descriptions.push(puzzle.title().map_or_else(|| puzzle.rules(), printable));
+        }
+        if reader.cases_read() == wanted {
+            found = Some(puzzle.clone());
+        }
+    }
+    let count = reader.cases_read();
+    let absent = || Failure::new(format!("there is no case {wanted}: the input has {count}"));
+    let found = found.ok_or_else(absent)?;
+    let warnings = found.warnings().iter().map(ToString::to_string).collect();
+    Ok(Contents { count, descriptions, text: file_text(&found)?, warnings })
+}
+
+pub fn save(puzzle: &Puzzle, format: &str) -> Result<String, Failure> {
+    if format == "svg" {
+        return Ok(puzzle.to_svg());
+    }
+    let format: Format = format.parse()?;
+    Ok(format.header(1)? + &format.case_text(puzzle)?)
+}

@@ -1,0 +1,85 @@
+use serde_json::{Value, json};
+use turnwise::{Example, Puzzle, Solver};
+
+fn ask(request: Value) -> Result<Value, String> {
+    let reply = super::answer(&request.to_string(), &[]).map_err(|failure| failure.message)?;
+    Ok(serde_json::from_str(&reply).unwrap())
+}
+
+fn edited(puzzle: &str, edits: &[Value]) -> Result<Puzzle, String> {
+    let mut text = json!(puzzle);
+    for edit in edits {
+        text = ask(json!({ "ask": "edit", "puzzle": text, "edit": edit }))?["text"].take();
+    }
+    Ok(text.as_str().unwrap().parse().unwrap())
+}
+
+fn assert_edits(before: &str, edits: &[Value], after: &str) {
+    assert_eq!(edited(before, edits).unwrap(), after.parse().unwrap());
+}
+
+#[test]
+fn a_wall_is_the_same_from_either_side() {
+    let pipes = "[pipes]\ntiles = 'R L'";
+    let from_the_left = json!({ "do": "wall", "at": [1, 1], "side": 2 });
+    let from_the_right = json!({ "do": "wall", "at": [1, 2], "side": 0 });
+    assert_edits(
+        pipes,
+        std::slice::from_ref(&from_the_right),
+        &format!("{pipes}\nwalls = 'r1c1R'"),
+    );
+    assert_edits(pipes, &[from_the_left, from_the_right], pipes);
+}
+
+#[test]
+fn wiring_a_pattern_keeps_the_other_tiles_moves() {
+    let dials = "[dials]\nstart = '0 1 2'\ngoal = 0\n";
+    let wire = json!({ "do": "wire", "handle": "r1c1", "at": [1, 3] });
+    let moves = "r1c1 = 'r1c1 r1c2 r1c3-1'\nr1c2 = 'r1c1 r1c2 r1c3'\nr1c3 = 'r1c2 r1c3'";
+    let before = format!("{dials}[links]\npattern = 'cross'");
+    assert_edits(&before, &[wire.clone(), wire], &format!("{dials}[links.moves]\n{moves}"));
+}
+
+#[test]
+fn an_inlet_moves_with_its_edge() {
+    let path = |tiles, end| {
+        format!("[pipes]\ntiles = '{tiles}'\nrule = 'path'\nterminals = 'r1c1L {end}R'")
+    };
+    let resize = |columns| [json!({ "do": "resize", "size": [1, columns] })];
+    assert_edits(&path("LR LR", "r1c2"), &resize(3), &path("LR LR -", "r1c3"));
+    assert_edits(&path("LR LR", "r1c2"), &resize(1), &path("LR", "r1c1"));
+}
+
+#[test]
+fn an_edit_that_leaves_no_puzzle_is_refused_in_the_librarys_words() {
+    let gears = [json!({ "do": "set", "setting": { "drive": "gears" } })];
+    let refusal = edited("[dials]\npositions = 3\nstart = '0'\ngoal = 0", &gears).unwrap_err();
+    assert!(refusal.contains("gears need four positions"));
+}
+
+#[test]
+fn every_example_can_grow_and_shrink() {
+    for example in Example::ALL {
+        let view = ask(json!({ "ask": "view", "puzzle": example.text })).unwrap();
+        let size: [u32; 2] = serde_json::from_value(view["form"]["size"].clone()).unwrap();
+        let resize = |size| json!({ "do": "resize", "size": size });
+        let grown = edited(example.text, &[resize(size.map(|side| side + 1))]).unwrap();
+        let back =
+            edited(example.text, &[resize(size.map(|side| side + 1)), resize(size)]).unwrap();
+        let count = example.puzzle().unwrap().tiles().count();
+        assert!(grown.tiles().count() > count && back.tiles().count() == count, "{}", example.name);
+    }
+}
+
+#[test]
+fn every_example_has_new_levels_of_a_wanted_par() {
+    for example in Example::ALL {
+        let view = ask(json!({ "ask": "view", "puzzle": example.text })).unwrap();
+        let wish = json!({ "size": view["form"]["size"], "par": 3, "seed": 1 });
+        let level =
+            ask(json!({ "ask": "level", "puzzle": example.text, "wish": wish, "seconds": 60 }));
+        let level: Puzzle = level.expect(example.name).as_str().unwrap().parse().unwrap();
+        assert_eq!(Solver::new().solve(&level).par(), Some(3), "{}", example.name);
+        assert_eq!(level.rules(), example.puzzle().unwrap().rules());
+    }
+}
