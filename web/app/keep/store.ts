@@ -1,0 +1,102 @@
+// The boards that this browser keeps. Each has a key of its own, so that two tabs do not undo each other.
+//
+// Every later release has to open version 1. What cannot be read is left as it is.
+
+import type { Played, Verdict } from "../protocol.ts";
+import { complain } from "../ui/notices.ts";
+
+const VERSION = 1;
+const PREFIX = "turnwise.board.";
+const PASTED = "turnwise.pasted";
+
+/** A puzzle file, and the moves that were played on it. */
+export interface Work {
+  text: string;
+  played: Played;
+}
+
+export interface StoredBoard extends Work {
+  version: number;
+  /** What the list of boards shows. */
+  title: string;
+  rules: string;
+  /** In milliseconds since 1970. */
+  changed: number;
+  /** Earlier and undone states, the nearest last. */
+  undo: Work[];
+  redo: Work[];
+  /** What stands in the text view while it is no puzzle. */
+  typed?: string;
+  /** The answer for `text`, and how many of its steps are done. */
+  answer?: { verdict: Verdict; done: number };
+}
+
+/** Stands in where the browser keeps nothing, or no more. */
+const unsaved = new Map<string, string>();
+
+function read(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, value: string): void {
+  try {
+    localStorage.setItem(key, value);
+    unsaved.delete(key);
+  } catch {
+    if (!unsaved.has(key)) complain("This browser cannot keep this board: its storage is full or switched off. Save it as a file before you close the page.");
+    unsaved.set(key, value);
+  }
+}
+
+function keys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+export function loadBoard(id: string): StoredBoard | undefined {
+  try {
+    const board = JSON.parse(read(PREFIX + id) ?? "") as StoredBoard;
+    const isWhole = typeof board.text === "string" && [board.played, board.undo, board.redo].every(Array.isArray);
+    return board.version === VERSION && isWhole ? board : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveBoard(id: string, board: StoredBoard): void {
+  write(PREFIX + id, JSON.stringify(board));
+}
+
+export function removeBoard(id: string): void {
+  if (!unsaved.delete(PREFIX + id) || read(PREFIX + id) !== null) localStorage.removeItem(PREFIX + id);
+}
+
+/** The latest first, and how many cannot be read. */
+export function listBoards(): { boards: { id: string; board: StoredBoard }[]; unreadable: number } {
+  const ids = keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const boards = ids.flatMap((id) => {
+    const board = loadBoard(id);
+    return board ? [{ id, board }] : [];
+  });
+  boards.sort((one, other) => other.board.changed - one.board.changed);
+  return { boards, unreadable: ids.length - boards.length };
+}
+
+/** The board that holds this puzzle. It is made if there is none, so that no other work is touched. */
+export function boardFor(text: string, title: string, rules: string): string {
+  const same = listBoards().boards.find(({ board }) => board.text === text);
+  if (same) return same.id;
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [] });
+  return id;
+}
+
+export const loadPasted = (): string => read(PASTED) ?? "";
+export const savePasted = (text: string): void => write(PASTED, text);

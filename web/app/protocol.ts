@@ -1,0 +1,138 @@
+// What the app asks of the library, and what it gets back. web/src/app/ is the other end.
+
+import type { Scene } from "../../src/render/player/scene.js";
+
+/** Row and column, from 1. */
+export type Tile = [row: number, column: number];
+export type Size = [rows: number, columns: number];
+export type Turns = [Tile, steps: number][];
+export type Played = [handle: string, steps: number][];
+export type Layer = "start" | "goal";
+export type Status = "optimal" | "unsolvable" | "bounded" | "unknown";
+
+export interface Form {
+  face: "dials" | "pipes" | "picture" | "sudoku";
+  sizing: "rowsAndColumns" | "side";
+  size: Size;
+  shape: string;
+  sides: string[];
+  turns: string;
+  ways: number[];
+  drive: string;
+  moveNames: string[];
+  objective: string;
+  wraps: boolean;
+  hasStops: boolean;
+  symbols: string[];
+  cells: number;
+  pipes: { pieces: number[]; scene: Scene } | null;
+}
+
+export interface View {
+  text: string;
+  title: string | null;
+  rules: string;
+  warnings: string[];
+  form: Form;
+  scene: Scene;
+}
+
+export type Setting =
+  | Record<"title", string>
+  | Record<"shape", string>
+  | Record<"turns", string>
+  | Record<"drive", string>
+  | Record<"objective", string>
+  | Record<"symbols", string>
+  | Record<"wraps", boolean>
+  | Record<"hasStops", boolean>
+  | Record<"positions", number>
+  | Record<"cells", number>;
+
+export type Edit =
+  | { do: "step" | "fill"; layer: Layer; at: Tile }
+  | { do: "value"; layer: Layer; at: Tile; value: number | null }
+  | { do: "pipe"; at: Tile; piece: number }
+  | { do: "cell"; layer: Layer; at: Tile; cell: [number, number]; symbol?: string }
+  | { do: "teeth" | "wall"; at: Tile; side: number }
+  | { do: "terminal"; at: Tile; side?: number }
+  | { do: "lock" | "hole"; at: Tile }
+  | { do: "wire"; handle: string; at: Tile; steps?: number }
+  | { do: "renameMove"; handle: string; name: string }
+  | { do: "removeMove"; handle: string }
+  | { do: "resize"; size: Size }
+  | { do: "clear" }
+  | { do: "set"; setting: Setting };
+
+export interface Verdict {
+  status: Status;
+  length: number | null;
+  lowerBound: number | null;
+  limit: string | null;
+  words: string;
+  moves: string;
+  wrong: Tile[];
+}
+
+export interface Exhibit {
+  name: string;
+  title: string;
+  summary: string;
+  text: string;
+  scene: Scene;
+}
+
+export interface Reading {
+  format?: string;
+  like?: string;
+  extension?: string;
+  case?: number;
+}
+
+export interface Survey {
+  status: Status;
+  length: number | null;
+  solutions: number;
+  isCountExact: boolean;
+}
+
+export interface Standing {
+  moves: number;
+  isSolved: boolean;
+  turned: Turns;
+  route: Tile[];
+}
+
+interface About {
+  puzzle: string;
+}
+interface Search extends About {
+  seconds: number;
+}
+
+/** For each request, its arguments and its reply. */
+export interface Requests {
+  gallery: [object, { examples: Exhibit[]; formats: string[] }];
+  read: [Reading, { count: number; descriptions: string[]; text: string; warnings: string[] }];
+  save: [About & { format: string }, string];
+  view: [About, View];
+  edit: [About & { edit: Edit }, View];
+  wiring: [About & { handle: string }, Turns];
+  follow: [About & { moves: string; wrong: Tile[] }, Scene];
+  play: [About & { played: Played }, Standing];
+  solve: [Search, Verdict];
+  survey: [Search, Survey];
+  outlook: [Search & { played: Played }, boolean];
+  hint: [Search & { played: Played }, { words: string; isProven: boolean; tile: Tile | null; astray: Tile[] }];
+  level: [Search & { wish: { size: Size; par: number | null; seed: number } }, string];
+}
+
+export interface News {
+  progress?: { length: number | null; lowerBound: number; seconds: number };
+  best?: Verdict;
+}
+
+export type ToWorker = { module: string } | { id: number; request: string; bytes?: Uint8Array };
+
+/** All but a crash is JSON. */
+export type FromWorker = { id: number } & ({ reply: string } | { failure: string } | { news: string } | { crash: string });

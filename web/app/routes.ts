@@ -1,0 +1,35 @@
+// Where the user is. It stands in the browser's history, so Back and a reload lead where they should,
+// and the address stays free for links.
+
+import { boardFor } from "./keep/store.ts";
+import { desk } from "./library.ts";
+import { type Session, titleOf } from "./session.ts";
+
+export type ModeName = "edit" | "solve" | "play";
+
+/** Null is the start screen. */
+export type Route = { id: string; mode: ModeName; wantsHint?: boolean } | null;
+
+/** One of the things to do with a board. */
+export interface Mode {
+  readonly element: HTMLElement;
+  enter(session: Session, route: NonNullable<Route>): void;
+  leave(): void;
+}
+
+export const currentRoute = (): Route => history.state as Route;
+
+export function goTo(route: Route, shouldReplace = false): void {
+  history[shouldReplace ? "replaceState" : "pushState"](route, "", location.href.split("#")[0]);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function goToMode(mode: ModeName, wantsHint = false): void {
+  const route = currentRoute();
+  if (route && route.mode !== mode) goTo({ id: route.id, mode, wantsHint });
+}
+
+export async function openPuzzle(text: string, mode: ModeName, shouldReplace = false): Promise<void> {
+  const view = await desk.ask("view", { puzzle: text });
+  goTo({ id: boardFor(text, titleOf(view), view.rules), mode }, shouldReplace);
+}

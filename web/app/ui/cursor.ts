@@ -1,0 +1,143 @@
+// Choosing a spot on a board, with a finger, the mouse or the keys.
+
+import type { BoardView } from "../../../src/render/player/board-view.js";
+import { clamp, element } from "../../../src/render/player/dom.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import type { Tile } from "../protocol.ts";
+
+/** A pointer that moves further, in pixels, has dragged the board. */
+const TAP_SLACK = 8;
+
+const ARROWS: Record<string, [down: number, right: number] | undefined> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+export interface Tap {
+  /** From the tile's centre, in units. A key has none. */
+  offset?: { x: number; y: number };
+  /** With Shift, or the other button of the mouse. */
+  isReversed: boolean;
+}
+
+export const nameOf = ([row, column]: Tile): string => `r${row}c${column}`;
+
+export class Cursor {
+  /** Cells along a tile. The cursor's row and column count cells, from 0. */
+  #cells = 1;
+  #row = 0;
+  #column = 0;
+  readonly #view: BoardView;
+  readonly #announcer = element("span", { className: "unseen", role: "status" });
+
+  onMove: () => void = () => undefined;
+  onTap: (tap: Tap) => void = () => undefined;
+
+  constructor(view: BoardView) {
+    this.#view = view;
+    view.element.append(this.#announcer);
+    Object.assign(view.scroller, { role: "application", ariaRoleDescription: "board: arrows move, Enter taps" });
+    view.scroller.addEventListener("keydown", (event) => this.#onKey(event));
+
+    let pressed = { x: 0, y: 0 };
+    view.scroller.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => (pressed = { x, y }));
+    for (const type of ["click", "contextmenu"] as const) {
+      view.scroller.addEventListener(type, (event) => {
+        event.preventDefault();
+        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK) this.#onClick(event);
+      });
+    }
+  }
+
+  get tile(): Tile {
+    return [Math.floor(this.#row / this.#cells) + 1, Math.floor(this.#column / this.#cells) + 1];
+  }
+
+  get cell(): [number, number] {
+    return [this.#row % this.#cells, this.#column % this.#cells];
+  }
+
+  get place(): number {
+    return this.#view.board?.placeOf(this.tile) ?? 0;
+  }
+
+  get isOnTile(): boolean {
+    return typeof this.#view.board?.markups[this.place] === "string";
+  }
+
+  get mark(): Mark {
+    const half = this.#view.board?.layout.half ?? 0;
+    if (this.#cells === 1) return { kind: "cursor" };
+    const side = (2 * half) / this.#cells;
+    const [down, right] = this.cell;
+    return { kind: "cursor", outline: `M${right * side - half} ${down * side - half}h${side}v${side}h${-side}z` };
+  }
+
+  /** Keeps the cursor on its tile, or on the nearest that a new board has. */
+  fit(cells: number): void {
+    if (cells !== this.#cells) {
+      const [row, column] = this.tile;
+      [this.#cells, this.#row, this.#column] = [cells, (row - 1) * cells, (column - 1) * cells];
+    }
+    this.#put(this.#row, this.#column);
+  }
+
+  /** Goes on in reading order, past any holes, and after the last cell to the first. */
+  advance(): void {
+    do {
+      const [row, column] = [this.#row, this.#column];
+      this.#put(row, column + 1);
+      if (this.#column === column) this.#put(row + 1, 0);
+      if (this.#row === row && this.#column <= column) this.#put(0, 0);
+    } while (!this.isOnTile);
+    this.#moved();
+  }
+
+  #put(row: number, column: number): void {
+    const rows = this.#view.board?.rows ?? [];
+    this.#row = clamp(row, 0, rows.length * this.#cells - 1);
+    this.#column = clamp(column, 0, (rows[Math.floor(this.#row / this.#cells)]?.length ?? 1) * this.#cells - 1);
+  }
+
+  #moved(shouldReveal = true): void {
+    const [down, right] = this.cell;
+    this.#announcer.textContent = nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
+    this.#view.follow(this.place, shouldReveal);
+    this.onMove();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      this.#put(this.#row + arrow[0], this.#column + arrow[1]);
+      this.#moved();
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.onTap({ isReversed: event.shiftKey });
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  #onClick(event: MouseEvent): void {
+    const { board } = this.#view;
+    if (!board) return;
+    const { x, y } = this.#view.pointAt(event.clientX, event.clientY);
+    const { pitch, half } = board.layout;
+    // A little over half a tile, so that a side on the rim is easy to hit.
+    const [across, down] = [0.7 * Math.max(pitch[0], 100), 0.7 * Math.max(pitch[1], 100)];
+    const near = [...board.placesIn({ left: x - across, top: y - down, right: x + across, bottom: y + down })];
+    const offsetFrom = (place: number): { x: number; y: number } => ({ x: x - board.centre(place).x, y: y - board.centre(place).y });
+    const distance = (place: number): number => Math.hypot(offsetFrom(place).x, offsetFrom(place).y);
+    const place = near.sort((one, other) => distance(one) - distance(other)).at(0);
+    if (place === undefined) return;
+
+    const [{ row, column }, offset] = [board.coordinates(place), offsetFrom(place)];
+    const cellAt = (along: number): number => clamp(Math.floor(((along + half) / (2 * half)) * this.#cells), 0, this.#cells - 1);
+    this.#put(row * this.#cells + cellAt(offset.y), column * this.#cells + cellAt(offset.x));
+    this.#moved(false);
+    this.onTap({ offset, isReversed: event.shiftKey || event.type === "contextmenu" });
+  }
+}
