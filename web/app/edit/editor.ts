@@ -1,0 +1,152 @@
+// Editing on the board, with the par and the number of solutions kept up to date.
+
+import { BoardView } from "../../../src/render/player/board-view.js";
+import { button, element } from "../../../src/render/player/dom.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import { surveyor } from "../library.ts";
+import type { Survey } from "../protocol.ts";
+import { goToMode, type Mode } from "../routes.ts";
+import { type Session, titleOf } from "../session.ts";
+import { Cursor } from "../ui/cursor.ts";
+import { attempt, dismissNotice } from "../ui/notices.ts";
+import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
+import { openSettings, openText } from "./settings.ts";
+import { type Bench, type Tool, toolsFor } from "./tools.ts";
+import { Wiring } from "./wiring.ts";
+
+/** After so long without an edit the puzzle is surveyed, for at most so many seconds. */
+const SURVEY_PAUSE_MS = 250;
+const SURVEY_SECONDS = 2;
+
+function summaryOf({ status, length, solutions, isCountExact }: Survey): string {
+  if (status === "unsolvable") return "Unsolvable as it stands";
+  if (length === null) return "Too hard for a quick look";
+  const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
+  if (isCountExact) return `${par} · ${solutions === 1 ? "unique solution" : counted(solutions, "solution")}`;
+  return solutions > 1 ? `${par} · at least ${solutions} solutions` : par;
+}
+
+export class Editor implements Mode {
+  readonly #view = new BoardView();
+  readonly #cursor = new Cursor(this.#view);
+  readonly #wiring = new Wiring(() => this.#draw());
+  #session: Session | undefined;
+  #tool: Tool | undefined;
+  #toolMarks = new Map<number, Mark>();
+  #surveyTimer = 0;
+
+  readonly #title = element("h1");
+  readonly #summary = element("p", { className: "summary", role: "status" });
+  readonly #rules = element("p", { className: "aside" });
+  readonly #undo = button("Undo", () => this.#session && attempt(this.#session.undo()), "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+  readonly #redo = button("Redo", () => this.#session && attempt(this.#session.redo()), "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
+  readonly #toolNames = element("div", { className: "tool-names", role: "group", ariaLabel: "Tools" });
+  readonly #advice = element("p", { className: "aside" });
+  readonly #keys = element("div", { className: "keys" });
+  readonly element = this.#layOut();
+
+  constructor() {
+    this.#cursor.onMove = () => this.#mark();
+    this.#cursor.onTap = (tap) => {
+      this.#view.scroller.focus({ preventScroll: true });
+      if (this.#cursor.isOnTile || this.#tool?.worksOnHoles) this.#tool?.tap(tap);
+    };
+    addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  #layOut(): HTMLElement {
+    const withSession = (open: (session: Session) => void) => (): void => this.#session && open(this.#session);
+    const heading = element("div", { className: "heading", tabIndex: 0 }, row(this.#title, this.#summary), this.#rules);
+    const tools = element("div", { className: "tools" }, this.#undo, this.#redo, button("Text", withSession(openText)), ...this.#view.zoomButtons);
+    const stage = element("div", { className: "stage" }, tools, this.#view.element);
+    const actions = row(button("Size and rules", withSession(openSettings)), button("Hint", () => goToMode("play", true)), primary("Solve it", () => goToMode("solve")));
+    actions.classList.add("actions");
+    const dock = element("div", { className: "dock" }, this.#toolNames, this.#advice, this.#keys, actions);
+    return element("div", { className: "player editor" }, heading, stage, dock);
+  }
+
+  enter(session: Session): void {
+    this.#session = session;
+    this.#tool = undefined;
+    this.#wiring.handle = undefined;
+    session.onChange = () => session === this.#session && this.#onChange(session);
+    this.#onChange(session);
+  }
+
+  leave(): void {
+    clearTimeout(this.#surveyTimer);
+    this.#session = undefined;
+  }
+
+  #onChange(session: Session): void {
+    const { view, board } = session;
+    this.#title.textContent = titleOf(view);
+    this.#rules.textContent = [view.rules, ...view.warnings].join(". ");
+    this.#undo.ariaDisabled = String(board.undo.length === 0);
+    this.#redo.ariaDisabled = String(board.redo.length === 0);
+    this.#draw();
+
+    this.#summary.className = "summary";
+    this.#summary.textContent = "…";
+    const survey = async (): Promise<void> => {
+      const found = await surveyor.ask("survey", { puzzle: view.text, seconds: SURVEY_SECONDS });
+      this.#summary.className = `summary ${found.status}`;
+      this.#summary.textContent = summaryOf(found);
+    };
+    clearTimeout(this.#surveyTimer);
+    this.#surveyTimer = window.setTimeout(() => attempt(survey()), SURVEY_PAUSE_MS);
+  }
+
+  #draw(toolName = this.#tool?.name): void {
+    const session = this.#session;
+    if (!session) return;
+    const { view } = session;
+    const apply: Bench["apply"] = (edit) => {
+      dismissNotice();
+      attempt(session.edit(edit));
+    };
+    const bench = { view, cursor: this.#cursor, apply };
+    const tools = toolsFor(bench, this.#wiring.tool(bench));
+    const tool = tools.find(({ name }) => name === toolName) ?? tools[0];
+    if (!tool) return;
+
+    this.#tool = tool;
+    this.#view.show((tool.layer === "goal" ? view.scene.goal : undefined) ?? view.scene.board);
+    this.#cursor.fit(tool.isFine ? view.form.cells : 1);
+    refill(this.#toolNames, ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))));
+    this.#advice.textContent = tool.advice;
+    const { scrollTop } = this.#keys;
+    refill(this.#keys, ...tool.keys());
+    this.#keys.scrollTop = scrollTop;
+
+    const holes = tool.worksOnHoles ? (this.#view.board?.markups ?? []) : [];
+    this.#toolMarks = new Map(holes.flatMap((markup, place) => (markup === null ? [[place, { kind: "hole" }]] : [])));
+    this.#mark();
+    const showMarks = (marks: Map<number, Mark>): void => {
+      if (tool !== this.#tool) return;
+      this.#toolMarks = marks;
+      this.#mark();
+    };
+    if (tool.marks) attempt(tool.marks().then(showMarks));
+  }
+
+  #mark(): void {
+    const { place, mark } = this.#cursor;
+    this.#view.setMarks(new Map([...this.#toolMarks, [place, { ...this.#toolMarks.get(place), ...mark }]]));
+  }
+
+  /** Undo and redo, and on the board, the typing key of that name. */
+  #onKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, shiftKey, target } = event;
+    if (!this.#session || !(target instanceof Element) || target.closest("dialog, input")) return;
+    let meant: HTMLElement | undefined;
+    if (ctrlKey || metaKey) {
+      meant = { z: shiftKey ? this.#redo : this.#undo, y: this.#redo }[key.toLowerCase()];
+    } else {
+      const keys = [...this.#keys.querySelectorAll<HTMLElement>(".key")];
+      meant = keys.find(({ textContent }) => textContent === key) ?? keys.find(({ textContent }) => textContent === key.toUpperCase());
+    }
+    if (meant) event.preventDefault();
+    meant?.click();
+  }
+}

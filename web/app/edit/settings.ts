@@ -1,0 +1,109 @@
+// The dialog for a puzzle's size and rules, and the one for its text.
+
+import { button, element } from "../../../src/render/player/dom.js";
+import type { Edit, Form, Setting, Size } from "../protocol.ts";
+import type { Session } from "../session.ts";
+import { complain } from "../ui/notices.ts";
+import { choice, openDialog, primary, refill, row, stepper, TextBox, textField, toggle } from "../ui/widgets.ts";
+
+const LONGEST_SIDE = 316;
+const SUDOKU_SIDES: [number, number] = [2, 16];
+
+const TURNS = { clockwise: "Clockwise", counterclockwise: "Counterclockwise", either: "Either way", any: "By any amount" };
+const DIAL_GOALS = { each: "Each shows its goal", same: "All show the same" };
+const PIPE_RULES = { tree: "All joined, no loop", connected: "All joined", closed: "No loose end", path: "Terminals joined" };
+const DRIVES = {
+  free: "Just its tile",
+  gears: "All that mesh, as gears",
+  cross: "Its tile and those beside it",
+  square: "Its tile and all around it",
+  diagonal: "Its tile and those at its corners",
+  "row-column": "Its row and column",
+  tiles: "What is wired to its tile",
+  named: "What is wired to its name",
+};
+const PATTERNS = ["cross", "square", "diagonal", "drawn"];
+
+export function sizeSteppers({ sizing, face, size: [...size] }: Form, onChange: (size: Size) => void): HTMLElement[] {
+  const range: [number, number] = face === "sudoku" ? SUDOKU_SIDES : [1, LONGEST_SIDE];
+  const along = (name: string, ...axes: (0 | 1)[]): HTMLElement =>
+    stepper(name, size[axes[0] ?? 0], range, (length) => {
+      for (const axis of axes) size[axis] = length;
+      onChange([...size]);
+    });
+  return sizing === "side" ? [along("Tiles along a side", 0, 1)] : [along("Rows", 0), along("Columns", 1)];
+}
+
+function settingsOf(session: Session, apply: (edit: Edit) => void): (HTMLElement | false)[] {
+  const { form, title, scene } = session.view;
+  const set = (setting: Setting): void => apply({ do: "set", setting });
+  const [isDials, isPipes] = [form.face === "dials", form.face === "pipes"];
+  const drives = form.drive === "drawn" ? { ...DRIVES, drawn: "A drawn pattern" } : DRIVES;
+  return [
+    ...sizeSteppers(form, (size) => apply({ do: "resize", size })),
+    form.face === "picture" && stepper("Cells along a tile", form.cells, [1, 32], (cells) => set({ cells })),
+    isDials && stepper("Positions", scene.board.layout.positions, [2, 3600], (positions) => set({ positions })),
+    isDials && textField("Names of the positions", form.symbols.join(" "), (symbols) => set({ symbols })),
+    (isDials || isPipes) && choice("Solved when", isDials ? DIAL_GOALS : PIPE_RULES, form.objective, (objective) => set({ objective })),
+    choice("A move goes", TURNS, form.turns, (turns) => set({ turns })),
+    choice("A move turns", drives, form.drive, (drive) => set({ drive })),
+    (isDials || isPipes) && form.sizing !== "side" && toggle("Hexagons", form.shape === "hex", (isHex) => set({ shape: isHex ? "hex" : "square" })),
+    (isPipes || PATTERNS.includes(form.drive)) && form.sizing !== "side" && toggle("Opposite edges are joined", form.wraps, (wraps) => set({ wraps })),
+    isDials && toggle("End stops, as on sliders", form.hasStops, (hasStops) => set({ hasStops })),
+    textField("Title", title ?? "", (text) => set({ title: text })),
+  ];
+}
+
+export function openSettings(session: Session): void {
+  const fields = element("div", { className: "fields" });
+  let inProgress = 0;
+  const apply = (edit: Edit): void => {
+    inProgress++;
+    // Drawn anew after a refusal too, so that no field shows what the puzzle does not have.
+    void session.edit(edit).catch(complain).then(() => --inProgress === 0 && draw());
+  };
+  const draw = (): void => refill(fields, ...settingsOf(session, apply));
+  const clear = (): void => {
+    apply({ do: "clear" });
+    dialog.close();
+  };
+  const clearing = session.view.form.face === "sudoku" ? [] : [button("Clear the board", clear)];
+  draw();
+  const dialog = openDialog("Size and rules", fields, row(...clearing, primary("Done", () => dialog.close())));
+}
+
+/** So long after the last key, the text is read. */
+const TYPING_PAUSE_MS = 400;
+
+export function openText(session: Session): void {
+  const box = new TextBox("The puzzle file");
+  let timer = 0;
+  const read = async (shouldPoint: boolean): Promise<boolean> => {
+    clearTimeout(timer);
+    try {
+      await session.retype(box.input.value);
+      box.clearProblem();
+      return true;
+    } catch (error) {
+      box.showProblem(error, shouldPoint);
+      return false;
+    }
+  };
+  const revert = (): void => {
+    box.input.value = session.board.text;
+    void read(false);
+  };
+  box.input.value = session.board.typed ?? session.board.text;
+  box.input.oninput = () => {
+    session.board.typed = box.input.value;
+    session.save();
+    clearTimeout(timer);
+    timer = window.setTimeout(() => void read(false), TYPING_PAUSE_MS);
+  };
+  const finish = (): void => void read(true).then((isRead) => isRead && dialog.close());
+  const dialog = openDialog("The puzzle as text", box.element, row(button("Back to the board's text", revert), primary("Done", finish)));
+  dialog.classList.add("tall");
+  dialog.addEventListener("close", () => clearTimeout(timer));
+  // What was typed earlier may be older than edits on the board, so it is shown but not yet taken.
+  if (session.board.typed !== undefined) box.showProblem("This text was left unfinished, and is not on the board.", false);
+}

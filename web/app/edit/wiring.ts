@@ -1,0 +1,83 @@
+// The tool for linked tiles. It follows what a player does to find out: choose a handle, see what moves.
+
+import { button } from "../../../src/render/player/dom.js";
+import { Board } from "../../../src/render/player/scene.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import { desk } from "../library.ts";
+import { nameOf } from "../ui/cursor.ts";
+import { chip, primary, textField } from "../ui/widgets.ts";
+import type { Bench, Tool } from "./tools.ts";
+
+function freeName(names: string[]): string {
+  let number = names.length + 1;
+  while (names.includes(`M${number}`)) number++;
+  return `M${number}`;
+}
+
+export class Wiring {
+  /** The tile or the name whose move is being marked. A new name is no move until it turns a tile. */
+  handle: string | undefined;
+  readonly #redraw: () => void;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  #choose(handle: string | undefined): void {
+    this.handle = handle;
+    this.#redraw();
+  }
+
+  tool(bench: Bench): Tool {
+    const { view, cursor, apply } = bench;
+    const { handle } = this;
+    const isNamed = view.form.drive === "named";
+    if (handle === undefined) {
+      return {
+        name: "Wiring",
+        advice: isNamed ? "Choose a move, and try it once in your game." : "Tap a tile, and try it once in your game.",
+        tap: () => isNamed || this.#choose(nameOf(cursor.tile)),
+        keys: () => (isNamed ? this.#nameKeys(view.form.moveNames) : []),
+      };
+    }
+
+    const turned = desk.ask("wiring", { puzzle: view.text, handle });
+    const changeSteps = async (by: number): Promise<void> => {
+      const at = cursor.tile;
+      const [, steps = 0] = (await turned).find(([tile]) => nameOf(tile) === nameOf(at)) ?? [];
+      apply({ do: "wire", handle, at, steps: steps + by });
+    };
+    const rename = (name: string): void => {
+      apply({ do: "renameMove", handle, name });
+      this.#choose(undefined);
+    };
+    const remove = (): void => {
+      apply({ do: "removeMove", handle });
+      this.#choose(undefined);
+    };
+    return {
+      name: "Wiring",
+      advice: view.scene.board.layout.isLights
+        ? `Tap each light that ${handle} switched.`
+        : `Tap each tile that ${handle} moved: once if it went forwards, twice if backwards.`,
+      tap: () => apply({ do: "wire", handle, at: cursor.tile }),
+      keys: () => [
+        primary("Done", () => this.#choose(undefined)),
+        button("A step more", () => void changeSteps(1)),
+        button("A step less", () => void changeSteps(-1)),
+        button(`Remove ${handle}`, remove),
+        ...(isNamed ? [textField("Name", handle, rename)] : []),
+      ],
+      marks: async () => {
+        const board = new Board(view.scene.board);
+        const mark = (steps: number): Mark => ({ kind: "reached", badge: steps > 0 ? `+${steps}` : `−${-steps}` });
+        return new Map((await turned).map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
+      },
+    };
+  }
+
+  #nameKeys(names: string[]): HTMLElement[] {
+    const keys = names.map((name) => chip(name, false, () => this.#choose(name)));
+    return [button("New move", () => this.#choose(freeName(names))), ...keys];
+  }
+}
