@@ -1,0 +1,198 @@
+// Playing by hand, against the par.
+
+import { BoardView } from "../../../src/render/player/board-view.js";
+import { button, element } from "../../../src/render/player/dom.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import { desk, searcher, surveyor } from "../library.ts";
+import type { Played, Standing, Survey } from "../protocol.ts";
+import { goToMode, type Mode, type Route } from "../routes.ts";
+import { type Session, titleOf } from "../session.ts";
+import { Cursor, nameOf } from "../ui/cursor.ts";
+import { attempt, dismissNotice, note } from "../ui/notices.ts";
+import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
+import { openNewLevel } from "./new-level.ts";
+
+const TURN_MS = 180;
+const LOOK_SECONDS = 3;
+const HINT_SECONDS = 10;
+
+/** Under `any`, taps in a row on one handle make up one move. */
+function withTap(played: Played, handle: string, way: number, doTapsAddUp: boolean): Played {
+  const [lastHandle, lastSteps = 0] = played.at(-1) ?? [];
+  if (!doTapsAddUp || lastHandle !== handle) return [...played, [handle, way]];
+  return lastSteps + way === 0 ? played.slice(0, -1) : [...played.slice(0, -1), [handle, lastSteps + way]];
+}
+
+export class Play implements Mode {
+  readonly #view = new BoardView();
+  readonly #cursor = new Cursor(this.#view);
+  #session: Session | undefined;
+  #standing: Standing | undefined;
+  #survey: Survey | undefined;
+  /** The steps by which the view shows each place turned. */
+  #shownTurns = new Map<number, number>();
+  #hintMarks = new Map<number, Mark>();
+  #way = 1;
+
+  readonly #title = element("h1");
+  readonly #rules = element("p", { className: "aside" });
+  readonly #score = element("p", { className: "score" });
+  readonly #message = element("p");
+  readonly #status = element("div", { className: "now game", role: "status" }, this.#score, this.#message);
+  readonly #keys = element("div", { className: "keys" });
+  readonly #undo = button("Undo", () => this.#change((played) => played.slice(0, -1)));
+  readonly #restart = button("Restart", () => this.#startAgain());
+  readonly element = this.#layOut();
+
+  constructor() {
+    this.#cursor.onMove = () => this.#mark();
+    this.#cursor.onTap = ({ isReversed }) => {
+      if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0) this.#tap(nameOf(this.#cursor.tile), isReversed);
+    };
+    addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog")) this.#undo.click();
+    });
+  }
+
+  #layOut(): HTMLElement {
+    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#rules);
+    const newLevel = button("New level", () => this.#session && openNewLevel(this.#session.view));
+    const stage = element("div", { className: "stage" }, element("div", { className: "tools" }, newLevel, ...this.#view.zoomButtons), this.#view.element);
+    const actions = row(this.#undo, this.#restart, primary("Hint", () => attempt(this.#hint())), button("Solution", () => goToMode("solve")));
+    actions.classList.add("actions");
+    return element("div", { className: "player" }, heading, stage, element("div", { className: "dock" }, this.#status, this.#keys, actions));
+  }
+
+  enter(session: Session, route: NonNullable<Route>): void {
+    const { view, board } = session;
+    this.#session = session;
+    this.#survey = this.#standing = undefined;
+    this.#shownTurns = new Map();
+    this.#way = view.form.ways[0] ?? 1;
+    this.#title.textContent = titleOf(view);
+    this.#rules.textContent = view.rules;
+    this.#view.show(view.scene.board);
+    this.#cursor.fit(1);
+    this.#drawKeys(session);
+    attempt(this.#findPar(session));
+    history.replaceState({ ...route, wantsHint: false }, "");
+    attempt(session.inTurn(() => this.#show(session, board.played, 0)).then(() => (route.wantsHint ? this.#hint() : undefined)));
+  }
+
+  leave(): void {
+    this.#session = undefined;
+  }
+
+  #drawKeys(session: Session): void {
+    const { form, scene } = session.view;
+    const names = form.hasStops || form.moveNames.length > 0 ? ["Forwards", "Backwards"] : ["↻ Clockwise", "↺ Counterclockwise"];
+    const wayKey = (way: number, index: number): HTMLElement =>
+      chip(names[index] ?? "", way === this.#way, () => {
+        this.#way = way;
+        this.#drawKeys(session);
+      });
+    const ways = form.ways.length > 1 && !scene.board.layout.isLights ? form.ways.map(wayKey) : [];
+    refill(this.#keys, ...ways, ...form.moveNames.map((name) => button(name, () => this.#tap(name, false))));
+  }
+
+  #tap(handle: string, isReversed: boolean): void {
+    const form = this.#session?.view.form;
+    const way = isReversed && form?.ways.includes(-this.#way) ? -this.#way : this.#way;
+    this.#change((played) => withTap(played, handle, way, form?.turns === "any"));
+  }
+
+  #startAgain(): void {
+    const before = this.#session?.board.played ?? [];
+    if (before.length === 0) return;
+    this.#change(() => []);
+    note("Back at the start.", button("Bring my moves back", () => this.#change(() => before)));
+  }
+
+  #change(change: (played: Played) => Played): void {
+    const session = this.#session;
+    if (!session) return;
+    dismissNotice();
+    attempt(session.inTurn(() => this.#show(session, change(session.board.played), TURN_MS)));
+  }
+
+  /** Moves that the library refuses change nothing. */
+  async #show(session: Session, played: Played, milliseconds: number): Promise<void> {
+    const standing = await desk.ask("play", { puzzle: session.board.text, played });
+    if (played !== session.board.played) {
+      session.board.played = played;
+      session.save();
+    }
+    const { board } = this.#view;
+    if (session !== this.#session || !board) return;
+
+    const turns = new Map(standing.turned.map(([tile, steps]) => [board.placeOf(tile), steps]));
+    const places = new Set([...turns.keys(), ...this.#shownTurns.keys()]);
+    const changes = [...places].map((place): [number, number] => [place, (turns.get(place) ?? 0) - (this.#shownTurns.get(place) ?? 0)]);
+    this.#shownTurns = turns;
+    this.#view.turn([changes.filter(([, steps]) => steps !== 0)], milliseconds);
+    this.#view.setSolved(standing.isSolved, standing.route.length > 0 ? new Set(standing.route.map((tile) => board.placeOf(tile))) : null);
+
+    this.#standing = standing;
+    this.#hintMarks = new Map();
+    this.#mark();
+    this.#undo.ariaDisabled = this.#restart.ariaDisabled = String(played.length === 0);
+    this.#describe(session);
+    attempt(this.#warnOfDeadEnd(session));
+  }
+
+  #showScore(): void {
+    const { status, length = null } = this.#survey ?? {};
+    const par = length === null ? "" : ` · par ${status === "optimal" ? "" : "at most "}${length}`;
+    this.#score.textContent = counted(this.#standing?.moves ?? 0, "move") + par;
+  }
+
+  #describe({ view }: Session, isDeadEnd = false): void {
+    const { moves, isSolved } = this.#standing ?? {};
+    const { status, length } = this.#survey ?? {};
+    this.#showScore();
+    if (isSolved) this.#say("solved", status === "optimal" && moves === length ? "Solved in the fewest moves!" : "Solved!");
+    else if (status === "unsolvable") this.#say("dead-end", "This board has no solution. Solution tells you where to look.");
+    else if (isDeadEnd) this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
+    else this.#say("", view.form.moveNames.length > 0 ? "Play a move with its button." : "Tap a tile to play it.");
+  }
+
+  #say(kind: string, words: string): void {
+    this.#status.className = `now game ${kind}`;
+    this.#message.textContent = words;
+  }
+
+  async #findPar(session: Session): Promise<void> {
+    this.#survey = await surveyor.ask("survey", { puzzle: session.board.text, seconds: LOOK_SECONDS });
+    this.#showScore();
+    if (this.#survey.status === "unsolvable" || this.#standing?.isSolved) this.#describe(session);
+  }
+
+  async #warnOfDeadEnd(session: Session): Promise<void> {
+    const { text: puzzle, played } = session.board;
+    searcher.cancel();
+    if (played.length > 0 && (await searcher.ask("outlook", { puzzle, played, seconds: LOOK_SECONDS }))) this.#describe(session, true);
+  }
+
+  async #hint(): Promise<void> {
+    const [session, { board }] = [this.#session, this.#view];
+    if (!session || !board || this.#standing?.isSolved) return;
+    const { text: puzzle, played } = session.board;
+    this.#say("hinted", "Thinking…");
+    const { words, isProven, tile, astray } = await searcher.ask("hint", { puzzle, played, seconds: HINT_SECONDS });
+    if (played !== session.board.played) return;
+
+    const doubt = isProven ? "" : " The time ran out before a proof.";
+    const blame = astray.length > 0 ? " The red tiles stand as no solution has them." : "";
+    this.#say("hinted", words + doubt + blame);
+    this.#hintMarks = new Map(astray.map((each) => [board.placeOf(each), { kind: "wrong" }]));
+    if (tile) this.#hintMarks.set(board.placeOf(tile), { kind: "next" });
+    this.#mark();
+    if (tile) this.#view.follow(board.placeOf(tile));
+  }
+
+  #mark(): void {
+    const { place } = this.#cursor;
+    const kind = `${this.#hintMarks.get(place)?.kind ?? ""} focus`;
+    this.#view.setMarks(new Map([...this.#hintMarks, [place, { kind }]]));
+  }
+}
