@@ -1,0 +1,52 @@
+// The app: shows the screen that the history names, and opens links.
+
+import "../../src/render/svg/board.css";
+import "../../src/render/player/theme.css";
+import "../../src/render/player/player.css";
+import "./ui/widgets.css";
+import "./start/start.css";
+import "./workspace.css";
+
+import { puzzleIn } from "./keep/link.ts";
+import { currentRoute, goTo, openPuzzle } from "./routes.ts";
+import { Start } from "./start/start.ts";
+import { attempt, dismissNotice, noticeArea } from "./ui/notices.ts";
+import { Workspace } from "./workspace.ts";
+
+const start = new Start();
+const workspace = new Workspace();
+let shownScreen: HTMLElement | undefined;
+
+function display(screen: HTMLElement): void {
+  if (screen === shownScreen) return;
+  const isFirst = shownScreen === undefined;
+  shownScreen?.remove();
+  shownScreen = screen;
+  document.body.prepend(screen);
+  scrollTo(0, 0);
+  if (!isFirst) screen.focus({ preventScroll: true });
+}
+
+async function showRoute(): Promise<void> {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  dismissNotice();
+  const [route, fragment] = [currentRoute(), location.hash];
+  workspace.leave();
+  try {
+    if (fragment.length > 1) {
+      await openPuzzle(await puzzleIn(fragment), "play", true);
+    } else if (route) {
+      await workspace.show(route, () => display(workspace.element));
+    } else {
+      display(start.element);
+      await start.show();
+    }
+  } catch (error) {
+    if (route || fragment.length > 1) goTo(null, true);
+    throw error;
+  }
+}
+
+document.body.append(noticeArea);
+addEventListener("popstate", () => attempt(showRoute()));
+attempt(showRoute());

@@ -1,0 +1,122 @@
+// Solving the open board, and following the answer in the player.
+
+import { button, element } from "../../src/render/player/dom.js";
+import { Player } from "../../src/render/player/player.js";
+import { Cancelled, desk, searcher } from "./library.ts";
+import type { News, Verdict } from "./protocol.ts";
+import { goToMode, type Mode } from "./routes.ts";
+import { type Session, titleOf } from "./session.ts";
+import { attempt, messageOf } from "./ui/notices.ts";
+import { counted, primary, refill, row } from "./ui/widgets.ts";
+
+/** The time for the first search, and by how much it grows each time that the user keeps going. */
+const FIRST_SECONDS = 10;
+const GROWTH = 6;
+
+const PROOF_NAMES = { optimal: "Proven", unsolvable: "No solution", bounded: "Not proven", unknown: "Not proven" };
+
+const LIMIT_NOTES: Record<string, string | undefined> = {
+  time: "The time ran out.",
+  memory: "The memory ran out.",
+  interrupt: "The search was stopped.",
+  bug: "A result failed Turnwise's own check, and was dropped. Please report this puzzle.",
+};
+
+/** A search that starts again finds long solutions first. */
+function isBetter(found: Verdict, known: Verdict | undefined): boolean {
+  if (!known || found.limit === null) return true;
+  const [length, knownLength] = [found.length ?? Infinity, known.length ?? Infinity];
+  return length < knownLength || (length === knownLength && (found.lowerBound ?? 0) >= (known.lowerBound ?? 0));
+}
+
+export class Solution implements Mode {
+  readonly #title = element("h1");
+  readonly #verdict = element("div", { className: "verdict", role: "status" });
+  readonly #progress = element("p", { className: "progress" });
+  readonly #actions = row();
+  readonly #player = new Player(element("div", { tabIndex: 0 }, this.#title, this.#verdict, this.#progress, this.#actions));
+  readonly element = this.#player.element;
+  #session: Session | undefined;
+  #seconds = FIRST_SECONDS;
+
+  enter(session: Session): void {
+    this.#session = session;
+    this.#seconds = FIRST_SECONDS;
+    this.#title.textContent = titleOf(session.view);
+    this.#showBareBoard(session);
+    attempt(session.board.answer ? this.#showAnswer(session) : this.#search(session));
+  }
+
+  leave(): void {
+    this.#player.pause();
+    this.#session = undefined;
+  }
+
+  #showBareBoard(session: Session): void {
+    this.#player.onStep = () => undefined;
+    this.#player.show(session.view.scene);
+    this.#verdict.replaceChildren();
+    this.#progress.replaceChildren();
+    refill(this.#actions);
+  }
+
+  async #search(session: Session): Promise<void> {
+    const { board } = session;
+    const keep = (verdict: Verdict): void => {
+      if (!isBetter(verdict, board.answer?.verdict)) return;
+      board.answer = { verdict, done: verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0 };
+      session.save();
+    };
+    const onNews = ({ best, progress }: News): void => {
+      if (best) keep(best);
+      if (progress) this.#showProgress(progress, board.answer?.verdict);
+    };
+    this.#showBareBoard(session);
+    this.#showStatus("searching", "Searching", "");
+    refill(this.#actions, primary("Stop", () => searcher.cancel()));
+
+    let trouble = "";
+    try {
+      keep(await searcher.ask("solve", { puzzle: board.text, seconds: this.#seconds }, { onNews }));
+    } catch (error) {
+      if (!(error instanceof Cancelled)) trouble = messageOf(error);
+    }
+    if (session === this.#session) await this.#showAnswer(session, trouble);
+  }
+
+  #showProgress({ lowerBound, seconds }: NonNullable<News["progress"]>, known: Verdict | undefined): void {
+    const best = known?.length ? `Best so far: ${counted(known.length, "move")}` : "No solution yet";
+    this.#progress.textContent = `${best} · at least ${Math.max(lowerBound, known?.lowerBound ?? 0)} · ${seconds} of ${this.#seconds} s`;
+  }
+
+  #showStatus(kind: string, name: string, words: string): void {
+    const [first = "", ...others] = words.split("\n");
+    const pill = element("span", { className: "proof" }, name);
+    this.#verdict.className = `verdict ${kind}`;
+    this.#verdict.replaceChildren(element("p", {}, pill, ` ${first}`), ...others.map((line) => element("p", {}, line)));
+  }
+
+  async #showAnswer(session: Session, trouble = ""): Promise<void> {
+    const { text: puzzle, answer } = session.board;
+    const verdict = answer?.verdict;
+    const scene = verdict && (await desk.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
+    if (session !== this.#session) return;
+
+    const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
+    const limitNote = trouble || (LIMIT_NOTES[limit ?? ""] ?? "");
+    this.#showStatus(status, PROOF_NAMES[status], `${verdict?.words ?? "No solution was found."} ${limitNote}`.trim());
+    this.#progress.replaceChildren();
+    const keepGoing = (): void => {
+      this.#seconds *= GROWTH;
+      attempt(this.#search(session));
+    };
+    refill(this.#actions, limit !== null && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", () => goToMode("edit")));
+
+    if (!answer || !scene) return;
+    this.#player.show(scene, answer.done);
+    this.#player.onStep = (done) => {
+      answer.done = done;
+      session.save();
+    };
+  }
+}

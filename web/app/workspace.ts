@@ -1,0 +1,61 @@
+// The screen of an open board: a bar, and below it the editor, the solution or the game.
+
+import { button, element } from "../../src/render/player/dom.js";
+import { Editor } from "./edit/editor.ts";
+import { openSharing } from "./keep/share.ts";
+import { loadBoard } from "./keep/store.ts";
+import { cancelSearches, desk } from "./library.ts";
+import { Play } from "./play/play.ts";
+import { goTo, goToMode, type Mode, type ModeName, type Route } from "./routes.ts";
+import { Session, titleOf } from "./session.ts";
+import { Solution } from "./solution.ts";
+import { attempt } from "./ui/notices.ts";
+
+const TAB_NAMES: [ModeName, string][] = [["edit", "Edit"], ["solve", "Solve"], ["play", "Play"]];
+
+export class Workspace {
+  readonly #modes: Record<ModeName, Mode> = { edit: new Editor(), solve: new Solution(), play: new Play() };
+  readonly #tabs = TAB_NAMES.map(([mode, name]) => ({ mode, tab: button(name, () => goToMode(mode)) }));
+  readonly #main = element("main");
+  #session: Session | undefined;
+  #mode: Mode | undefined;
+  /** Counts the changes of route, so that one that was slow does not overtake a later one. */
+  #visit = 0;
+
+  readonly element = element("div", { className: "workspace", tabIndex: -1 }, this.#bar(), this.#main);
+
+  #bar(): HTMLElement {
+    const home = button("All boards", () => goTo(null), "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+    const share = (): void => this.#session && attempt(openSharing(this.#session.view));
+    const tabs = element("div", { className: "tabs" }, ...this.#tabs.map(({ tab }) => tab));
+    return element("nav", { ariaLabel: "Board" }, home, tabs, button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"));
+  }
+
+  async show(route: NonNullable<Route>, display: () => void): Promise<void> {
+    const visit = ++this.#visit;
+    await this.#session?.inTurn(() => Promise.resolve());
+    // Read anew each time, since another tab may have changed it.
+    const board = loadBoard(route.id);
+    if (!board) throw new Error("That board is no longer kept in this browser.");
+    const known = this.#session?.view;
+    const view = known?.text === board.text ? known : await desk.ask("view", { puzzle: board.text });
+    if (visit !== this.#visit) return;
+
+    this.#session = new Session(route.id, board, view);
+    this.#mode = this.#modes[route.mode];
+    for (const { mode, tab } of this.#tabs) tab.ariaCurrent = mode === route.mode ? "page" : null;
+    document.title = `${titleOf(view)} – Turnwise`;
+    const hadFocus = this.#main.contains(document.activeElement);
+    this.#main.replaceChildren(this.#mode.element);
+    display();
+    if (hadFocus) this.element.focus({ preventScroll: true });
+    this.#mode.enter(this.#session, route);
+  }
+
+  leave(): void {
+    this.#visit++;
+    this.#mode?.leave();
+    this.#mode = undefined;
+    cancelSearches();
+  }
+}
