@@ -4,7 +4,7 @@ import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { surveyor } from "../library.ts";
-import type { Survey } from "../protocol.ts";
+import type { Survey, View } from "../protocol.ts";
 import { goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
@@ -34,6 +34,8 @@ export class Editor implements Mode {
   #tool: Tool | undefined;
   #toolMarks = new Map<number, Mark>();
   #surveyTimer = 0;
+  /** All that the keys on show depend on. */
+  #keysSubject = "";
 
   readonly #title = element("h1");
   readonly #summary = element("p", { className: "summary", role: "status" });
@@ -68,6 +70,7 @@ export class Editor implements Mode {
   enter(session: Session): void {
     this.#session = session;
     this.#tool = undefined;
+    this.#keysSubject = "";
     this.#wiring.handle = undefined;
     session.onChange = () => session === this.#session && this.#onChange(session);
     this.#onChange(session);
@@ -105,7 +108,13 @@ export class Editor implements Mode {
       dismissNotice();
       attempt(session.edit(edit));
     };
-    const bench = { view, cursor: this.#cursor, apply };
+    const bench = {
+      get view(): View {
+        return session.view;
+      },
+      cursor: this.#cursor,
+      apply,
+    };
     const tools = toolsFor(bench, this.#wiring.tool(bench));
     const tool = tools.find(({ name }) => name === toolName) ?? tools[0];
     if (!tool) return;
@@ -113,11 +122,7 @@ export class Editor implements Mode {
     this.#tool = tool;
     this.#view.show((tool.layer === "goal" ? view.scene.goal : undefined) ?? view.scene.board);
     this.#cursor.fit(tool.isFine ? view.form.cells : 1);
-    refill(this.#toolNames, ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))));
-    this.#advice.textContent = tool.advice;
-    const { scrollTop } = this.#keys;
-    refill(this.#keys, ...tool.keys());
-    this.#keys.scrollTop = scrollTop;
+    this.#drawKeys(tools, tool, view);
 
     const holes = tool.worksOnHoles ? (this.#view.board?.markups ?? []) : [];
     this.#toolMarks = new Map(holes.flatMap((markup, place) => (markup === null ? [[place, { kind: "hole" }]] : [])));
@@ -128,6 +133,16 @@ export class Editor implements Mode {
       this.#mark();
     };
     if (tool.marks) attempt(tool.marks().then(showMarks));
+  }
+
+  /** Keys stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
+  #drawKeys(tools: Tool[], tool: Tool, { form, scene }: View): void {
+    const subject = JSON.stringify([tools.map(({ name }) => name), tool.name, tool.advice, form, scene.board.layout.looks]);
+    if (subject === this.#keysSubject) return;
+    this.#keysSubject = subject;
+    refill(this.#toolNames, ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))));
+    this.#advice.textContent = tool.advice;
+    refill(this.#keys, ...tool.keys());
   }
 
   #mark(): void {

@@ -14,7 +14,8 @@ const MOST_VALUE_KEYS = 24;
 const MIDDLE = 24;
 
 export interface Bench {
-  view: View;
+  /** As it is at the time of asking. */
+  readonly view: View;
   cursor: Cursor;
   apply: (edit: Edit) => void;
 }

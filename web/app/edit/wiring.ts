@@ -4,6 +4,7 @@ import { button } from "../../../src/render/player/dom.js";
 import { Board } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { desk } from "../library.ts";
+import type { Turns } from "../protocol.ts";
 import { nameOf } from "../ui/cursor.ts";
 import { chip, primary, textField } from "../ui/widgets.ts";
 import type { Bench, Tool } from "./tools.ts";
@@ -41,10 +42,11 @@ export class Wiring {
       };
     }
 
-    const turned = desk.ask("wiring", { puzzle: view.text, handle });
+    const { isLights } = view.scene.board.layout;
+    const turned = (): Promise<Turns> => desk.ask("wiring", { puzzle: bench.view.text, handle });
     const changeSteps = async (by: number): Promise<void> => {
       const at = cursor.tile;
-      const [, steps = 0] = (await turned).find(([tile]) => nameOf(tile) === nameOf(at)) ?? [];
+      const [, steps = 0] = (await turned()).find(([tile]) => nameOf(tile) === nameOf(at)) ?? [];
       apply({ do: "wire", handle, at, steps: steps + by });
     };
     const rename = (name: string): void => {
@@ -57,21 +59,21 @@ export class Wiring {
     };
     return {
       name: "Wiring",
-      advice: view.scene.board.layout.isLights
+      advice: isLights
         ? `Tap each light that ${handle} switched.`
         : `Tap each tile that ${handle} moved: once if it went forwards, twice if backwards.`,
       tap: () => apply({ do: "wire", handle, at: cursor.tile }),
       keys: () => [
         primary("Done", () => this.#choose(undefined)),
-        button("A step more", () => void changeSteps(1)),
-        button("A step less", () => void changeSteps(-1)),
+        ...(isLights ? [] : [button("A step more", () => void changeSteps(1)), button("A step less", () => void changeSteps(-1))]),
         button(`Remove ${handle}`, remove),
         ...(isNamed ? [textField("Name", handle, rename)] : []),
       ],
       marks: async () => {
         const board = new Board(view.scene.board);
-        const mark = (steps: number): Mark => ({ kind: "reached", badge: steps > 0 ? `+${steps}` : `−${-steps}` });
-        return new Map((await turned).map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
+        const signed = (steps: number): string => (steps > 0 ? `+${steps}` : `−${-steps}`);
+        const mark = (steps: number): Mark => ({ kind: "reached", badge: isLights ? "✓" : signed(steps) });
+        return new Map((await turned()).map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
       },
     };
   }

@@ -16,7 +16,7 @@ const FEW_BOARDS = 3;
 function card({ title, summary, text, scene }: Exhibit): HTMLElement {
   const open = (): void => attempt(openPuzzle(text, "edit"));
   const words = [element("strong", {}, title), element("span", {}, summary)];
-  return element("li", {}, element("button", { className: "card", ariaLabel: title, title: summary, onclick: open }, thumbnail(scene.board), ...words));
+  return element("li", {}, element("button", { className: "card", onclick: open }, thumbnail(scene.board), ...words));
 }
 
 export class Start {
