@@ -56,11 +56,11 @@ export function inEachBrowser(define) {
 
 export const textOf = (page, selector) => page.$eval(selector, (found) => found.textContent);
 
-/** Clicks the button in view that has this text or label. */
+/** Clicks the button in view that has this text, label or heading. */
 export async function press(page, name) {
   const isIt = (name) =>
     [...document.querySelectorAll("button")].find(
-      (button) => (button.ariaLabel ?? button.textContent.trim()) === name && button.checkVisibility() && !button.disabled,
+      (button) => (button.ariaLabel ?? (button.querySelector("strong") ?? button).textContent.trim()) === name && button.checkVisibility() && !button.disabled,
     );
   await (await page.waitForFunction(isIt, { timeout: 10_000 }, name)).click();
 }

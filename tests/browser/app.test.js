@@ -1,0 +1,154 @@
+// The app from file://: starting, editing, solving and playing.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { openApp, openPuzzle, paste, pick, puzzleText, tap, typeInto, untilText } from "./app-page.js";
+import { DESKTOP, inEachBrowser, isInView, LEAST_TEXT, PHONE, press, smallestText, textOf } from "./browsers.js";
+import { example, folder, turnwise } from "./program.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const asJson = (puzzle) => turnwise(["convert", "--to", "json"], typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
+
+/** Retries, since edits take a moment to get through. */
+async function assertPuzzle(page, expected) {
+  for (let tries = 0; tries < 3 && asJson(await puzzleText(page)) !== asJson(expected); tries++);
+  assert.equal(asJson(await puzzleText(page)), asJson(expected));
+}
+
+inEachBrowser((browser, newPage) => {
+  test("every example in the gallery gets the program's answer", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    for (const line of turnwise(["example", "--json"]).trim().split("\n")) {
+      const { name, title } = JSON.parse(line);
+      await pick(page, title);
+      await press(page, "Solve it");
+      await page.waitForSelector(".mark.next, .mark.reached");
+      const { length } = JSON.parse(turnwise(["solve", "--json"], example(name)));
+      assert.equal(await textOf(page, ".verdict"), `Proven Optimal: ${length} moves.`);
+      assert.ok((await isInView(page, ".now")) && (await smallestText(page)) >= LEAST_TEXT, name);
+      await press(page, "All boards");
+    }
+  });
+
+  test("pipes are set up on the board, with undo", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), { pipes: { tiles: "- -\n- -" } });
+    for (const piece of ["Right Down", "Left Down", "Up", "Left"]) await press(page, piece);
+    await tap(page, 3);
+    await press(page, "Walls");
+    await tap(page, 2, [42, 0]);
+    await press(page, "Terminals");
+    await tap(page, 0, [-42, 0]);
+    await press(page, "Locks");
+    await tap(page, 1);
+    const pipes = { tiles: "RD LD\nU U", walls: "r2c1R", terminals: "r1c1L" };
+    await assertPuzzle(page, { locked: "r1c2", pipes });
+    await press(page, "Undo");
+    await assertPuzzle(page, { pipes });
+  });
+
+  test("dials are wired by marking what moved", async (context) => {
+    const page = await openPuzzle(await newPage(context), { dials: { start: "0 0 0", goal: 0 } });
+    await tap(page, 1);
+    await press(page, "Wiring");
+    for (const place of [0, 1, 2, 2]) await tap(page, place);
+    const moves = { r1c1: "r1c1 r1c2 r1c3-1", r1c2: "r1c2", r1c3: "r1c3" };
+    await assertPuzzle(page, { dials: { start: "0 1 0", goal: 0 }, links: { moves } });
+    await untilText(page, ".summary", /Par 3 · unique solution/);
+  });
+
+  test("a sudoku is typed, solved and followed with the keyboard alone", async (context) => {
+    const page = await openPuzzle(await newPage(context), { sudoku: { grid: "1234\n3412\n2143\n4321" } });
+    await page.focus(".scroller");
+    await page.keyboard.type("243413");
+    await assertPuzzle(page, { sudoku: { grid: "2434\n1312\n2143\n4321" } });
+    await page.focus(".actions .primary");
+    await page.keyboard.press("Enter");
+    await untilText(page, ".instruction", /Turn r1c1/);
+    await page.keyboard.press("ArrowRight");
+    await untilText(page, ".instruction", /Solved/);
+  });
+
+  test("an error points at its place, and a case is picked from a file of many", async (context) => {
+    const page = await openApp(await newPage(context));
+    await paste(page, '[dials]\nstart = "1 x"\ngoal = 0');
+    await untilText(page, ".problem", /line 2, column 12/);
+    assert.equal(await page.$eval("textarea", (box) => box.value.slice(box.selectionStart, box.selectionEnd)), "x");
+    await press(page, "Close");
+
+    const file = join(folder, "many.txt");
+    writeFileSync(file, Buffer.from("\ufeff2x1:24\r\n1x2:11\r\n", "utf16le"));
+    await (await page.$("input[type=file]")).uploadFile(file);
+    await (await page.waitForSelector(".cases li:nth-child(2) button")).click();
+    await assertPuzzle(page, "1x2:11");
+  });
+
+  test("an unsolvable board marks its tiles, and its answer ends with the next edit", async (context) => {
+    const page = await openPuzzle(await newPage(context), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
+    await press(page, "Solve it");
+    await page.waitForSelector(".verdict.unsolvable");
+    await page.waitForSelector(".mark.wrong");
+    await press(page, "Check the board");
+    await page.waitForSelector(".editor .turns");
+    await tap(page, 1);
+    await press(page, "Solve it");
+    await untilText(page, ".verdict", /Optimal: 1 move/);
+  });
+
+  test("Stop keeps the best solution so far", async (context) => {
+    const lights = { dials: { positions: 2, start: `${"1".repeat(95)}\n`.repeat(95), goal: 0 }, links: { pattern: "cross" } };
+    const page = await openPuzzle(await newPage(context), lights);
+    await press(page, "Solve it");
+    await untilText(page, ".progress", /Best so far: \d+ moves · at least \d+/);
+    await press(page, "Stop");
+    await page.waitForSelector(".verdict.bounded");
+    await untilText(page, ".instruction", /Press r/);
+    await press(page, "Keep going");
+    await untilText(page, ".progress", /Best so far.* of 60 s/);
+  });
+
+  test("a game is played against the par, with a hint and a warning at a dead end", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), { dials: { stops: true, start: "0 0", goal: "1 0" } });
+    await press(page, "Hint");
+    await untilText(page, ".game", /Slide r1c1 once/);
+    await tap(page, 1);
+    await untilText(page, ".game", /1 move · par 1A dead end/);
+    await press(page, "Undo");
+    await tap(page, 0);
+    await untilText(page, ".game", /Solved in the fewest moves/);
+  });
+
+  test("a new level has the size and the par that were asked for", async (context) => {
+    const page = await openApp(await newPage(context));
+    await pick(page, "Lights Out");
+    await press(page, "Play");
+    await press(page, "New level");
+    await press(page, "Rows: more");
+    await typeInto(page, "[name=Par]", "4");
+    await press(page, "Make it");
+    await untilText(page, ".heading", /6×5 lights/);
+    await untilText(page, ".score", /0 moves · par 4/);
+  });
+
+  // axe judges the markup, which is the same in both.
+  if (browser !== "chromium") return;
+
+  test("axe finds nothing serious on any screen, in light or dark", async (context) => {
+    const screens = [["Paste a puzzle"], ["Close", "Net"], ["Size and rules"], ["Close", "Text"], ["Close", "Solve it", "Step"], ["Share and save"], ["Close", "Play"], ["New level"], ["Close", "All boards"]];
+    for (const [value, viewport] of [["light", PHONE], ["dark", DESKTOP]]) {
+      const page = await newPage(context, viewport);
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      await (await openApp(page)).evaluate(AXE);
+      for (const names of screens) {
+        for (const name of names) await press(page, name);
+        await page.waitForSelector("dialog, .card, .turns");
+        const { violations } = await page.evaluate("axe.run()");
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], names.join());
+      }
+    }
+  });
+});
