@@ -31,13 +31,14 @@ pub fn announce(json: &str) {
     LISTENER.with_borrow(|listener| listener.iter().for_each(|listener| listener.hear(json)));
 }
 
+/// The time on the host's clock.
+pub fn now() -> Duration {
+    Duration::from_secs_f64(milliseconds() / 1000.0)
+}
+
 /// The default limits with this time, on the host's clock.
 pub fn limits(time: Option<Duration>) -> Limits {
     let limits = Limits::new().time(time);
     // Tests run natively, where there is no host to ask.
-    if cfg!(target_arch = "wasm32") {
-        limits.clock(|| Duration::from_secs_f64(milliseconds() / 1000.0))
-    } else {
-        limits
-    }
+    if cfg!(target_arch = "wasm32") { limits.clock(now) } else { limits }
 }

@@ -3,6 +3,7 @@
 mod app;
 mod failure;
 mod host;
+mod package;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,4 +17,12 @@ pub fn app(
 ) -> Result<String, String> {
     host::set_listener(listener);
     app::answer(request, bytes).map_err(|failure| serde_json::json!(failure).to_string())
+}
+
+/// Answers a call of the npm package, on the text of a puzzle and of its moves. Bad input is thrown as
+/// its message.
+#[wasm_bindgen]
+pub fn command(request: &str, puzzle: &str, moves: &str) -> Result<String, String> {
+    host::set_listener(None);
+    package::answer(request, puzzle, moves).map_err(|failure| failure.message)
 }
