@@ -58,7 +58,7 @@ fn the_commands_in_the_manual_print_what_it_shows() {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_what_render_draws() {
+fn the_drawing_in_the_manual_is_what_render_draws() {
     let rocket: turnwise::Puzzle = include_str!("../../examples/rocket.toml").parse().unwrap();
     let advice = "run: turnwise render examples/rocket.toml -o docs/rocket.svg";
     assert!(rocket.to_svg() == include_str!("../../docs/rocket.svg"), "{advice}");
