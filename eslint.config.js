@@ -28,7 +28,7 @@ export default typescript.config(
   },
   {
     // The tests run in Node, and hand some of their functions to the page.
-    files: ["tests/browser/**/*.js"],
+    files: ["tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 );
