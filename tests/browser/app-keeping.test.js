@@ -54,6 +54,36 @@ inEachBrowser((_, newPage) => {
     assert.match(await puzzleText(page), /x x \. x/);
   });
 
+  test("two tabs on one board both keep their work", async (context) => {
+    const page = await openApp(await newPage(context), saved("link.txt"));
+    const other = await openApp(await page.browserContext().newPage(), saved("link.txt"));
+    await press(other, "Edit");
+    await other.waitForSelector(".editor .turns");
+    await tap(other, 0);
+    const edited = await puzzleText(other);
+    await page.bringToFront();
+    await tap(page, 0);
+    await untilText(page, ".score", /1 move/);
+    await page.reload();
+    await untilText(page, ".score", /1 move/);
+    await other.bringToFront();
+    await other.reload();
+    assert.equal(await puzzleText(other), edited);
+  });
+
+  test("a board that cannot be kept says so for as long as it is open", async (context) => {
+    const page = await openApp(await newPage(context));
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await pick(page, "Net");
+    await tap(page, 0);
+    await press(page, "Play");
+    await untilText(page, ".unsaved", /Not kept/);
+  });
+
   test("a shared link holds the puzzle, and its words stay text", async (context) => {
     const [title, symbol] = ["<img src=x onerror=alert(1)>", "</text><script>alert(1)</script>"];
     const page = await openPuzzle(await newPage(context), { title, dials: { symbols: `${symbol} b c`, start: symbol, goal: "b" } });

@@ -1,6 +1,6 @@
 // The board that is open. Every change goes through here, one after another, and is kept at once.
 
-import { saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
+import { loadBoard, newId, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
 import type { Edit, View } from "./protocol.ts";
 
@@ -11,13 +11,14 @@ const MOST_UNDO_TEXT = 200_000;
 export const titleOf = (view: View): string => view.title ?? "Untitled board";
 
 export class Session {
-  readonly id: string;
+  id: string;
   readonly board: StoredBoard;
   view: View;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Called when the puzzle has changed. */
   onChange: () => void = () => undefined;
+  onSave: () => void = () => undefined;
 
   constructor(id: string, board: StoredBoard, view: View) {
     this.id = id;
@@ -25,8 +26,12 @@ export class Session {
     this.view = view;
   }
 
+  /** If another tab has changed the board meanwhile, this one goes on as a copy. */
   save(): void {
+    const stored = loadBoard(this.id);
+    if (stored && stored.changed !== this.board.changed) this.id = newId();
     saveBoard(this.id, Object.assign(this.board, { changed: Date.now() }));
+    this.onSave();
   }
 
   /** Runs a task once those before it have ended, so that quick taps each see the last one's result. */

@@ -3,20 +3,23 @@
 import { button, element } from "../../src/render/player/dom.js";
 import { Editor } from "./edit/editor.ts";
 import { openSharing } from "./keep/share.ts";
-import { loadBoard } from "./keep/store.ts";
+import { isUnsaved, loadBoard } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
 import { Play } from "./play/play.ts";
-import { goTo, goToMode, type Mode, type ModeName, type Route } from "./routes.ts";
+import { currentRoute, goTo, goToMode, type Mode, type ModeName, type Route } from "./routes.ts";
 import { Session, titleOf } from "./session.ts";
 import { Solution } from "./solution.ts";
 import { attempt } from "./ui/notices.ts";
 
 const TAB_NAMES: [ModeName, string][] = [["edit", "Edit"], ["solve", "Solve"], ["play", "Play"]];
 
+const UNSAVED = "Not kept: this browser's storage is full or off. Save a file before you close the page.";
+
 export class Workspace {
   readonly #modes: Record<ModeName, Mode> = { edit: new Editor(), solve: new Solution(), play: new Play() };
   readonly #tabs = TAB_NAMES.map(([mode, name]) => ({ mode, tab: button(name, () => goToMode(mode)) }));
   readonly #main = element("main");
+  readonly #unsaved = element("p", { className: "unsaved", role: "alert" });
   #session: Session | undefined;
   #mode: Mode | undefined;
   /** Counts the changes of route, so that one that was slow does not overtake a later one. */
@@ -28,7 +31,14 @@ export class Workspace {
     const home = button("All boards", () => goTo(null), "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
     const share = (): void => this.#session && attempt(openSharing(this.#session.view));
     const tabs = element("div", { className: "tabs" }, ...this.#tabs.map(({ tab }) => tab));
-    return element("nav", { ariaLabel: "Board" }, home, tabs, button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"));
+    return element("nav", { ariaLabel: "Board" }, home, tabs, button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"), this.#unsaved);
+  }
+
+  #onSave({ id }: Session): void {
+    const route = currentRoute();
+    if (route && route.id !== id) history.replaceState({ ...route, id }, "");
+    const warning = isUnsaved(id) ? UNSAVED : "";
+    if (this.#unsaved.textContent !== warning) this.#unsaved.textContent = warning;
   }
 
   async show(route: NonNullable<Route>, display: () => void): Promise<void> {
@@ -41,7 +51,10 @@ export class Workspace {
     const view = known?.text === board.text ? known : await desk.ask("view", { puzzle: board.text });
     if (visit !== this.#visit) return;
 
-    this.#session = new Session(route.id, board, view);
+    const session = new Session(route.id, board, view);
+    session.onSave = () => session === this.#session && this.#mode && this.#onSave(session);
+    this.#session = session;
+    this.#onSave(session);
     this.#mode = this.#modes[route.mode];
     for (const { mode, tab } of this.#tabs) tab.ariaCurrent = mode === route.mode ? "page" : null;
     document.title = `${titleOf(view)} – Turnwise`;
@@ -49,7 +62,7 @@ export class Workspace {
     this.#main.replaceChildren(this.#mode.element);
     display();
     if (hadFocus) this.element.focus({ preventScroll: true });
-    this.#mode.enter(this.#session, route);
+    this.#mode.enter(session, route);
   }
 
   leave(): void {

@@ -3,11 +3,13 @@
 // Every later release has to open version 1. What cannot be read is left as it is.
 
 import type { Played, Verdict } from "../protocol.ts";
-import { complain } from "../ui/notices.ts";
 
 const VERSION = 1;
 const PREFIX = "turnwise.board.";
 const PASTED = "turnwise.pasted";
+
+/** Longer text in the paste box is not kept, since it would take the room of boards. */
+const LONGEST_PASTED = 100_000;
 
 /** A puzzle file, and the moves that were played on it. */
 export interface Work {
@@ -47,7 +49,6 @@ function write(key: string, value: string): void {
     localStorage.setItem(key, value);
     unsaved.delete(key);
   } catch {
-    if (!unsaved.has(key)) complain("This browser cannot keep this board: its storage is full or switched off. Save it as a file before you close the page.");
     unsaved.set(key, value);
   }
 }
@@ -74,6 +75,9 @@ export function saveBoard(id: string, board: StoredBoard): void {
   write(PREFIX + id, JSON.stringify(board));
 }
 
+/** Whether a board will be gone once the page is closed. */
+export const isUnsaved = (id: string): boolean => unsaved.has(PREFIX + id);
+
 export function removeBoard(id: string): void {
   if (!unsaved.delete(PREFIX + id) || read(PREFIX + id) !== null) localStorage.removeItem(PREFIX + id);
 }
@@ -89,14 +93,19 @@ export function listBoards(): { boards: { id: string; board: StoredBoard }[]; un
   return { boards, unreadable: ids.length - boards.length };
 }
 
-/** The board that holds this puzzle. It is made if there is none, so that no other work is touched. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+const isUntouched = ({ played, undo, redo, typed, answer }: StoredBoard): boolean =>
+  played.length + undo.length + redo.length === 0 && typed === undefined && answer === undefined;
+
+/** A board for this puzzle that holds no work yet. */
 export function boardFor(text: string, title: string, rules: string): string {
-  const same = listBoards().boards.find(({ board }) => board.text === text);
+  const same = listBoards().boards.find(({ board }) => board.text === text && isUntouched(board));
   if (same) return same.id;
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = newId();
   saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [] });
   return id;
 }
 
 export const loadPasted = (): string => read(PASTED) ?? "";
-export const savePasted = (text: string): void => write(PASTED, text);
+export const savePasted = (text: string): void => write(PASTED, text.length <= LONGEST_PASTED ? text : "");
