@@ -4,6 +4,7 @@
 import { BoardView } from "./board-view.js";
 import { Controls } from "./controls.js";
 import { button, clamp, element } from "./dom.js";
+import { GoalSwitch } from "./goal-switch.js";
 import { Playback } from "./playback.js";
 import { StepList } from "./step-list.js";
 
@@ -25,9 +26,8 @@ export class Player {
   #frame;
 
   view = new BoardView();
-  #goalView = new BoardView();
-  #goalSwitch = this.#makeSwitch("Goal");
-  #allSwitch = this.#makeSwitch("All moves");
+  #goal = new GoalSwitch(this.view);
+  #allSwitch = button("All moves", () => this.#toggleAll());
   #instruction = element("p", { className: "instruction" });
   #counter = element("p", { className: "counter" });
   #status = element("div", { className: "now", role: "status" }, this.#instruction, this.#counter);
@@ -45,9 +45,9 @@ export class Player {
   /** @param {HTMLElement} heading what stands above the controls */
   constructor(heading) {
     heading.classList.add("heading");
-    const zoomButtons = [...this.view.zoomButtons, ...this.#goalView.zoomButtons];
-    this.tools = element("div", { className: "tools" }, this.#allSwitch, this.#goalSwitch, ...zoomButtons);
-    const stage = element("div", { className: "stage" }, this.tools, this.view.element, this.#goalView.element);
+    const zoomButtons = [...this.view.zoomButtons, ...this.#goal.view.zoomButtons];
+    this.tools = element("div", { className: "tools" }, this.#allSwitch, this.#goal.button, ...zoomButtons);
+    const stage = element("div", { className: "stage" }, this.tools, this.view.element, this.#goal.view.element);
     this.element = element("div", { className: "player" }, heading, stage, this.#dock);
   }
 
@@ -61,14 +61,11 @@ export class Player {
     this.#scene = scene;
     this.#playback = playback;
     this.#dock.hidden = playback.steps.length === 0;
-    this.#goalSwitch.hidden = !scene.goal;
-    this.#goalSwitch.ariaPressed = "false";
     this.#allSwitch.hidden = !canMarkAll;
     this.#allSwitch.ariaPressed = String(canMarkAll && scene.board.layout.looks.length > 0);
     this.#list.setMoves(playback.steps.map(({ move }) => move));
-    this.#chooseView();
+    this.#goal.offer(scene.goal);
     this.view.show(scene.board);
-    if (scene.goal) this.#goalView.show(scene.goal);
     this.#pauseAt(done);
   }
 
@@ -77,20 +74,9 @@ export class Player {
     this.#frame = undefined;
   }
 
-  /** @param {string} name */
-  #makeSwitch(name) {
-    const made = button(name, () => {
-      made.ariaPressed = String(made.ariaPressed !== "true");
-      this.#chooseView();
-      this.#markBoard();
-    });
-    return made;
-  }
-
-  #chooseView() {
-    const showsGoal = this.#goalSwitch.ariaPressed === "true";
-    for (const each of [this.view.element, ...this.view.zoomButtons]) each.hidden = showsGoal;
-    for (const each of [this.#goalView.element, ...this.#goalView.zoomButtons]) each.hidden = !showsGoal;
+  #toggleAll() {
+    this.#allSwitch.ariaPressed = String(this.#allSwitch.ariaPressed !== "true");
+    this.#markBoard();
   }
 
   get #stepMs() {
@@ -129,8 +115,7 @@ export class Player {
     const way = target - playback.done;
     const motionMs = MOVING_SHARE * this.#stepMs;
     const isSeen = Math.abs(way) === 1 && motionMs >= LEAST_MOTION_MS;
-    this.#goalSwitch.ariaPressed = "false";
-    this.#chooseView();
+    this.#goal.set(false);
 
     // The view stays with the tile that turns, and goes on to the next when that has come to rest.
     if (isSeen && way > 0) this.view.follow(playback.focus);
