@@ -121,6 +121,18 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".game", /Solved in the fewest moves/);
   });
 
+  test("a game shows its goal, and a full turn under any is no move", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), { turns: "any", dials: { positions: 3, start: "0 0", goal: "1 2" } });
+    await press(page, "Play");
+    await untilText(page, ".score", /par 2/);
+    for (const score of [/^1 move/, /^1 move/, /^0 moves/]) {
+      await tap(page, 0);
+      await untilText(page, ".score", score);
+    }
+    await press(page, "Goal");
+    await untilText(page, ".view:not([hidden]) .sheet", /^12$/);
+  });
+
   test("a new level has the size and the par that were asked for", async (context) => {
     const page = await openApp(await newPage(context));
     await pick(page, "Lights Out");

@@ -14,6 +14,7 @@ export interface Form {
   face: "dials" | "pipes" | "picture" | "sudoku";
   sizing: "rowsAndColumns" | "side";
   size: Size;
+  hasLevelsOfAnySize: boolean;
   shape: string;
   sides: string[];
   turns: string;

@@ -12,8 +12,7 @@ const SECONDS = 15;
 
 export function openNewLevel({ text: puzzle, form }: View): void {
   let { size } = form;
-  // A table of moves fits only the board that it was made for.
-  const steppers = form.drive === "named" || form.drive === "tiles" ? [] : sizeSteppers(form, (chosen) => (size = chosen));
+  const steppers = form.hasLevelsOfAnySize ? sizeSteppers(form, (chosen) => (size = chosen)) : [];
   const par = element("input", { name: "Par", type: "number", inputMode: "numeric", min: "0", max: "1000000", placeholder: "Any" });
   const status = element("p", { role: "status" });
 
@@ -31,7 +30,7 @@ export function openNewLevel({ text: puzzle, form }: View): void {
   };
   const fields = element("div", { className: "fields" }, ...steppers, field("Par", par));
   const dialog = openDialog("New level", fields, status, row(primary("Make it", () => void make())));
-  const stop = (): void => searcher.cancel();
+  const stop = (): void => void (status.textContent !== "" && searcher.cancel());
   dialog.addEventListener("cancel", stop);
   dialog.querySelector("button")?.addEventListener("click", stop);
 }

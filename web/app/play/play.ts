@@ -2,9 +2,10 @@
 
 import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
+import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { desk, searcher, surveyor } from "../library.ts";
-import type { Played, Standing, Survey } from "../protocol.ts";
+import type { Played, Standing, Survey, View } from "../protocol.ts";
 import { goToMode, type Mode, type Route } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
@@ -16,16 +17,19 @@ const TURN_MS = 180;
 const LOOK_SECONDS = 3;
 const HINT_SECONDS = 10;
 
-/** Under `any`, taps in a row on one handle make up one move. */
-function withTap(played: Played, handle: string, way: number, doTapsAddUp: boolean): Played {
+/** Under `any`, taps in a row on one handle make up one move, and none if they make a full turn. */
+function withTap(played: Played, handle: string, way: number, { form, scene }: View): Played {
   const [lastHandle, lastSteps = 0] = played.at(-1) ?? [];
-  if (!doTapsAddUp || lastHandle !== handle) return [...played, [handle, way]];
-  return lastSteps + way === 0 ? played.slice(0, -1) : [...played.slice(0, -1), [handle, lastSteps + way]];
+  if (form.turns !== "any" || lastHandle !== handle) return [...played, [handle, way]];
+  const [before, steps] = [played.slice(0, -1), lastSteps + way];
+  const isUndone = form.hasStops ? steps === 0 : steps % scene.board.layout.positions === 0;
+  return isUndone ? before : [...before, [handle, steps]];
 }
 
 export class Play implements Mode {
   readonly #view = new BoardView();
   readonly #cursor = new Cursor(this.#view);
+  readonly #goal = new GoalSwitch(this.#view);
   #session: Session | undefined;
   #standing: Standing | undefined;
   #survey: Survey | undefined;
@@ -57,7 +61,8 @@ export class Play implements Mode {
   #layOut(): HTMLElement {
     const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#rules);
     const newLevel = button("New level", () => this.#session && openNewLevel(this.#session.view));
-    const stage = element("div", { className: "stage" }, element("div", { className: "tools" }, newLevel, ...this.#view.zoomButtons), this.#view.element);
+    const tools = element("div", { className: "tools" }, newLevel, this.#goal.button, ...this.#view.zoomButtons, ...this.#goal.view.zoomButtons);
+    const stage = element("div", { className: "stage" }, tools, this.#view.element, this.#goal.view.element);
     const actions = row(this.#undo, this.#restart, primary("Hint", () => attempt(this.#hint())), button("Solution", () => goToMode("solve")));
     actions.classList.add("actions");
     return element("div", { className: "player" }, heading, stage, element("div", { className: "dock" }, this.#status, this.#keys, actions));
@@ -71,6 +76,7 @@ export class Play implements Mode {
     this.#way = view.form.ways[0] ?? 1;
     this.#title.textContent = titleOf(view);
     this.#rules.textContent = view.rules;
+    this.#goal.offer(view.scene.goal);
     this.#view.show(view.scene.board);
     this.#cursor.fit(1);
     this.#drawKeys(session);
@@ -96,9 +102,10 @@ export class Play implements Mode {
   }
 
   #tap(handle: string, isReversed: boolean): void {
-    const form = this.#session?.view.form;
-    const way = isReversed && form?.ways.includes(-this.#way) ? -this.#way : this.#way;
-    this.#change((played) => withTap(played, handle, way, form?.turns === "any"));
+    const view = this.#session?.view;
+    if (!view) return;
+    const way = isReversed && view.form.ways.includes(-this.#way) ? -this.#way : this.#way;
+    this.#change((played) => withTap(played, handle, way, view));
   }
 
   #startAgain(): void {
@@ -112,6 +119,7 @@ export class Play implements Mode {
     const session = this.#session;
     if (!session) return;
     dismissNotice();
+    this.#goal.set(false);
     attempt(session.inTurn(() => this.#show(session, change(session.board.played), TURN_MS)));
   }
 
@@ -178,7 +186,13 @@ export class Play implements Mode {
     if (!session || !board || this.#standing?.isSolved) return;
     const { text: puzzle, played } = session.board;
     this.#say("hinted", "Thinking…");
-    const { words, isProven, tile, astray } = await searcher.ask("hint", { puzzle, played, seconds: HINT_SECONDS });
+    this.#goal.set(false);
+    // The hint finds a dead end too, so it need not wait for that search.
+    searcher.cancel();
+    const { words, isProven, tile, astray } = await searcher.ask("hint", { puzzle, played, seconds: HINT_SECONDS }).catch((error: unknown) => {
+      if (session === this.#session && !searcher.isBusy) this.#describe(session);
+      throw error;
+    });
     if (played !== session.board.played) return;
 
     const doubt = isProven ? "" : " The time ran out before a proof.";

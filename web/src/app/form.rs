@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use turnwise::{Draft, Look, Mechanism, Objective, Piece, Scene, Shape, Sides, Turns};
 
 use super::edit::{self, Drive, Sizing};
+use super::levels::come_in_any_size;
 use super::wire::scene_json;
 use crate::failure::Failure;
 
@@ -16,6 +17,7 @@ pub struct Form {
     face: &'static str,
     sizing: Sizing,
     size: (u32, u32),
+    has_levels_of_any_size: bool,
     shape: &'static str,
     /// The names of a tile's sides, clockwise from the left.
     sides: Vec<&'static str>,
@@ -54,6 +56,7 @@ impl Form {
             face,
             sizing: Sizing::of(draft),
             size: edit::size_of(draft),
+            has_levels_of_any_size: come_in_any_size(draft),
             shape: draft.shape.name(),
             sides: match draft.shape {
                 Shape::Hex => vec!["W", "NW", "NE", "E", "SE", "SW"],

@@ -83,3 +83,17 @@ fn every_example_has_new_levels_of_a_wanted_par() {
         assert_eq!(level.rules(), example.puzzle().unwrap().rules());
     }
 }
+
+#[test]
+fn a_level_of_another_size_is_of_the_same_game() {
+    for example in Example::ALL {
+        let form = |puzzle: Value| ask(json!({ "ask": "view", "puzzle": puzzle })).unwrap()["form"].take();
+        let model = form(json!(example.text));
+        let wish = json!({ "size": [3, 3], "par": 2, "seed": 1 });
+        let level = ask(json!({ "ask": "level", "puzzle": example.text, "wish": wish, "seconds": 60 }));
+        if model["hasLevelsOfAnySize"] == true {
+            let level = form(level.expect(example.name));
+            assert_eq!((&level["face"], &level["size"]), (&model["face"], &json!([3, 3])));
+        }
+    }
+}
