@@ -58,7 +58,7 @@ export type Edit =
   | { do: "teeth" | "wall"; at: Tile; side: number }
   | { do: "terminal"; at: Tile; side?: number }
   | { do: "lock" | "hole"; at: Tile }
-  | { do: "wire"; handle: string; at: Tile; steps?: number }
+  | { do: "wire"; handle: string; at: Tile; by?: number }
   | { do: "renameMove"; handle: string; name: string }
   | { do: "removeMove"; handle: string }
   | { do: "resize"; size: Size }

@@ -104,9 +104,9 @@ export class Editor implements Mode {
     const session = this.#session;
     if (!session) return;
     const { view } = session;
-    const apply: Bench["apply"] = (edit) => {
+    const apply: Bench["apply"] = (edit, onDone) => {
       dismissNotice();
-      attempt(session.edit(edit));
+      attempt(session.edit(edit).then(onDone));
     };
     const bench = {
       get view(): View {

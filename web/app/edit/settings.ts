@@ -3,7 +3,7 @@
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Edit, Form, Setting, Size } from "../protocol.ts";
 import type { Session } from "../session.ts";
-import { complain } from "../ui/notices.ts";
+import { complain, dismissNotice, note } from "../ui/notices.ts";
 import { choice, openDialog, primary, refill, row, stepper, TextBox, textField, toggle } from "../ui/widgets.ts";
 
 const LONGEST_SIDE = 316;
@@ -19,9 +19,10 @@ const DRIVES = {
   square: "Its tile and all around it",
   diagonal: "Its tile and those at its corners",
   "row-column": "Its row and column",
-  tiles: "What is wired to its tile",
-  named: "What is wired to its name",
+  tiles: "Own wiring, by tile",
+  named: "Own wiring, by name",
 };
+const OWN_WIRINGS = ["tiles", "named", "drawn"];
 const PATTERNS = ["cross", "square", "diagonal", "drawn"];
 
 export function sizeSteppers({ sizing, face, size: [...size] }: Form, onChange: (size: Size) => void): HTMLElement[] {
@@ -54,13 +55,34 @@ function settingsOf(session: Session, apply: (edit: Edit) => void): (HTMLElement
   ];
 }
 
+/** What a change of settings has taken off the board. */
+function lossBetween(before: Form, after: Form): string | undefined {
+  if (before.face === "pipes" && before.shape !== after.shape) return "The pipes are cleared, since they do not fit the new shape.";
+  if (before.drive === after.drive) return undefined;
+  if (before.drive === "gears") return "The teeth are gone.";
+  return OWN_WIRINGS.includes(before.drive) && !OWN_WIRINGS.includes(after.drive) ? "The wiring is gone." : undefined;
+}
+
 export function openSettings(session: Session): void {
   const fields = element("div", { className: "fields" });
   let inProgress = 0;
-  const apply = (edit: Edit): void => {
+  const follow = (change: Promise<void>): void => {
     inProgress++;
     // Drawn anew after a refusal too, so that no field shows what the puzzle does not have.
-    void session.edit(edit).catch(complain).then(() => --inProgress === 0 && draw());
+    void change.catch(complain).then(() => --inProgress === 0 && draw());
+  };
+  const undo = (): void => {
+    dismissNotice();
+    follow(session.undo());
+  };
+  const apply = (edit: Edit): void => {
+    const before = session.view.form;
+    const tellOfLoss = (): void => {
+      const loss = lossBetween(before, session.view.form);
+      if (loss) note(loss, button("Undo", undo));
+    };
+    dismissNotice();
+    follow(session.edit(edit).then(tellOfLoss));
   };
   const draw = (): void => refill(fields, ...settingsOf(session, apply));
   const clear = (): void => {

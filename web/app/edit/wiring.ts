@@ -44,29 +44,18 @@ export class Wiring {
 
     const { isLights } = view.scene.board.layout;
     const turned = (): Promise<Turns> => desk.ask("wiring", { puzzle: bench.view.text, handle });
-    const changeSteps = async (by: number): Promise<void> => {
-      const at = cursor.tile;
-      const [, steps = 0] = (await turned()).find(([tile]) => nameOf(tile) === nameOf(at)) ?? [];
-      apply({ do: "wire", handle, at, steps: steps + by });
-    };
-    const rename = (name: string): void => {
-      apply({ do: "renameMove", handle, name });
-      this.#choose(undefined);
-    };
-    const remove = (): void => {
-      apply({ do: "removeMove", handle });
-      this.#choose(undefined);
-    };
+    const addSteps = (name: string, by: number): HTMLElement => button(name, () => apply({ do: "wire", handle, at: cursor.tile, by }));
+    const rename = (name: string): void => apply({ do: "renameMove", handle, name }, () => this.#choose(name));
     return {
       name: "Wiring",
       advice: isLights
-        ? `Tap each light that ${handle} switched.`
-        : `Tap each tile that ${handle} moved: once if it went forwards, twice if backwards.`,
+        ? `Mark just the lights that ${handle} switched. A tap sets or clears a mark.`
+        : `Mark just the tiles that ${handle} moved. Taps give +1, then −1, then no mark.`,
       tap: () => apply({ do: "wire", handle, at: cursor.tile }),
       keys: () => [
         primary("Done", () => this.#choose(undefined)),
-        ...(isLights ? [] : [button("A step more", () => void changeSteps(1)), button("A step less", () => void changeSteps(-1))]),
-        button(`Remove ${handle}`, remove),
+        ...(isLights ? [] : [addSteps("A step more", 1), addSteps("A step less", -1)]),
+        button("Clear the marks", () => apply({ do: "removeMove", handle })),
         ...(isNamed ? [textField("Name", handle, rename)] : []),
       ],
       marks: async () => {

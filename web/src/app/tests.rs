@@ -97,3 +97,12 @@ fn a_level_of_another_size_is_of_the_same_game() {
         }
     }
 }
+
+#[test]
+fn wiring_goes_between_names_and_tiles_whole() {
+    let drive = |name| json!({ "do": "set", "setting": { "drive": name } });
+    let start = "0 0 0 0 0 0 ".repeat(5);
+    let lights = format!("[dials]\npositions = 2\nstart = '{start}'\ngoal = 1\n[links]\npattern = 'cross'");
+    let by_way_of_names = edited(&lights, &[drive("named"), drive("tiles")]);
+    assert_eq!(by_way_of_names.unwrap(), edited(&lights, &[drive("tiles")]).unwrap());
+}

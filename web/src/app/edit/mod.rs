@@ -69,11 +69,11 @@ pub enum Edit {
     Hole {
         at: Coordinates,
     },
-    /// Without steps, the tile goes on from still to forwards, to backwards, and to still again.
+    /// Adds steps. Without any, the tile goes on from still to forwards, to backwards, and to still again.
     Wire {
         handle: String,
         at: Coordinates,
-        steps: Option<i32>,
+        by: Option<i32>,
     },
     RenameMove {
         handle: String,
@@ -107,7 +107,7 @@ impl Edit {
             Self::Terminal { at, side } => pipes::toggle_terminal(draft, at.tile(), side)?,
             Self::Lock { at } => tiles::piece(draft, at.tile())?.is_locked ^= true,
             Self::Hole { at } => size::toggle_hole(draft, at.tile())?,
-            Self::Wire { handle, at, steps } => wiring::wire(draft, &handle, at.tile(), steps)?,
+            Self::Wire { handle, at, by } => wiring::wire(draft, &handle, at.tile(), by)?,
             Self::RenameMove { handle, name } => wiring::rename(draft, &handle, name),
             Self::RemoveMove { handle } => wiring::set_effect(draft, &handle, Vec::new())?,
             Self::Resize { size } => size::resize(draft, size)?,

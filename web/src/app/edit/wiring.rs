@@ -55,8 +55,10 @@ pub fn set_drive(draft: &mut Draft, drive: Drive) -> Result<(), Failure> {
         Drive::Drawn => Mechanism::Pattern(Pattern::Drawn(vec![vec![1]])),
         Drive::Tiles => Mechanism::OnTiles(moves_on_tiles(draft)?),
         Drive::Named => {
-            let named = ('A'..='Z').map(String::from).zip(moves_on_tiles(draft)?);
-            Mechanism::Named(named.map(|(name, (_, effect))| (name, effect)).collect())
+            let effects = moves_on_tiles(draft)?.into_iter().map(|(_, effect)| effect);
+            let letters = ('A'..='Z').map(String::from);
+            let names = letters.chain((27..).map(|number| format!("M{number}")));
+            Mechanism::Named(names.zip(effects).collect())
         }
     };
     draft.wraps_pattern &= matches!(draft.mechanism, Mechanism::Pattern(_));
@@ -67,6 +69,12 @@ fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
     let tiles = names(draft).into_iter();
     match &draft.mechanism {
         Mechanism::OnTiles(moves) => Ok(moves.clone()),
+        Mechanism::Named(moves) if moves.len() > tiles.len() => {
+            Err(Failure::new("there are more named moves than tiles to give them to"))
+        }
+        Mechanism::Named(moves) => {
+            Ok(tiles.zip(moves).map(|(tile, (_, effect))| (tile, effect.clone())).collect())
+        }
         Mechanism::Pattern(_) => {
             let puzzle = unhindered(draft)?;
             let mut moves = Vec::new();
@@ -102,7 +110,7 @@ pub fn wire(
     draft: &mut Draft,
     handle: &str,
     tile: Tile,
-    steps: Option<i32>,
+    by: Option<i32>,
 ) -> Result<(), Failure> {
     let mut effect = effect_of(draft, handle)?;
     let before = effect.iter().position(|&(other, _)| other == tile).map(|at| effect.remove(at).1);
@@ -112,7 +120,10 @@ pub fn wire(
         Some(1) if has_two_ways => -1,
         Some(_) => 0,
     };
-    effect.extend(Some((tile, steps.unwrap_or(next_in_turn))).filter(|&(_, steps)| steps != 0));
+    let steps = by.map_or(next_in_turn, |by| before.unwrap_or(0).saturating_add(by));
+    if steps != 0 {
+        effect.push((tile, steps));
+    }
     effect.sort_unstable();
     set_effect(draft, handle, effect)
 }
