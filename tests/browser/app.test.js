@@ -60,6 +60,14 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".summary", /Par 3 · unique solution/);
   });
 
+  test("dials of many positions are typed in order, and all are set like the last", async (context) => {
+    const page = await openPuzzle(await newPage(context), { dials: { positions: 36, start: "5 7 9", goal: 0 } });
+    await page.type("[name=Value]", "20\n20\n");
+    await assertPuzzle(page, { dials: { positions: 36, start: "20 20 9", goal: 0 } });
+    await press(page, "All like the last");
+    await assertPuzzle(page, { dials: { positions: 36, start: "20 20 20", goal: 0 } });
+  });
+
   test("a sudoku is typed, solved and followed with the keyboard alone", async (context) => {
     const page = await openPuzzle(await newPage(context), { sudoku: { grid: "1234\n3412\n2143\n4321" } });
     await page.focus(".scroller");
@@ -92,7 +100,7 @@ inEachBrowser((browser, newPage) => {
     await page.waitForSelector(".verdict.unsolvable");
     await page.waitForSelector(".mark.wrong");
     await press(page, "Check the board");
-    await page.waitForSelector(".editor .turns");
+    await page.waitForSelector(".editor .mark.wrong");
     await tap(page, 1);
     await press(page, "Solve it");
     await untilText(page, ".verdict", /Optimal: 1 move/);

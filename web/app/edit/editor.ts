@@ -74,6 +74,8 @@ export class Editor implements Mode {
     this.#wiring.handle = undefined;
     session.onChange = () => session === this.#session && this.#onChange(session);
     this.#onChange(session);
+    const [suspect] = session.board.answer?.verdict.wrong ?? [];
+    if (suspect) this.#cursor.goTo(suspect);
   }
 
   leave(): void {
@@ -147,7 +149,10 @@ export class Editor implements Mode {
 
   #mark(): void {
     const { place, mark } = this.#cursor;
-    this.#view.setMarks(new Map([...this.#toolMarks, [place, { ...this.#toolMarks.get(place), ...mark }]]));
+    const suspects = this.#session?.board.answer?.verdict.wrong ?? [];
+    const marks = new Map<number, Mark>(suspects.map((tile) => [this.#view.board?.placeOf(tile) ?? 0, { kind: "wrong" }]));
+    const kind = `${marks.get(place)?.kind ?? ""} ${mark.kind}`;
+    this.#view.setMarks(new Map([...marks, ...this.#toolMarks, [place, { ...this.#toolMarks.get(place), ...mark, kind }]]));
   }
 
   /** Undo and redo, and on the board, the typing key of that name. */

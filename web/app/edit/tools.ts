@@ -4,10 +4,10 @@ import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import type { Edit, Form, Layer, View } from "../protocol.ts";
 import type { Cursor, Tap } from "../ui/cursor.ts";
+import { complain } from "../ui/notices.ts";
 import { tilePictures } from "../ui/pictures.ts";
-import { stepper } from "../ui/widgets.ts";
 
-/** A dial of more positions gets a number field, and not a key for each. */
+/** A dial of more positions gets a field to type in, and not a key for each. */
 const MOST_VALUE_KEYS = 24;
 
 /** A tap within so many units of a tile's centre is on no side. */
@@ -48,6 +48,22 @@ function typingKey({ cursor, apply }: Bench, name: string, edit: () => Edit): HT
   return Object.assign(button(name, type), { className: "key" });
 }
 
+/** Takes a value as the board shows it, and moves on. */
+function valueField({ view, cursor, apply }: Bench, setTo: (value: number) => Edit): HTMLElement[] {
+  const labels = view.scene.board.layout.looks.map(([label]) => label);
+  const inputMode = view.form.symbols.length > 0 ? "text" : "numeric";
+  const input = element("input", { name: "Value", ariaLabel: "Value", placeholder: "Value", inputMode, autocomplete: "off" });
+  const type = (): void => {
+    const value = labels.indexOf(input.value.trim());
+    if (value < 0) return complain(`Type a value that a dial can show, such as ${labels[1] ?? ""}.`);
+    apply(setTo(value));
+    cursor.advance();
+    input.select();
+  };
+  input.onkeydown = ({ key }) => void (key === "Enter" && type());
+  return [input, button("Set", type)];
+}
+
 function dialsTool(bench: Bench, layer: Layer): Tool {
   const { view, cursor, apply } = bench;
   const { looks, isLights } = view.scene.board.layout;
@@ -58,16 +74,15 @@ function dialsTool(bench: Bench, layer: Layer): Tool {
     key.style.setProperty("--swatch", colour);
     return key;
   };
-  const typeNumber = (value: number): void => apply(setTo(value));
   return {
     name: layer === "goal" ? "Goal" : isLights ? "Lights" : "Values",
     advice: isLights ? "Tap a light to switch just that one." : "Tap a dial to step it on, or type the values in order.",
     layer,
     tap: () => apply({ do: "step", layer, at: cursor.tile }),
     keys: () => [
-      ...(looks.length <= MOST_VALUE_KEYS ? looks.map(valueKey) : [stepper("Value", 0, [0, looks.length - 1], typeNumber)]),
+      ...(looks.length <= MOST_VALUE_KEYS ? looks.map(valueKey) : valueField(bench, setTo)),
       ...(layer === "goal" ? [typingKey(bench, "Any", () => setTo(null))] : []),
-      button("All like this", () => apply({ do: "fill", layer, at: cursor.tile })),
+      button("All like the last", () => apply({ do: "fill", layer, at: cursor.lastTile })),
     ],
   };
 }

@@ -29,6 +29,7 @@ export class Cursor {
   #cells = 1;
   #row = 0;
   #column = 0;
+  #typedTile: Tile | undefined;
   readonly #view: BoardView;
   readonly #announcer = element("span", { className: "unseen", role: "status" });
 
@@ -53,6 +54,11 @@ export class Cursor {
 
   get tile(): Tile {
     return [Math.floor(this.#row / this.#cells) + 1, Math.floor(this.#column / this.#cells) + 1];
+  }
+
+  /** The tile that was just typed, or else the cursor's own. */
+  get lastTile(): Tile {
+    return this.#typedTile ?? this.tile;
   }
 
   get cell(): [number, number] {
@@ -84,8 +90,14 @@ export class Cursor {
     this.#put(this.#row, this.#column);
   }
 
+  goTo([row, column]: Tile): void {
+    this.#put((row - 1) * this.#cells, (column - 1) * this.#cells);
+    this.#moved();
+  }
+
   /** Goes on in reading order, past any holes, and after the last cell to the first. */
   advance(): void {
+    const typed = this.tile;
     do {
       const [row, column] = [this.#row, this.#column];
       this.#put(row, column + 1);
@@ -93,6 +105,7 @@ export class Cursor {
       if (this.#row === row && this.#column <= column) this.#put(0, 0);
     } while (!this.isOnTile);
     this.#moved();
+    this.#typedTile = typed;
   }
 
   #put(row: number, column: number): void {
@@ -102,6 +115,7 @@ export class Cursor {
   }
 
   #moved(shouldReveal = true): void {
+    this.#typedTile = undefined;
     const [down, right] = this.cell;
     this.#announcer.textContent = nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
     this.#view.follow(this.place, shouldReveal);
