@@ -68,6 +68,19 @@ inEachBrowser((browser, newPage) => {
     await assertPuzzle(page, { dials: { positions: 36, start: "20 20 20", goal: 0 } });
   });
 
+  test("text that was left unfinished does not undo later edits", async (context) => {
+    const page = await openPuzzle(await newPage(context), { dials: { start: "0 0", goal: 0 } });
+    await press(page, "Text");
+    await typeInto(page, "dialog textarea", "zz");
+    await press(page, "Close");
+    await tap(page, 1);
+    await untilText(page, ".summary", /Par 3/);
+    await assertPuzzle(page, { dials: { start: "0 1", goal: 0 } });
+    await press(page, "Text");
+    await press(page, "Bring back my unfinished text");
+    assert.equal(await page.$eval("textarea", (box) => box.value), "zz");
+  });
+
   test("a sudoku is typed, solved and followed with the keyboard alone", async (context) => {
     const page = await openPuzzle(await newPage(context), { sudoku: { grid: "1234\n3412\n2143\n4321" } });
     await page.focus(".scroller");

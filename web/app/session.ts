@@ -2,7 +2,7 @@
 
 import { loadBoard, newId, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
-import type { Edit, View } from "./protocol.ts";
+import type { Edit, Played, View } from "./protocol.ts";
 
 /** Undo reaches back over so many edits, or so many characters of puzzle files. */
 const MOST_UNDONE = 200;
@@ -42,17 +42,32 @@ export class Session {
   }
 
   edit(edit: Edit): Promise<void> {
-    return this.inTurn(async () => this.#change(await desk.ask("edit", { puzzle: this.board.text, edit })));
+    const isOfTheTitle = edit.do === "set" && "title" in edit.setting;
+    return this.inTurn(async () => {
+      const view = await desk.ask("edit", { puzzle: this.board.text, edit });
+      this.#outdateTyped();
+      this.#change(view, isOfTheTitle ? this.board.played : []);
+    });
+  }
+
+  /** Keeps what stands in the text view. */
+  keepTyped(text: string): void {
+    this.board.typed = text;
+    delete this.board.isTypedOutdated;
+    this.save();
+  }
+
+  #outdateTyped(): void {
+    if (this.board.typed !== undefined) this.board.isTypedOutdated = true;
   }
 
   /** Takes over what was typed. If that is no puzzle, it is kept all the same, beside the last one that was. */
   retype(text: string): Promise<void> {
-    this.board.typed = text;
-    this.save();
+    this.keepTyped(text);
     return this.inTurn(async () => {
       const view = await desk.ask("view", { puzzle: text });
       if (this.board.typed === text) delete this.board.typed;
-      this.#change(view);
+      this.#change(view, []);
       this.save();
     });
   }
@@ -70,20 +85,21 @@ export class Session {
       const work = from.at(-1);
       if (!work) return;
       const view = await desk.ask("view", { puzzle: work.text });
+      this.#outdateTyped();
       from.pop();
       to.push({ text: this.board.text, played: this.board.played });
       this.#become(view, work);
     });
   }
 
-  #change(view: View): void {
+  #change(view: View, keptMoves: Played): void {
     const { undo, redo, text, played } = this.board;
     if (view.text === text) return;
     undo.push({ text, played });
     redo.length = 0;
     const size = (): number => undo.reduce((sum, work) => sum + work.text.length, 0);
     while (undo.length > MOST_UNDONE || (undo.length > 1 && size() > MOST_UNDO_TEXT)) undo.shift();
-    this.#become(view, { text: view.text, played: [] });
+    this.#become(view, { text: view.text, played: keptMoves });
   }
 
   /** The one place where the puzzle changes, and so where its answer and any search for one end. */

@@ -10,7 +10,8 @@ import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
 import { attempt, dismissNotice } from "../ui/notices.ts";
 import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
-import { openSettings, openText } from "./settings.ts";
+import { openSettings } from "./settings.ts";
+import { openText } from "./text.ts";
 import { type Bench, type Tool, toolsFor } from "./tools.ts";
 import { Wiring } from "./wiring.ts";
 

@@ -1,10 +1,10 @@
-// The dialog for a puzzle's size and rules, and the one for its text.
+// The dialog for a puzzle's size and rules.
 
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Edit, Form, Setting, Size } from "../protocol.ts";
 import type { Session } from "../session.ts";
 import { complain, dismissNotice, note } from "../ui/notices.ts";
-import { choice, openDialog, primary, refill, row, stepper, TextBox, textField, toggle } from "../ui/widgets.ts";
+import { choice, openDialog, primary, refill, row, stepper, textField, toggle } from "../ui/widgets.ts";
 
 const LONGEST_SIDE = 316;
 const SUDOKU_SIDES: [number, number] = [2, 16];
@@ -92,40 +92,4 @@ export function openSettings(session: Session): void {
   const clearing = session.view.form.face === "sudoku" ? [] : [button("Clear the board", clear)];
   draw();
   const dialog = openDialog("Size and rules", fields, row(...clearing, primary("Done", () => dialog.close())));
-}
-
-/** So long after the last key, the text is read. */
-const TYPING_PAUSE_MS = 400;
-
-export function openText(session: Session): void {
-  const box = new TextBox("The puzzle file");
-  let timer = 0;
-  const read = async (shouldPoint: boolean): Promise<boolean> => {
-    clearTimeout(timer);
-    try {
-      await session.retype(box.input.value);
-      box.clearProblem();
-      return true;
-    } catch (error) {
-      box.showProblem(error, shouldPoint);
-      return false;
-    }
-  };
-  const revert = (): void => {
-    box.input.value = session.board.text;
-    void read(false);
-  };
-  box.input.value = session.board.typed ?? session.board.text;
-  box.input.oninput = () => {
-    session.board.typed = box.input.value;
-    session.save();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => void read(false), TYPING_PAUSE_MS);
-  };
-  const finish = (): void => void read(true).then((isRead) => isRead && dialog.close());
-  const dialog = openDialog("The puzzle as text", box.element, row(button("Back to the board's text", revert), primary("Done", finish)));
-  dialog.classList.add("tall");
-  dialog.addEventListener("close", () => clearTimeout(timer));
-  // What was typed earlier may be older than edits on the board, so it is shown but not yet taken.
-  if (session.board.typed !== undefined) box.showProblem("This text was left unfinished, and is not on the board.", false);
 }

@@ -29,6 +29,8 @@ export interface StoredBoard extends Work {
   redo: Work[];
   /** What stands in the text view while it is no puzzle. */
   typed?: string;
+  /** Whether the board was edited after that was typed. */
+  isTypedOutdated?: boolean;
   /** The answer for `text`, and how many of its steps are done. */
   answer?: { verdict: Verdict; done: number };
 }
