@@ -29,6 +29,12 @@ function isBetter(found: Verdict, known: Verdict | undefined): boolean {
   return length < knownLength || (length === knownLength && (found.lowerBound ?? 0) >= (known.lowerBound ?? 0));
 }
 
+/** The library's words for a solution have the bound of the moment when it was found, which may have risen since. */
+function standingOf({ length, lowerBound }: Pick<Verdict, "length" | "lowerBound">): string {
+  const best = length ? `Best so far: ${counted(length, "move")}` : "No solution yet";
+  return `${best} · at least ${lowerBound ?? 0}`;
+}
+
 export class Solution implements Mode {
   readonly #title = element("h1");
   readonly #verdict = element("div", { className: "verdict", role: "status" });
@@ -64,12 +70,17 @@ export class Solution implements Mode {
     const { board } = session;
     const keep = (verdict: Verdict): void => {
       if (!isBetter(verdict, board.answer?.verdict)) return;
+      verdict.lowerBound &&= Math.max(verdict.lowerBound, board.answer?.verdict.lowerBound ?? 0);
       board.answer = { verdict, done: verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0 };
       session.save();
     };
     const onNews = ({ best, progress }: News): void => {
       if (best) keep(best);
-      if (progress) this.#showProgress(progress, board.answer?.verdict);
+      if (!progress) return;
+      const known = board.answer?.verdict;
+      if (known && progress.lowerBound > (known.lowerBound ?? 0)) keep({ ...known, lowerBound: progress.lowerBound });
+      const standing = standingOf(board.answer?.verdict ?? { length: null, lowerBound: progress.lowerBound });
+      this.#progress.textContent = `${standing} · ${progress.seconds} of ${this.#seconds} s`;
     };
     this.#showBareBoard(session);
     this.#showStatus("searching", "Searching", "");
@@ -82,11 +93,6 @@ export class Solution implements Mode {
       if (!(error instanceof Cancelled)) trouble = messageOf(error);
     }
     if (session === this.#session) await this.#showAnswer(session, trouble);
-  }
-
-  #showProgress({ lowerBound, seconds }: NonNullable<News["progress"]>, known: Verdict | undefined): void {
-    const best = known?.length ? `Best so far: ${counted(known.length, "move")}` : "No solution yet";
-    this.#progress.textContent = `${best} · at least ${Math.max(lowerBound, known?.lowerBound ?? 0)} · ${seconds} of ${this.#seconds} s`;
   }
 
   #showStatus(kind: string, name: string, words: string): void {
@@ -104,13 +110,15 @@ export class Solution implements Mode {
 
     const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
     const limitNote = trouble || (LIMIT_NOTES[limit ?? ""] ?? "");
-    this.#showStatus(status, PROOF_NAMES[status], `${verdict?.words ?? "No solution was found."} ${limitNote}`.trim());
+    const words = verdict?.status === "bounded" ? `${standingOf(verdict)}.` : (verdict?.words ?? "No solution was found.");
+    this.#showStatus(status, PROOF_NAMES[status], `${words} ${limitNote}`.trim());
     this.#progress.replaceChildren();
     const keepGoing = (): void => {
       this.#seconds *= GROWTH;
       attempt(this.#search(session));
     };
-    refill(this.#actions, limit !== null && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", () => goToMode("edit")));
+    const mayGetFurther = limit !== null && limit !== "memory";
+    refill(this.#actions, mayGetFurther && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", () => goToMode("edit")));
 
     if (!answer || !scene) return;
     this.#player.show(scene, answer.done);
