@@ -14,6 +14,12 @@ const LARGEST_FILE = 100_000_000;
 
 const LINK = /^\s*(?:[a-z]+:\S*)?(#p\d+\.\S*)\s*$/;
 
+/** The library's messages name the program's flags. */
+function throwWithAdvice(error: unknown): never {
+  if (error instanceof Error && /--(like|from)\b/.test(error.message)) error.message += "\nHere, choose that under “Read as”.";
+  throw error;
+}
+
 export class Intake {
   readonly #box = new TextBox("A puzzle as text");
   readonly #readAs = element("select", { name: "Read as" });
@@ -111,7 +117,7 @@ export class Intake {
   }
 
   async #read(bytes: Uint8Array, reading: Reading): Promise<void> {
-    const { count, descriptions, text, warnings } = await desk.ask("read", reading, { bytes });
+    const { count, descriptions, text, warnings } = await desk.ask("read", reading, { bytes }).catch(throwWithAdvice);
     if (count === 1 || reading.case !== undefined) {
       await openPuzzle(text, "edit");
       if (warnings.length > 0) note(warnings.join("\n"));
