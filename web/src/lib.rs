@@ -1,4 +1,4 @@
-//! Turnwise for WebAssembly. A call takes JSON and gives JSON, and keeps nothing for the next.
+//! Turnwise for WebAssembly. A call takes JSON and gives JSON, and none depends on an earlier one.
 
 mod app;
 mod failure;

@@ -17,6 +17,11 @@ const LEAST_WRITING_TIME: Duration = Duration::from_millis(250);
 /// The reply has to fit in a JavaScript string, and its moves in an array.
 const MOST_BYTES: usize = 128 << 20;
 
+thread_local! {
+    /// The last call's solver and its time limit. Setting one up takes as long as a small board does.
+    static LAST_SOLVER: Cell<Option<(Option<Duration>, Solver)>> = const { Cell::new(None) };
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Command {
@@ -41,15 +46,20 @@ pub fn answer(request: &str, puzzle: &str, moves: &str) -> Result<String, Failur
     let moves = puzzle.parse_moves(moves)?;
 
     let deadline = time.and_then(|time| host::now().checked_add(time));
-    let mut solver = Solver::with_limits(host::limits(time));
+    let mut solver = match LAST_SOLVER.take() {
+        Some((last_time, solver)) if last_time == time => solver,
+        _ => Solver::with_limits(host::limits(time)),
+    };
     let line = |reply: Reply| write(&reply, deadline);
-    match command {
+    let reply = match command {
         Command::Solve => line(Reply::solve(&solver.solve(&puzzle)).case(1)),
         Command::Hint => line(Reply::hint(&solver.hint(&puzzle, &moves)?)),
         Command::Check if moves.is_empty() => line(Reply::validation(&puzzle)),
         Command::Check => line(Reply::check(&solver.check(&puzzle, &moves))),
         Command::Analyze => line(Reply::analyze(&solver.analyze(&puzzle), None).case(1)),
-    }
+    };
+    LAST_SOLVER.set(Some((time, solver)));
+    reply
 }
 
 /// A small board can need more moves than there is time or room to list.

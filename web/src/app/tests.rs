@@ -87,10 +87,12 @@ fn every_example_has_new_levels_of_a_wanted_par() {
 #[test]
 fn a_level_of_another_size_is_of_the_same_game() {
     for example in Example::ALL {
-        let form = |puzzle: Value| ask(json!({ "ask": "view", "puzzle": puzzle })).unwrap()["form"].take();
+        let form =
+            |puzzle: Value| ask(json!({ "ask": "view", "puzzle": puzzle })).unwrap()["form"].take();
         let model = form(json!(example.text));
         let wish = json!({ "size": [3, 3], "par": 2, "seed": 1 });
-        let level = ask(json!({ "ask": "level", "puzzle": example.text, "wish": wish, "seconds": 60 }));
+        let level =
+            ask(json!({ "ask": "level", "puzzle": example.text, "wish": wish, "seconds": 60 }));
         if model["hasLevelsOfAnySize"] == true {
             let level = form(level.expect(example.name));
             assert_eq!((&level["face"], &level["size"]), (&model["face"], &json!([3, 3])));
@@ -102,7 +104,8 @@ fn a_level_of_another_size_is_of_the_same_game() {
 fn wiring_goes_between_names_and_tiles_whole() {
     let drive = |name| json!({ "do": "set", "setting": { "drive": name } });
     let start = "0 0 0 0 0 0 ".repeat(5);
-    let lights = format!("[dials]\npositions = 2\nstart = '{start}'\ngoal = 1\n[links]\npattern = 'cross'");
+    let lights =
+        format!("[dials]\npositions = 2\nstart = '{start}'\ngoal = 1\n[links]\npattern = 'cross'");
     let by_way_of_names = edited(&lights, &[drive("named"), drive("tiles")]);
     assert_eq!(by_way_of_names.unwrap(), edited(&lights, &[drive("tiles")]).unwrap());
 }

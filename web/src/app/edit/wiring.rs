@@ -106,12 +106,7 @@ pub fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
     Ok(chosen.first().and_then(|next| puzzle.start().effect(next).ok()).unwrap_or_default())
 }
 
-pub fn wire(
-    draft: &mut Draft,
-    handle: &str,
-    tile: Tile,
-    by: Option<i32>,
-) -> Result<(), Failure> {
+pub fn wire(draft: &mut Draft, handle: &str, tile: Tile, by: Option<i32>) -> Result<(), Failure> {
     let mut effect = effect_of(draft, handle)?;
     let before = effect.iter().position(|&(other, _)| other == tile).map(|at| effect.remove(at).1);
     let has_two_ways = draft.positions != Some(2) || draft.has_stops;
