@@ -8,7 +8,7 @@ import type { Survey, View } from "../protocol.ts";
 import { goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
-import { attempt, dismissNotice } from "../ui/notices.ts";
+import { attempt, complain, dismissNotice } from "../ui/notices.ts";
 import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
 import { openSettings } from "./settings.ts";
 import { openText } from "./text.ts";
@@ -76,7 +76,7 @@ export class Editor implements Mode {
     session.onChange = () => session === this.#session && this.#onChange(session);
     this.#onChange(session);
     const [suspect] = session.board.answer?.verdict.wrong ?? [];
-    if (suspect) this.#cursor.goTo(suspect);
+    this.#cursor.goTo(suspect ?? this.#cursor.tile);
   }
 
   leave(): void {
@@ -107,9 +107,12 @@ export class Editor implements Mode {
     const session = this.#session;
     if (!session) return;
     const { view } = session;
-    const apply: Bench["apply"] = (edit, onDone) => {
+    const apply: Bench["apply"] = (edit, onRefusal) => {
       dismissNotice();
-      attempt(session.edit(edit).then(onDone));
+      session.edit(edit).catch((error: unknown) => {
+        complain(error);
+        onRefusal?.();
+      });
     };
     const bench = {
       get view(): View {

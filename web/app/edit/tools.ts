@@ -17,7 +17,7 @@ export interface Bench {
   /** As it is at the time of asking. */
   readonly view: View;
   cursor: Cursor;
-  apply: (edit: Edit, onDone?: () => void) => void;
+  apply: (edit: Edit, onRefusal?: () => void) => void;
 }
 
 export interface Tool {

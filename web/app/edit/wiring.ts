@@ -44,14 +44,20 @@ export class Wiring {
 
     const { isLights } = view.scene.board.layout;
     const turned = (): Promise<Turns> => desk.ask("wiring", { puzzle: bench.view.text, handle });
-    const addSteps = (name: string, by: number): HTMLElement => button(name, () => apply({ do: "wire", handle, at: cursor.tile, by }));
-    const rename = (name: string): void => apply({ do: "renameMove", handle, name }, () => this.#choose(name));
+    // The name is read at the time of a tap, which may be the very one that ends a renaming.
+    const wire = (amount: { by?: number }): void => apply({ do: "wire", handle: this.handle ?? handle, at: cursor.tile, ...amount });
+    const addSteps = (name: string, by: number): HTMLElement => button(name, () => wire({ by }));
+    const rename = (name: string): void => {
+      apply({ do: "renameMove", handle, name }, () => this.#choose(handle));
+      this.handle = name;
+      if (!view.form.moveNames.includes(handle)) this.#redraw();
+    };
     return {
       name: "Wiring",
       advice: isLights
         ? `Mark just the lights that ${handle} switched. A tap sets or clears a mark.`
         : `Mark just the tiles that ${handle} moved. Taps give +1, then −1, then no mark.`,
-      tap: () => apply({ do: "wire", handle, at: cursor.tile }),
+      tap: () => wire({}),
       keys: () => [
         primary("Done", () => this.#choose(undefined)),
         ...(isLights ? [] : [addSteps("A step more", 1), addSteps("A step less", -1)]),

@@ -58,7 +58,9 @@ export class Cursor {
 
   /** The tile that was just typed, or else the cursor's own. */
   get lastTile(): Tile {
-    return this.#typedTile ?? this.tile;
+    const [row, column] = this.#typedTile ?? this.tile;
+    const isStillThere = column <= (this.#view.board?.rows[row - 1]?.length ?? 0);
+    return isStillThere ? [row, column] : this.tile;
   }
 
   get cell(): [number, number] {
