@@ -8,6 +8,7 @@ import "./start/start.css";
 import "./workspace.css";
 
 import { puzzleIn } from "./keep/link.ts";
+import { hasUnsavedBoards } from "./keep/store.ts";
 import { currentRoute, goTo, openPuzzle } from "./routes.ts";
 import { Start } from "./start/start.ts";
 import { attempt, dismissNotice, noticeArea } from "./ui/notices.ts";
@@ -28,7 +29,11 @@ function display(screen: HTMLElement): void {
 }
 
 async function showRoute(): Promise<void> {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    // The browser's own event would come too late for what was typed to reach the next screen.
+    dialog.dispatchEvent(new Event("close"));
+  }
   dismissNotice();
   const [route, fragment] = [currentRoute(), location.hash];
   workspace.leave();
@@ -48,5 +53,6 @@ async function showRoute(): Promise<void> {
 }
 
 document.body.append(noticeArea);
+addEventListener("beforeunload", (event) => hasUnsavedBoards() && event.preventDefault());
 addEventListener("popstate", () => attempt(showRoute()));
 attempt(showRoute());

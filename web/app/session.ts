@@ -46,7 +46,11 @@ export class Session {
     return this.inTurn(async () => {
       const view = await desk.ask("edit", { puzzle: this.board.text, edit });
       this.#outdateTyped();
-      this.#change(view, isOfTheTitle ? this.board.played : []);
+      const { answer, played } = this.board;
+      this.#change(view, isOfTheTitle ? played : []);
+      if (!isOfTheTitle || !answer) return;
+      this.board.answer = answer;
+      this.save();
     });
   }
 

@@ -9,7 +9,7 @@ import { Play } from "./play/play.ts";
 import { currentRoute, goTo, goToMode, type Mode, type ModeName, type Route } from "./routes.ts";
 import { Session, titleOf } from "./session.ts";
 import { Solution } from "./solution.ts";
-import { attempt } from "./ui/notices.ts";
+import { attempt, note } from "./ui/notices.ts";
 
 const TAB_NAMES: [ModeName, string][] = [["edit", "Edit"], ["solve", "Solve"], ["play", "Play"]];
 
@@ -36,7 +36,10 @@ export class Workspace {
 
   #onSave({ id }: Session): void {
     const route = currentRoute();
-    if (route && route.id !== id) history.replaceState({ ...route, id }, "");
+    if (route && route.id !== id) {
+      history.replaceState({ ...route, id }, "");
+      note("Another tab has changed this board, so this one goes on as a copy.");
+    }
     const warning = isUnsaved(id) ? UNSAVED : "";
     if (this.#unsaved.textContent !== warning) this.#unsaved.textContent = warning;
   }

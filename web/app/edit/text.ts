@@ -34,10 +34,17 @@ export function openText(session: Session): void {
     timer = window.setTimeout(() => void read(false), TYPING_PAUSE_MS);
   };
 
-  const finish = (): void => void read(true).then((isRead) => isRead && dialog.close());
-  const other = isTypedOutdated
-    ? button("Bring back my unfinished text", () => replaceBy(typed ?? text))
-    : button("Back to the board's text", () => replaceBy(session.board.text));
+  const finish = (): void => {
+    // Reading the board's own text again would drop the unfinished one, which is not on show.
+    if (session.board.isTypedOutdated) dialog.close();
+    else void read(true).then((isRead) => isRead && dialog.close());
+  };
+  const revert = button("Back to the board's text", () => replaceBy(session.board.text));
+  const restore = button("Bring back my unfinished text", () => {
+    restore.replaceWith(revert);
+    replaceBy(typed ?? text);
+  });
+  const other = isTypedOutdated ? restore : revert;
   const dialog = openDialog("The puzzle as text", box.element, row(other, primary("Done", finish)));
   dialog.classList.add("tall");
   dialog.addEventListener("close", () => timer !== undefined && void read(false));

@@ -80,6 +80,8 @@ export function saveBoard(id: string, board: StoredBoard): void {
 /** Whether a board will be gone once the page is closed. */
 export const isUnsaved = (id: string): boolean => unsaved.has(PREFIX + id);
 
+export const hasUnsavedBoards = (): boolean => [...unsaved.keys()].some((key) => key.startsWith(PREFIX));
+
 export function removeBoard(id: string): void {
   if (!unsaved.delete(PREFIX + id) || read(PREFIX + id) !== null) localStorage.removeItem(PREFIX + id);
 }
