@@ -49,13 +49,13 @@ class Channel {
     return JSON.parse(json) as Requests[Name][1];
   }
 
-  get isBusy(): boolean {
+  get #isBusy(): boolean {
     return this.#pending.size > 0;
   }
 
   /** A busy worker hears nothing, so it has to be ended. The next request starts another. */
   cancel(): void {
-    if (this.isBusy) this.#end(new Cancelled());
+    if (this.#isBusy) this.#end(new Cancelled());
   }
 
   #start(): Worker {
@@ -86,7 +86,7 @@ class Channel {
 
   #watch(): void {
     clearTimeout(this.#watchdog);
-    if (!this.isBusy) return;
+    if (!this.#isBusy) return;
     // A phone may put the worker of a hidden page to sleep.
     const check = (): void => (document.hidden ? this.#watch() : this.#die("it no longer answers"));
     this.#watchdog = window.setTimeout(check, SILENCE_MS);

@@ -22,6 +22,8 @@ const LIMIT_NOTES: Record<string, string | undefined> = {
   bug: "A result failed Turnwise's own check, and was dropped. Please report this puzzle.",
 };
 
+const NOTHING_FOUND: Verdict = { status: "unknown", length: null, lowerBound: null, limit: "interrupt", words: "", moves: "", wrong: [] };
+
 /** A search that starts again finds long solutions first. */
 function isBetter(found: Verdict, known: Verdict | undefined): boolean {
   if (!known || found.limit === null) return true;
@@ -30,7 +32,7 @@ function isBetter(found: Verdict, known: Verdict | undefined): boolean {
 }
 
 /** The library's words for a solution have the bound of the moment when it was found, which may have risen since. */
-function standingOf({ length, lowerBound }: Pick<Verdict, "length" | "lowerBound">): string {
+function standingOf({ length, lowerBound }: Verdict): string {
   const best = length ? `Best so far: ${counted(length, "move")}` : "No solution yet";
   return `${best} · at least ${lowerBound ?? 0}`;
 }
@@ -50,7 +52,9 @@ export class Solution implements Mode {
     this.#seconds = FIRST_SECONDS;
     this.#title.textContent = titleOf(session.view);
     this.#showBareBoard(session);
-    attempt(session.board.answer ? this.#showAnswer(session) : this.#search(session));
+    const verdict = session.board.answer?.verdict;
+    const hasNothingToShow = !verdict || verdict.status === "unknown";
+    attempt(hasNothingToShow ? this.#search(session) : this.#showAnswer(session));
   }
 
   leave(): void {
@@ -77,21 +81,26 @@ export class Solution implements Mode {
     const onNews = ({ best, progress }: News): void => {
       if (best) keep(best);
       if (!progress) return;
-      const known = board.answer?.verdict;
-      if (known && progress.lowerBound > (known.lowerBound ?? 0)) keep({ ...known, lowerBound: progress.lowerBound });
-      const standing = standingOf(board.answer?.verdict ?? { length: null, lowerBound: progress.lowerBound });
+      const known = board.answer?.verdict ?? NOTHING_FOUND;
+      const lowerBound = Math.min(progress.lowerBound, known.length ?? Infinity);
+      if (lowerBound > (known.lowerBound ?? 0)) keep({ ...known, lowerBound });
+      const standing = standingOf(board.answer?.verdict ?? NOTHING_FOUND);
       this.#progress.textContent = `${standing} · ${progress.seconds} of ${this.#seconds} s`;
     };
     this.#showBareBoard(session);
     this.#showStatus("searching", "Searching", "");
     refill(this.#actions, primary("Stop", () => searcher.cancel()));
 
-    let trouble = "";
+    let [trouble, limit]: [string, string | null] = ["", "interrupt"];
     try {
-      keep(await searcher.ask("solve", { puzzle: board.text, seconds: this.#seconds }, { onNews }));
+      const verdict = await searcher.ask("solve", { puzzle: board.text, seconds: this.#seconds }, { onNews });
+      keep(verdict);
+      limit = verdict.limit;
     } catch (error) {
       if (!(error instanceof Cancelled)) trouble = messageOf(error);
     }
+    // The best solution may be from an earlier search, which ended for another reason.
+    if (session === this.#session && board.answer) keep({ ...board.answer.verdict, limit });
     if (session === this.#session) await this.#showAnswer(session, trouble);
   }
 
@@ -110,7 +119,7 @@ export class Solution implements Mode {
 
     const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
     const limitNote = trouble || (LIMIT_NOTES[limit ?? ""] ?? "");
-    const words = verdict?.status === "bounded" ? `${standingOf(verdict)}.` : (verdict?.words ?? "No solution was found.");
+    const words = verdict && limit === null ? verdict.words : `${standingOf(verdict ?? NOTHING_FOUND)}.`;
     this.#showStatus(status, PROOF_NAMES[status], `${words} ${limitNote}`.trim());
     this.#progress.replaceChildren();
     const keepGoing = (): void => {

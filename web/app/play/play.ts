@@ -37,6 +37,7 @@ export class Play implements Mode {
   #shownTurns = new Map<number, number>();
   #hintMarks = new Map<number, Mark>();
   #way = 1;
+  #hintsAsked = 0;
 
   readonly #title = element("h1");
   readonly #rules = element("p", { className: "aside" });
@@ -185,12 +186,13 @@ export class Play implements Mode {
     const [session, { board }] = [this.#session, this.#view];
     if (!session || !board || this.#standing?.isSolved) return;
     const { text: puzzle, played } = session.board;
+    const turn = ++this.#hintsAsked;
     this.#say("hinted", "Thinking…");
     this.#goal.set(false);
     // The hint finds a dead end too, so it need not wait for that search.
     searcher.cancel();
     const { words, isProven, tile, astray } = await searcher.ask("hint", { puzzle, played, seconds: HINT_SECONDS }).catch((error: unknown) => {
-      if (session === this.#session && !searcher.isBusy) this.#describe(session);
+      if (session === this.#session && turn === this.#hintsAsked) this.#describe(session);
       throw error;
     });
     if (played !== session.board.played) return;
