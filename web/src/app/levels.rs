@@ -53,9 +53,9 @@ fn new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Option<
         _ => return Ok(None),
     };
     let (rows, columns) = wish.size;
-    let (made, _) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
+    let (made, answer) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
 
-    let mut made = made.to_draft();
+    let mut made = made.replay(answer.moves())?.to_puzzle().to_draft();
     // The generator draws a picture at the contest's size.
     if matches!(edit::first_look(&made), Look::Picture(_)) {
         for piece in made.rows.iter_mut().flatten().flatten() {
