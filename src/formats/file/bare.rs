@@ -6,7 +6,7 @@ use super::grid::{HOLE, items};
 use super::{dials, json, picture, pipes, sudoku};
 use crate::formats::ReadError;
 use crate::formats::source::Source;
-use crate::puzzle::{Board, Dials, DialsGoal, Drive, Face, Pipes, Puzzle, Wiring, counted, is_gap};
+use crate::puzzle::{Board, Dials, DialsGoal, Face, Pipes, Puzzle, counted, is_gap};
 
 #[inline(never)]
 pub(in crate::formats) fn read(source: &mut Source, model: &Puzzle) -> Result<Puzzle, ReadError> {
@@ -138,7 +138,7 @@ fn with_face(model: &Puzzle, mut board: Board, mut face: Face) -> Result<Puzzle,
         board.tiles().zip(listed).for_each(|(place, value)| dials.start[place] = value);
     }
     if board != *model.board()
-        && let Some(what) = what_fixes_the_size(model)
+        && let Some(what) = model.what_fixes_the_size()
     {
         return Err(other_size(&board, model.board(), what));
     }
@@ -174,22 +174,6 @@ fn is_a_list_of(board: &Board, model: &Board) -> bool {
     let is_a_line = board.is_full_rectangle() && board.rows.min(board.columns) == 1;
     // With gaps in the model, the line may well go piece by piece.
     is_a_line && model.tiles().count() == model.places() && board.places() == model.places()
-}
-
-fn what_fixes_the_size(model: &Puzzle) -> Option<&'static str> {
-    match (model.face(), model.drive()) {
-        (_, Drive::Gears(_)) => Some("teeth"),
-        (_, Drive::Links(links)) if !matches!(links.wiring, Wiring::Pattern(_)) => Some("moves"),
-        _ if !model.locked().is_empty() => Some("locked tiles"),
-        (Face::Pipes(pipes), _) if !pipes.terminals.is_empty() => Some("terminals"),
-        (Face::Pipes(pipes), _) if pipes.listed_walls(model.board()).next().is_some() => {
-            Some("walls")
-        }
-        (Face::Dials(dials), _) if dials.goal != DialsGoal::Same => {
-            dials.common_goal(model.board()).is_none().then_some("goals")
-        }
-        _ => None,
-    }
 }
 
 fn other_size(found: &Board, model: &Board, what: &str) -> Fault {

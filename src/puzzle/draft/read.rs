@@ -15,6 +15,25 @@ impl Puzzle {
         (self.board().rows as u32, self.board().columns as u32)
     }
 
+    /// What in this puzzle would not fit a board of another size.
+    pub(crate) fn what_fixes_the_size(&self) -> Option<&'static str> {
+        match (self.face(), self.drive()) {
+            (_, Drive::Gears(_)) => Some("teeth"),
+            (_, Drive::Links(links)) if !matches!(links.wiring, Wiring::Pattern(_)) => {
+                Some("moves")
+            }
+            _ if !self.locked().is_empty() => Some("locked tiles"),
+            (Face::Pipes(pipes), _) if !pipes.terminals.is_empty() => Some("terminals"),
+            (Face::Pipes(pipes), _) if pipes.listed_walls(self.board()).next().is_some() => {
+                Some("walls")
+            }
+            (Face::Dials(dials), _) if dials.goal != DialsGoal::Same => {
+                dials.common_goal(self.board()).is_none().then_some("goals")
+            }
+            _ => None,
+        }
+    }
+
     /// How the tiles lie against each other.
     pub fn shape(&self) -> Shape {
         self.board().shape
