@@ -25,6 +25,7 @@ LAYERS: dict[str, list[str]] = {
     "solve/faces": ENGINE,
     "solve": SOLVE,
     "tools": SOLVE,
+    "scan": SOLVE,
     "batch": ["formats", *SOLVE],
     "games": ["formats", "puzzle"],
     "report": ["tools", "formats", "puzzle"],

@@ -43,6 +43,7 @@ mod games;
 mod puzzle;
 mod render;
 mod report;
+mod scan;
 mod solve;
 #[cfg(test)]
 mod testing;
@@ -59,6 +60,7 @@ pub use puzzle::{
 };
 pub use render::{Drawing, Scene};
 pub use report::Reply;
+pub use scan::{Frame, Pixels, Scan, ScanError, Scanner};
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
     Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Slips,

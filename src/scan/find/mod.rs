@@ -1,0 +1,77 @@
+//! Finding the grids that a picture may hold, whatever their tiles show.
+//!
+//! [`repeats`] gives pitches and rough places, [`snap`] the tiles' borders, and [`extent`] the first and
+//! last rows and columns. Which grid is the board shows only when they are read.
+
+mod candidate;
+mod edges;
+mod extent;
+mod repeats;
+mod sketch;
+mod snap;
+
+use super::grid::{Area, Grid, Ruling, length};
+use super::pixels::Pixels;
+pub use candidate::Candidate;
+use candidate::best_of;
+use edges::Edges;
+use extent::{Standard, extent};
+
+/// A picture is searched at no more pixels than this.
+const SEARCHED_PIXELS: f32 = 900_000.0;
+
+/// A grid is snapped at about so many pixels along a tile.
+const SNAPPED_TILE: f32 = 48.0;
+
+/// So many repeats are followed up, down to this share of the strongest.
+const MOST_REPEATS: usize = 8;
+const WEAKEST_REPEAT: f32 = 0.25;
+
+/// By how many tiles the ends of a grid that was found may be off, and those of a user's box.
+pub const FOUND_REACH: f32 = 0.15;
+pub const BOX_REACH: f32 = 0.23;
+
+/// So many grids get a closer look.
+const MOST_GRIDS: usize = 10;
+
+/// The most promising first. `size` is the columns and the rows, if they are known.
+pub fn grids(pixels: &Pixels, area: &Area, size: Option<[usize; 2]>) -> Vec<Candidate> {
+    let shrinkage = (length(&area[0]) * length(&area[1]) / SEARCHED_PIXELS).sqrt().max(1.0);
+    let edges = Edges::of(pixels, area, shrinkage);
+    let mut rough = Vec::new();
+    for window in windows(&edges) {
+        rough.extend(extent(&edges, window, size, Standard::Mean));
+    }
+    // A pitch that fits a window may drift over a whole board.
+    let settle = |rough: &Candidate| {
+        extent(&edges, snap::snap(&edges, rough.grid, FOUND_REACH), size, Standard::Twin)
+    };
+    let mut found =
+        best_of(best_of(rough, MOST_GRIDS).iter().filter_map(settle).collect(), MOST_GRIDS);
+    for candidate in &mut found {
+        candidate.grid = edges.to_picture(candidate.grid);
+    }
+    found
+}
+
+/// Each strong repeat four times, since only a reading can tell a tile's middle from its border.
+fn windows(edges: &Edges) -> Vec<Grid> {
+    let repeats = repeats::repeats(edges);
+    let least = repeats.first().map_or(0.0, |best| best.strength * WEAKEST_REPEAT);
+    let mut windows = Vec::new();
+    for repeat in repeats.iter().take(MOST_REPEATS).filter(|repeat| repeat.strength >= least) {
+        let halves = snap::align(edges, repeat.window)
+            .map(|ruling| [ruling, Ruling { start: ruling.at(-0.5), ..ruling }]);
+        windows.extend(halves[1].iter().flat_map(|&down| halves[0].map(|across| [across, down])));
+    }
+    windows
+}
+
+/// Snaps a grid to the picture's own pixels. Each end moves by up to `reach` tiles.
+pub fn snapped(pixels: &Pixels, grid: Grid, reach: f32) -> Grid {
+    let with_margin =
+        |ruling: Ruling| ruling.at(-0.5).floor()..ruling.at(ruling.count as f32 + 0.5).ceil();
+    let shrinkage = (grid[0].pitch.min(grid[1].pitch) / SNAPPED_TILE).max(1.0);
+    let edges = Edges::of(pixels, &grid.map(with_margin), shrinkage);
+    edges.to_picture(snap::snap(&edges, edges.to_own(grid), reach))
+}

@@ -1,0 +1,23 @@
+//! Reading square pipes and lights from a picture of any game.
+//!
+//! [`find`] gives the grids that a picture may hold, [`read`] what their tiles show, and [`choose`] the one
+//! that is the board. Nothing is mended to make a board solvable, since a wrong reading can be solvable too.
+
+mod choose;
+mod colour;
+mod error;
+mod find;
+mod grid;
+mod model;
+mod pixels;
+mod plane;
+mod read;
+mod scanner;
+mod split;
+#[cfg(test)]
+mod tests;
+
+pub use error::ScanError;
+pub use grid::Frame;
+pub use pixels::Pixels;
+pub use scanner::{Scan, Scanner};

@@ -1,0 +1,62 @@
+//! The puzzle that says what game a picture shows, and takes a reading as its start.
+
+use super::error::ScanError;
+use super::read::{self, Reading, Tiles};
+use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    draft: Draft,
+    /// The columns and the rows, if something depends on them, and what that is.
+    pub fixed_size: Option<([usize; 2], &'static str)>,
+}
+
+impl Model {
+    pub fn of(puzzle: &Puzzle) -> Result<Self, ScanError> {
+        let (rows, columns) = puzzle.size();
+        let fixed_size =
+            puzzle.what_fixes_the_size().map(|what| ([columns as usize, rows as usize], what));
+        let model = Self { draft: puzzle.to_draft(), fixed_size };
+        let is_lights = model.draft.positions == Some(2) && !model.draft.has_stops;
+        if puzzle.shape() != Shape::Square || !(model.is_pipes() || is_lights) {
+            return Err(ScanError::Unsupported);
+        }
+        Ok(model)
+    }
+
+    pub fn is_pipes(&self) -> bool {
+        matches!(self.draft.objective, Objective::Pipes(_))
+    }
+
+    pub fn read(&self, tiles: &Tiles) -> Option<Reading> {
+        if self.is_pipes() { read::pipes::read(tiles) } else { read::lights::read(tiles) }
+    }
+
+    /// The model with these values as its start.
+    pub fn with_start(&self, values: &[u8], columns: usize) -> Draft {
+        let mut draft = self.draft.clone();
+        if self.fixed_size.is_none() {
+            let goal =
+                draft.rows.iter().flatten().flatten().next().and_then(|piece| piece.goal.clone());
+            let mut blank = Piece::new(Look::Dial(0));
+            blank.goal = goal;
+            draft.rows = vec![vec![Some(blank); columns]; values.len() / columns];
+        }
+        for (place, &value) in draft.rows.iter_mut().flatten().zip(values) {
+            if let Some(piece) = place {
+                piece.look = if self.is_pipes() { pipe(value) } else { Look::Dial(value.into()) };
+            }
+        }
+        draft
+    }
+}
+
+fn pipe(bits: u8) -> Look {
+    let sides = Shape::Square.sides().iter().enumerate();
+    let open = sides.filter(|(index, _)| (bits >> index) & 1 == 1);
+    Look::Pipe(open.map(|(_, &side)| side).collect::<Sides>())
+}
+
+pub fn tile_at(index: usize, columns: usize) -> Tile {
+    Tile::new((index / columns + 1) as u32, (index % columns + 1) as u32)
+}

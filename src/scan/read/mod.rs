@@ -1,0 +1,25 @@
+//! What the tiles of a grid show. Nothing is known of a game's colours or shapes: the tiles are compared
+//! with each other, and fall into two classes or do not.
+
+mod covered;
+pub mod lights;
+pub mod pipes;
+mod rims;
+mod sides;
+mod tiles;
+pub mod walls;
+
+pub use tiles::Tiles;
+
+/// What leans less than this to either class is in doubt.
+const SURE: f32 = 0.4;
+
+/// The tiles in reading order.
+#[derive(Clone)]
+pub struct Reading {
+    /// For a pipe, a bit for each open side, clockwise from the left. For a light, 1 if it is the brighter kind.
+    pub values: Vec<u8>,
+    pub is_doubtful: Vec<bool>,
+    /// How cleanly the two classes part, up to 1.
+    pub clarity: f32,
+}

@@ -1,0 +1,183 @@
+//! What a caller knows about a picture, and what comes of it.
+
+use super::error::ScanError;
+use super::grid::{AXES, Area, Frame, Grid, Ruling, area_of, length};
+use super::model::{Model, tile_at};
+use super::pixels::Pixels;
+use super::read::{Tiles, walls};
+use super::{choose, find};
+use crate::puzzle::{Draft, Puzzle, Shape, Tile};
+
+/// The most rows or columns that a caller may state.
+const LONGEST_SIDE: usize = 100;
+
+/// The fewest pixels along a tile.
+const LEAST_PITCH: f32 = 6.0;
+
+/// A box with no size is searched with a margin of this share of it.
+const MARGIN: f32 = 0.08;
+
+/// Reads a board of square pipes or of lights from a picture.
+///
+/// ```
+/// use turnwise::{Example, Pixels, ScanError, Scanner};
+///
+/// let lights_out = Example::ALL.iter().find(|example| example.name == "lights-out").unwrap();
+/// let scanner = Scanner::like(&lights_out.puzzle()?)?;
+/// let white = vec![255; 4 * 100 * 100];
+/// assert_eq!(scanner.read(&Pixels::new(100, 100, &white)?).err(), Some(ScanError::NoBoard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scanner {
+    /// At least one.
+    models: Vec<Model>,
+    size: Option<[usize; 2]>,
+    frame: Option<Frame>,
+    is_inverted: bool,
+    wraps: bool,
+    reads_walls: bool,
+}
+
+/// What a [`Scanner`] read. It may be wrong and yet be solvable, so let a person confirm it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scan {
+    /// The model, with what was read as its start.
+    pub puzzle: Puzzle,
+    /// Where the board lies.
+    pub frame: Frame,
+    /// The tiles that were hard to tell.
+    pub doubtful: Vec<Tile>,
+}
+
+impl Scanner {
+    /// All but the start comes from the model, and so does the size if anything in it depends on that.
+    pub fn like(model: &Puzzle) -> Result<Self, ScanError> {
+        let models = vec![Model::of(model)?];
+        Ok(Self {
+            models,
+            size: None,
+            frame: None,
+            is_inverted: false,
+            wraps: false,
+            reads_walls: false,
+        })
+    }
+
+    /// For a picture that may show pipes or lights: of all models, the first that fits best is taken.
+    pub fn or_like(mut self, model: &Puzzle) -> Result<Self, ScanError> {
+        self.models.push(Model::of(model)?);
+        Ok(self)
+    }
+
+    /// States the board's size.
+    #[must_use]
+    pub fn size(self, rows: u32, columns: u32) -> Self {
+        Self { size: Some([columns as usize, rows as usize]), ..self }
+    }
+
+    /// States where the board lies, to within a quarter of a tile. The frame is clipped to the picture.
+    #[must_use]
+    pub fn within(self, frame: Frame) -> Self {
+        Self { frame: Some(frame), ..self }
+    }
+
+    /// Takes the darker lights for position 1, which otherwise the brighter ones are.
+    #[must_use]
+    pub fn invert(self) -> Self {
+        Self { is_inverted: true, ..self }
+    }
+
+    /// Joins opposite edges, for the pipes or for the pattern of the lights.
+    #[must_use]
+    pub fn wrap(self) -> Self {
+        Self { wraps: true, ..self }
+    }
+
+    /// Reads the walls between pipes, in place of the model's. Some games have borders that pass for walls.
+    #[must_use]
+    pub fn walls(self) -> Self {
+        Self { reads_walls: true, ..self }
+    }
+
+    /// Finds the board and reads it.
+    pub fn read(&self, pixels: &Pixels) -> Result<Scan, ScanError> {
+        let (grid, models) = self.find_grid(pixels)?;
+        let tiles = Tiles::of(pixels, grid);
+        let readings = models.iter().filter_map(|model| Some((model, model.read(&tiles)?)));
+        let clearest =
+            readings.min_by(|(_, one), (_, other)| other.clarity.total_cmp(&one.clarity));
+        let (model, mut reading) = clearest.ok_or(ScanError::NoBoard)?;
+        if self.is_inverted && !model.is_pipes() {
+            reading.values.iter_mut().for_each(|value| *value ^= 1);
+        }
+        let mut draft = model.with_start(&reading.values, tiles.columns);
+        draft.wraps_pipes |= self.wraps && model.is_pipes();
+        draft.wraps_pattern |= self.wraps && !model.is_pipes();
+        if self.reads_walls && model.is_pipes() {
+            read_walls(&tiles, &mut draft);
+        }
+        let puzzle = draft.build().map_err(|error| ScanError::WrongSize(error.to_string()))?;
+
+        let in_doubt = (0..tiles.count).filter(|&index| reading.is_doubtful[index]);
+        let mut doubtful: Vec<Tile> = in_doubt.map(|index| tile_at(index, tiles.columns)).collect();
+        doubtful.retain(|&tile| puzzle.piece(tile).is_some());
+        Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful })
+    }
+
+    /// With the models that may fit it.
+    fn find_grid(&self, pixels: &Pixels) -> Result<(Grid, &[Model]), ScanError> {
+        let size = self.known_size()?;
+        let area = match self.frame {
+            Some(frame) => clipped(&frame.area(), pixels, size.unwrap_or([1, 1]))?,
+            None => pixels.area(),
+        };
+        if let (Some(size), Some(_)) = (size, self.frame) {
+            let rough = AXES.map(|axis| Ruling::over(&area[axis], size[axis]));
+            return Ok((find::snapped(pixels, rough, find::BOX_REACH), &self.models));
+        }
+        let with_margin =
+            area.map(|span| span.start - MARGIN * length(&span)..span.end + MARGIN * length(&span));
+        let area = clipped(&with_margin, pixels, [1, 1]).map_err(|_| ScanError::NoBoard)?;
+        let (found, model) =
+            choose::best_grid(pixels, &area, size, &self.models).ok_or(ScanError::NoBoard)?;
+        Ok((find::snapped(pixels, found, find::FOUND_REACH), std::slice::from_ref(model)))
+    }
+
+    /// The columns and the rows.
+    fn known_size(&self) -> Result<Option<[usize; 2]>, ScanError> {
+        let mut size = self.size;
+        for ([columns, rows], what) in self.models.iter().filter_map(|model| model.fixed_size) {
+            if *size.get_or_insert([columns, rows]) != [columns, rows] {
+                return Err(ScanError::WrongSize(format!(
+                    "the model's {what} are for {rows}×{columns} tiles"
+                )));
+            }
+        }
+        if size.iter().flatten().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
+            let message =
+                format!("a board in a picture has from 1 to {LONGEST_SIDE} rows and columns");
+            return Err(ScanError::WrongSize(message));
+        }
+        Ok(size)
+    }
+}
+
+fn clipped(area: &Area, pixels: &Pixels, tiles: [usize; 2]) -> Result<Area, ScanError> {
+    let whole = pixels.area();
+    let inside = AXES.map(|axis| {
+        area[axis].start.clamp(0.0, whole[axis].end)..area[axis].end.clamp(0.0, whole[axis].end)
+    });
+    let has_room = |axis: usize| length(&inside[axis]) >= LEAST_PITCH * tiles[axis] as f32;
+    if AXES.into_iter().all(has_room) { Ok(inside) } else { Err(ScanError::BoxTooSmall) }
+}
+
+fn read_walls(tiles: &Tiles, draft: &mut Draft) {
+    let named = |(index, side): (usize, usize)| {
+        (tile_at(index, tiles.columns), Shape::Square.sides()[side])
+    };
+    let mut walls: Vec<_> = walls::read(tiles, draft.wraps_pipes).into_iter().map(named).collect();
+    walls.retain(|&(tile, _)| draft.piece_mut(tile).is_some());
+    draft.walls = walls;
+}
