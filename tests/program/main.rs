@@ -6,6 +6,7 @@ mod commands;
 mod folders;
 #[cfg(unix)]
 mod manual;
+mod pictures;
 mod saved_files;
 mod stopping;
 

@@ -14,6 +14,7 @@ mod markdown;
 mod origin;
 mod output;
 mod pending;
+mod picture;
 mod played;
 mod progress;
 mod screen;

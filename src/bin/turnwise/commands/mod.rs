@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod man;
 mod render;
+mod scan;
 mod solve;
 
 use clap::{CommandFactory, Parser};
@@ -48,6 +49,7 @@ pub enum Command {
     Generate(generate::Generate),
     Render(render::Render),
     Convert(convert::Convert),
+    Scan(scan::Scan),
     Example(example::Example),
     Completions(completions::Completions),
     Man(man::Man),
@@ -63,6 +65,7 @@ impl Command {
             Self::Generate(command) => command.run(context),
             Self::Render(command) => command.run(context),
             Self::Convert(command) => command.run(context),
+            Self::Scan(command) => command.run(context),
             Self::Example(command) => command.run(context),
             Self::Completions(command) => command.run(context, Cli::command()),
             Self::Man(command) => command.run(context, &Cli::command()),

@@ -12,7 +12,7 @@ use turnwise::{Format, Generator, Kind, Shape};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::flags::writable_format_parser;
+use crate::flags::{size, writable_format_parser};
 use crate::input::Input;
 use crate::output::Printer;
 use crate::spool::Spool;
@@ -77,11 +77,6 @@ pub struct Generate {
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
-}
-
-fn size(text: &str) -> Result<(u32, u32), &'static str> {
-    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(columns.parse().ok()).ok_or("expected rows and columns, such as 5x5")
 }
 
 fn par(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

@@ -1,0 +1,74 @@
+//! `scan`, on pictures of the examples: one with a palette, one in grey, and a JPEG.
+
+use std::fs;
+
+use crate::{Run, project, run, run_with};
+
+fn example_as_json(name: &str) -> String {
+    run(&format!("convert examples/{name}.toml --to json"), "").out
+}
+
+fn scan_bytes(bytes: &[u8]) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    run_with(&["scan", file.path().to_str().unwrap(), "--like", "net"], "")
+}
+
+fn assert_refused(run: &Run, cause: &str) {
+    assert_eq!((run.code, run.out.as_str()), (2, ""), "{}", run.err);
+    assert!(run.err.contains(cause), "{}", run.err);
+}
+
+/// A white picture. It is cut off before its pixels unless it is to be whole.
+fn white_png(side: u32, is_whole: bool) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, side, side).write_header().unwrap();
+    if is_whole {
+        writer.write_image_data(&vec![u8::MAX; (side * side) as usize]).unwrap();
+    }
+    drop(writer);
+    bytes
+}
+
+#[test]
+fn a_picture_gives_its_puzzle_and_says_what_was_read() {
+    for (picture, game, size) in [
+        ("net.png", "net", "7x7"),
+        ("net.jpg", "net", "7x7"),
+        ("lights-out.png", "lights-out", "5x5"),
+    ] {
+        let scan = run(&format!("scan tests/pictures/{picture} --like {game} --to json"), "");
+        assert_eq!((scan.code, scan.out), (0, example_as_json(game)), "{picture}");
+        assert!(scan.err.starts_with(&format!("Read with --size {size} --box ")), "{}", scan.err);
+        assert!(scan.err.contains("Doubtful: none"), "{}", scan.err);
+    }
+}
+
+#[test]
+fn a_rough_box_will_do() {
+    let scan =
+        run("scan tests/pictures/net.png --like net --json --size 7x7 --box 14,166,362,338", "");
+    assert_eq!(scan.out, example_as_json("net"));
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused() {
+    for picture in ["net.png", "net.jpg"] {
+        let bytes = fs::read(project().join("tests/pictures").join(picture)).unwrap();
+        for length in [20, bytes.len() / 2, bytes.len() * 9 / 10] {
+            assert_refused(&scan_bytes(&bytes[..length]), "damaged or cut short");
+        }
+    }
+}
+
+#[test]
+fn what_is_no_picture_of_a_board_is_refused() {
+    assert_refused(&scan_bytes(b""), "neither PNG nor JPEG");
+    assert_refused(&scan_bytes(&white_png(30_000, false)), "at most 40 million");
+    assert_refused(&scan_bytes(&white_png(100, true)), "no board was found");
+    assert_refused(&run("scan tests/pictures/net.png", ""), "--like");
+    assert_refused(
+        &run("scan tests/pictures/net.png --like sudoku", ""),
+        "only square pipes and lights",
+    );
+}
