@@ -1,5 +1,8 @@
 // What the app's tests share: opening it from disk, and acting on it as a user does.
 
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
 import { press } from "./browsers.js";
 
 export const APP = new URL("../../web/dist/turnwise.html", import.meta.url).href;
@@ -51,4 +54,14 @@ export async function puzzleText(page) {
   const text = await page.$eval("dialog textarea", (box) => box.value);
   await press(page, "Close");
   return text;
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe finds on the screen that is serious or worse. */
+export async function seriousFindings(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run()");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

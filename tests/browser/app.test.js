@@ -1,16 +1,14 @@
 // The app from file://: starting, editing, solving and playing.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openApp, openPuzzle, paste, pick, puzzleText, tap, typeInto, untilText } from "./app-page.js";
+import { openApp, openPuzzle, paste, pick, puzzleText, seriousFindings, tap, typeInto, untilText } from "./app-page.js";
 import { DESKTOP, inEachBrowser, isInView, LEAST_TEXT, PHONE, press, smallestText, textOf } from "./browsers.js";
 import { example, folder, turnwise } from "./program.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const asJson = (puzzle) => turnwise(["convert", "--to", "json"], typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
 
 /** Retries, since edits take a moment to get through. */
@@ -174,13 +172,11 @@ inEachBrowser((browser, newPage) => {
     for (const [value, viewport] of [["light", PHONE], ["dark", DESKTOP]]) {
       const page = await newPage(context, viewport);
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      await (await openApp(page)).evaluate(AXE);
+      await openApp(page);
       for (const names of screens) {
         for (const name of names) await press(page, name);
         await page.waitForSelector("dialog, .card, .turns");
-        const { violations } = await page.evaluate("axe.run()");
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], names.join());
+        assert.deepEqual(await seriousFindings(page), [], names.join());
       }
     }
   });

@@ -6,16 +6,19 @@ import "../../src/render/player/player.css";
 import "./ui/widgets.css";
 import "./start/start.css";
 import "./workspace.css";
+import "./scan/scan.css";
 
 import { puzzleIn } from "./keep/link.ts";
 import { hasUnsavedBoards } from "./keep/store.ts";
 import { currentRoute, goTo, openPuzzle } from "./routes.ts";
+import { Confirm } from "./scan/confirm.ts";
 import { Start } from "./start/start.ts";
 import { attempt, dismissNotice, noticeArea } from "./ui/notices.ts";
 import { Workspace } from "./workspace.ts";
 
 const start = new Start();
 const workspace = new Workspace();
+const confirm = new Confirm();
 let shownScreen: HTMLElement | undefined;
 
 function display(screen: HTMLElement): void {
@@ -37,9 +40,12 @@ async function showRoute(): Promise<void> {
   dismissNotice();
   const [route, fragment] = [currentRoute(), location.hash];
   workspace.leave();
+  confirm.leave();
   try {
     if (fragment.length > 1) {
-      await openPuzzle(await puzzleIn(fragment), "play", true);
+      await openPuzzle(await puzzleIn(fragment), "play", { shouldReplace: true });
+    } else if (route?.mode === "confirm") {
+      await confirm.show(route.id, () => display(confirm.element));
     } else if (route) {
       await workspace.show(route, () => display(workspace.element));
     } else {

@@ -5,6 +5,8 @@ import type { Scene } from "../../src/render/player/scene.js";
 /** Row and column, from 1. */
 export type Tile = [row: number, column: number];
 export type Size = [rows: number, columns: number];
+/** In a picture's pixels. */
+export type Frame = [left: number, top: number, width: number, height: number];
 export type Turns = [Tile, steps: number][];
 export type Played = [handle: string, steps: number][];
 export type Layer = "start" | "goal";
@@ -81,6 +83,24 @@ export interface Exhibit {
   summary: string;
   text: string;
   scene: Scene;
+  isScannable: boolean;
+}
+
+/** What the user has said about a picture. */
+export interface Hints {
+  game?: string;
+  frame?: Frame;
+  size?: Size;
+  isInverted: boolean;
+  wraps: boolean;
+  hasWalls: boolean;
+}
+
+export interface Guess {
+  game: string;
+  frame: Frame;
+  doubtful: Tile[];
+  view: View;
 }
 
 export interface Reading {
@@ -107,6 +127,10 @@ export interface Standing {
 interface About {
   puzzle: string;
 }
+interface Dimensions {
+  width: number;
+  height: number;
+}
 interface Search extends About {
   seconds: number;
 }
@@ -115,6 +139,8 @@ interface Search extends About {
 export interface Requests {
   gallery: [object, { examples: Exhibit[]; formats: string[] }];
   read: [Reading, { count: number; descriptions: string[]; text: string; warnings: string[] }];
+  admit: [Dimensions, null];
+  scan: [Dimensions & { hints: Hints; kept: { puzzle: string; swapsLights: boolean } | null }, Guess];
   save: [About & { format: string }, string];
   view: [About, View];
   edit: [About & { edit: Edit }, View];

@@ -1,19 +1,26 @@
 // Where the user is. It stands in the browser's history, so Back and a reload lead where they should,
 // and the address stays free for links.
 
+import type { Origin } from "./keep/pictures.ts";
 import { boardFor } from "./keep/store.ts";
 import { desk } from "./library.ts";
 import { type Session, titleOf } from "./session.ts";
 
 export type ModeName = "edit" | "solve" | "play";
 
-/** Null is the start screen. */
-export type Route = { id: string; mode: ModeName; wantsHint?: boolean } | null;
+export interface BoardRoute {
+  id: string;
+  mode: ModeName;
+  wantsHint?: boolean;
+}
+
+/** Null is the start screen, and the id of `confirm` is a picture's. */
+export type Route = BoardRoute | { id: string; mode: "confirm" } | null;
 
 /** One of the things to do with a board. */
 export interface Mode {
   readonly element: HTMLElement;
-  enter(session: Session, route: NonNullable<Route>): void;
+  enter(session: Session, route: BoardRoute): void;
   leave(): void;
 }
 
@@ -29,7 +36,7 @@ export function goToMode(mode: ModeName, wantsHint = false): void {
   if (route && route.mode !== mode) goTo({ id: route.id, mode, wantsHint });
 }
 
-export async function openPuzzle(text: string, mode: ModeName, shouldReplace = false): Promise<void> {
+export async function openPuzzle(text: string, mode: ModeName, { shouldReplace, origin }: { shouldReplace?: boolean; origin?: Origin } = {}): Promise<void> {
   const view = await desk.ask("view", { puzzle: text });
-  goTo({ id: boardFor(text, titleOf(view), view.rules), mode }, shouldReplace);
+  goTo({ id: boardFor(text, titleOf(view), view.rules, origin), mode }, shouldReplace);
 }

@@ -2,9 +2,11 @@
 
 import { button, element } from "../../src/render/player/dom.js";
 import { Player } from "../../src/render/player/player.js";
+import type { Scene } from "../../src/render/player/scene.js";
 import { Cancelled, desk, searcher } from "./library.ts";
 import type { News, Verdict } from "./protocol.ts";
-import { goToMode, type Mode } from "./routes.ts";
+import { goTo, goToMode, type Mode } from "./routes.ts";
+import { Backdrop } from "./scan/backdrop.ts";
 import { type Session, titleOf } from "./session.ts";
 import { attempt, messageOf } from "./ui/notices.ts";
 import { counted, primary, refill, row } from "./ui/widgets.ts";
@@ -43,6 +45,7 @@ export class Solution implements Mode {
   readonly #progress = element("p", { className: "progress" });
   readonly #actions = row();
   readonly #player = new Player(element("div", { tabIndex: 0 }, this.#title, this.#verdict, this.#progress, this.#actions));
+  readonly #backdrop = new Backdrop(this.#player);
   readonly element = this.#player.element;
   #session: Session | undefined;
   #seconds = FIRST_SECONDS;
@@ -65,6 +68,7 @@ export class Solution implements Mode {
   #showBareBoard(session: Session): void {
     this.#player.onStep = () => undefined;
     this.#player.show(session.view.scene);
+    this.#backdrop.withdraw();
     this.#verdict.replaceChildren();
     this.#progress.replaceChildren();
     refill(this.#actions);
@@ -115,6 +119,7 @@ export class Solution implements Mode {
     const { text: puzzle, answer } = session.board;
     const verdict = answer?.verdict;
     const scene = verdict && (await desk.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
+    const pictured = scene && (await this.#backdrop.prepare(scene, session));
     if (session !== this.#session) return;
 
     const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
@@ -126,11 +131,13 @@ export class Solution implements Mode {
       this.#seconds *= GROWTH;
       attempt(this.#search(session));
     };
+    const { origin } = session.board;
+    const checkBoard = (): void => (origin && pictured && session.board.undo.length === 0 ? goTo({ id: origin.picture, mode: "confirm" }) : goToMode("edit"));
     const mayGetFurther = limit !== null && limit !== "memory";
-    refill(this.#actions, mayGetFurther && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", () => goToMode("edit")));
+    refill(this.#actions, mayGetFurther && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", checkBoard));
 
     if (!answer || !scene) return;
-    this.#player.show(scene, answer.done);
+    this.#backdrop.offer(scene, pictured, (shown: Scene) => this.#player.show(shown, answer.done));
     this.#player.onStep = (done) => {
       answer.done = done;
       session.save();

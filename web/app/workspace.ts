@@ -6,10 +6,11 @@ import { openSharing } from "./keep/share.ts";
 import { isUnsaved, loadBoard } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
 import { Play } from "./play/play.ts";
-import { currentRoute, goTo, goToMode, type Mode, type ModeName, type Route } from "./routes.ts";
+import { type BoardRoute, currentRoute, goTo, goToMode, type Mode, type ModeName } from "./routes.ts";
 import { Session, titleOf } from "./session.ts";
 import { Solution } from "./solution.ts";
 import { attempt, note } from "./ui/notices.ts";
+import { homeButton } from "./ui/widgets.ts";
 
 const TAB_NAMES: [ModeName, string][] = [["edit", "Edit"], ["solve", "Solve"], ["play", "Play"]];
 
@@ -28,7 +29,7 @@ export class Workspace {
   readonly element = element("div", { className: "workspace", tabIndex: -1 }, this.#bar(), this.#main);
 
   #bar(): HTMLElement {
-    const home = button("All boards", () => goTo(null), "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+    const home = homeButton(() => goTo(null));
     const share = (): void => this.#session && attempt(openSharing(this.#session.view));
     const tabs = element("div", { className: "tabs" }, ...this.#tabs.map(({ tab }) => tab));
     return element("nav", { ariaLabel: "Board" }, home, tabs, button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"), this.#unsaved);
@@ -44,7 +45,7 @@ export class Workspace {
     if (this.#unsaved.textContent !== warning) this.#unsaved.textContent = warning;
   }
 
-  async show(route: NonNullable<Route>, display: () => void): Promise<void> {
+  async show(route: BoardRoute, display: () => void): Promise<void> {
     const visit = ++this.#visit;
     await this.#session?.inTurn(() => Promise.resolve());
     // Read anew each time, since another tab may have changed it.

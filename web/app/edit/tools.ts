@@ -87,23 +87,30 @@ function dialsTool(bench: Bench, layer: Layer): Tool {
   };
 }
 
-function pipesTool(bench: Bench, { pieces, scene }: NonNullable<Form["pipes"]>): Tool {
-  const { view, cursor, apply } = bench;
-  const { sides, shape } = view.form;
-  const pieceKey = (picture: SVGSVGElement, index: number): HTMLElement => {
+/** A key for each piece of pipe, which shows that piece. */
+export function pieceKeys({ sides }: Form, { pieces, scene }: NonNullable<Form["pipes"]>, keyFor: (name: string, piece: number) => HTMLElement): HTMLElement[] {
+  return tilePictures(scene.board).map((picture, index) => {
     const piece = pieces[index] ?? 0;
     const name = sides.filter((_, side) => (piece >> side) & 1).join(" ") || "No pipe";
-    const edit = (): Edit => ({ do: "pipe", at: cursor.tile, piece });
-    // A hexagon's piece comes one way up, so the cursor stays for it to be turned.
-    const key = shape === "hex" ? button(name, () => apply(edit())) : typingKey(bench, name, edit);
+    const key = keyFor(name, piece);
     key.replaceChildren(picture);
     return Object.assign(key, { className: "piece", ariaLabel: name, title: name });
+  });
+}
+
+function pipesTool(bench: Bench, pipes: NonNullable<Form["pipes"]>): Tool {
+  const { view, cursor, apply } = bench;
+  const { shape } = view.form;
+  const pieceKey = (name: string, piece: number): HTMLElement => {
+    const edit = (): Edit => ({ do: "pipe", at: cursor.tile, piece });
+    // A hexagon's piece comes one way up, so the cursor stays for it to be turned.
+    return shape === "hex" ? button(name, () => apply(edit())) : typingKey(bench, name, edit);
   };
   return {
     name: "Pipes",
     advice: shape === "hex" ? "Pick a piece for the marked tile, and tap it to turn it." : "Pick each piece in order. A tap on the board turns one.",
     tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
-    keys: () => [...tilePictures(scene.board).map(pieceKey), ...(shape === "hex" ? [button("Next", () => cursor.advance())] : [])],
+    keys: () => [...pieceKeys(view.form, pipes, pieceKey), ...(shape === "hex" ? [button("Next", () => cursor.advance())] : [])],
   };
 }
 

@@ -3,6 +3,8 @@
 // Every later release has to open version 1. What cannot be read is left as it is.
 
 import type { Played, Verdict } from "../protocol.ts";
+import type { Origin } from "./pictures.ts";
+import { keys, read, remove, unsavedKeys, write } from "./storage.ts";
 
 const VERSION = 1;
 const PREFIX = "turnwise.board.";
@@ -31,36 +33,10 @@ export interface StoredBoard extends Work {
   typed?: string;
   /** Whether the board was edited after that was typed. */
   isTypedOutdated?: boolean;
+  /** The picture that it was read from. */
+  origin?: Origin;
   /** The answer for `text`, and how many of its steps are done. */
   answer?: { verdict: Verdict; done: number };
-}
-
-/** Stands in where the browser keeps nothing, or no more. */
-const unsaved = new Map<string, string>();
-
-function read(key: string): string | null {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
-}
-
-function keys(): string[] {
-  try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
-  } catch {
-    return [...unsaved.keys()];
-  }
 }
 
 export function loadBoard(id: string): StoredBoard | undefined {
@@ -78,17 +54,15 @@ export function saveBoard(id: string, board: StoredBoard): void {
 }
 
 /** Whether a board will be gone once the page is closed. */
-export const isUnsaved = (id: string): boolean => unsaved.has(PREFIX + id);
+export const isUnsaved = (id: string): boolean => unsavedKeys(PREFIX).includes(id);
 
-export const hasUnsavedBoards = (): boolean => [...unsaved.keys()].some((key) => key.startsWith(PREFIX));
+export const hasUnsavedBoards = (): boolean => unsavedKeys(PREFIX).length > 0;
 
-export function removeBoard(id: string): void {
-  if (!unsaved.delete(PREFIX + id) || read(PREFIX + id) !== null) localStorage.removeItem(PREFIX + id);
-}
+export const removeBoard = (id: string): void => remove(PREFIX + id);
 
 /** The latest first, and how many cannot be read. */
 export function listBoards(): { boards: { id: string; board: StoredBoard }[]; unreadable: number } {
-  const ids = keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const ids = keys(PREFIX);
   const boards = ids.flatMap((id) => {
     const board = loadBoard(id);
     return board ? [{ id, board }] : [];
@@ -103,11 +77,11 @@ const isUntouched = ({ played, undo, redo, typed, answer }: StoredBoard): boolea
   played.length + undo.length + redo.length === 0 && typed === undefined && answer === undefined;
 
 /** A board for this puzzle that holds no work yet. */
-export function boardFor(text: string, title: string, rules: string): string {
+export function boardFor(text: string, title: string, rules: string, origin?: Origin): string {
   const same = listBoards().boards.find(({ board }) => board.text === text && isUntouched(board));
-  if (same) return same.id;
-  const id = newId();
-  saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [] });
+  if (same && !origin) return same.id;
+  const id = same?.id ?? newId();
+  saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [], ...(origin && { origin }) });
   return id;
 }
 

@@ -6,7 +6,7 @@ import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { desk, searcher, surveyor } from "../library.ts";
 import type { Played, Standing, Survey, View } from "../protocol.ts";
-import { goToMode, type Mode, type Route } from "../routes.ts";
+import { type BoardRoute, goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
 import { attempt, dismissNotice, note } from "../ui/notices.ts";
@@ -69,7 +69,7 @@ export class Play implements Mode {
     return element("div", { className: "player" }, heading, stage, element("div", { className: "dock" }, this.#status, this.#keys, actions));
   }
 
-  enter(session: Session, route: NonNullable<Route>): void {
+  enter(session: Session, route: BoardRoute): void {
     const { view, board } = session;
     this.#session = session;
     this.#survey = this.#standing = undefined;

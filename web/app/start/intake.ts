@@ -5,7 +5,8 @@ import { puzzleIn } from "../keep/link.ts";
 import { loadPasted, savePasted } from "../keep/store.ts";
 import { desk } from "../library.ts";
 import type { Exhibit, Reading } from "../protocol.ts";
-import { openPuzzle } from "../routes.ts";
+import { goTo, openPuzzle } from "../routes.ts";
+import { takePicture } from "../scan/picture.ts";
 import { attempt, note } from "../ui/notices.ts";
 import { field, openDialog, primary, row, stepper, TextBox } from "../ui/widgets.ts";
 
@@ -20,6 +21,23 @@ function throwWithAdvice(error: unknown): never {
   throw error;
 }
 
+async function readPicture(file: Blob): Promise<void> {
+  note("Reading the picture…");
+  goTo({ id: (await takePicture(file)).id, mode: "confirm" });
+}
+
+/** Phones have no paste outside a text field, and some give a text field no pictures. */
+async function pastePicture(): Promise<void> {
+  const items = await navigator.clipboard.read().catch(() => Promise.reject(new Error("The browser did not give Turnwise the clipboard. Use “Read a screenshot”.")));
+  for (const item of items) {
+    const type = item.types.find(isPicture);
+    if (type) return readPicture(await item.getType(type));
+  }
+  throw new Error("There is no picture on the clipboard.");
+}
+
+const isPicture = (type: string): boolean => type.startsWith("image/");
+
 export class Intake {
   readonly #box = new TextBox("A puzzle as text");
   readonly #readAs = element("select", { name: "Read as" });
@@ -30,8 +48,9 @@ export class Intake {
   readonly element = element(
     "div",
     { className: "row intake" },
+    primary("Read a screenshot", () => this.#pick("image/*")),
     button("Paste a puzzle", () => this.#openBox()),
-    button("Open a file", () => this.#picker.click()),
+    button("Open a file", () => this.#pick("")),
     this.#picker,
   );
 
@@ -59,6 +78,11 @@ export class Intake {
     );
   }
 
+  #pick(accept: string): void {
+    this.#picker.accept = accept;
+    this.#picker.click();
+  }
+
   #take(event: Event, data: DataTransfer | null): void {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
     const text = data?.getData("text/plain") ?? "";
@@ -76,7 +100,7 @@ export class Intake {
 
   #takeFiles(files: FileList | null): void {
     const file = files?.item(0);
-    if (file) attempt(this.#readFile(file));
+    if (file) attempt(isPicture(file.type) ? readPicture(file) : this.#readFile(file));
   }
 
   async #readFile(file: File): Promise<void> {
@@ -102,7 +126,8 @@ export class Intake {
   #openBox(): void {
     if (this.#box.element.isConnected) return;
     this.#box.clearProblem();
-    openDialog("Paste a puzzle", this.#box.element, field("Read as", this.#readAs), row(primary("Open", () => this.#readText())));
+    const actions = row(button("Paste a picture", () => attempt(pastePicture())), primary("Open", () => this.#readText()));
+    openDialog("Paste a puzzle", this.#box.element, field("Read as", this.#readAs), actions);
     this.#box.input.focus();
   }
 

@@ -29,7 +29,7 @@ export class Start {
     "main",
     { className: "start", tabIndex: -1 },
     element("h1", {}, "Turnwise"),
-    element("p", { className: "lead" }, "Stuck on a puzzle whose tiles only turn? Copy your board, and follow the shortest solution, proven. It all runs on this device."),
+    element("p", { className: "lead" }, "Stuck on a puzzle whose tiles only turn? Copy your board, or bring a screenshot of pipes or lights, and follow the shortest solution, proven. It all runs on this device."),
     this.#intake.element,
     this.#boards,
     element("section", {}, element("h2", {}, "Pick the game that looks like yours"), this.#gallery),

@@ -10,6 +10,8 @@ export function primary(name: string, onclick: () => void): HTMLButtonElement {
   return Object.assign(button(name, onclick), { className: "primary" });
 }
 
+export const homeButton = (onclick: () => void): HTMLElement => button("All boards", onclick, "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
+
 export function chip(name: string, isChosen: boolean, onclick: () => void): HTMLButtonElement {
   return Object.assign(button(name, onclick), { ariaPressed: String(isChosen) });
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use turnwise::{Example, Format, Puzzle, Reader, Scene, printable};
 
+use super::scan::is_scannable;
 use super::wire::{file_text, scene_json};
 use crate::failure::Failure;
 
@@ -17,19 +18,22 @@ pub struct Gallery {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Exhibit {
     name: &'static str,
     title: String,
     summary: &'static str,
     text: &'static str,
     scene: Box<RawValue>,
+    is_scannable: bool,
 }
 
 pub fn gallery() -> Result<Gallery, Failure> {
     let exhibit = |&Example { name, summary, text, .. }: &Example| {
         let puzzle: Puzzle = text.parse()?;
         let title = puzzle.title().unwrap_or(name).to_owned();
-        Ok(Exhibit { name, title, summary, text, scene: scene_json(Scene::new(&puzzle))? })
+        let scene = scene_json(Scene::new(&puzzle))?;
+        Ok(Exhibit { name, title, summary, text, scene, is_scannable: is_scannable(&puzzle) })
     };
     let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
     Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })

@@ -7,6 +7,7 @@ mod files;
 mod form;
 mod levels;
 mod play;
+mod scan;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ mod view;
 mod wire;
 
 use serde::Deserialize;
+use turnwise::Pixels;
 
 use crate::failure::Failure;
 use wire::{Coordinates, Played, PuzzleText, reply};
@@ -23,6 +25,8 @@ use wire::{Coordinates, Played, PuzzleText, reply};
 enum Request {
     Gallery,
     Read(files::Reading),
+    Admit { width: u32, height: u32 },
+    Scan { width: u32, height: u32, hints: scan::Hints, kept: Option<scan::Kept> },
     Save { puzzle: PuzzleText, format: String },
     View { puzzle: PuzzleText },
     Edit { puzzle: PuzzleText, edit: edit::Edit },
@@ -40,6 +44,10 @@ pub fn answer(request: &str, bytes: &[u8]) -> Result<String, Failure> {
     match serde_json::from_str(request)? {
         Request::Gallery => reply(files::gallery()?),
         Request::Read(reading) => reply(files::read(&reading, bytes)?),
+        Request::Admit { width, height } => reply(Pixels::check_size(width, height)?),
+        Request::Scan { width, height, hints, kept } => {
+            reply(scan::guess(&Pixels::new(width, height, bytes)?, &hints, kept)?)
+        }
         Request::Save { puzzle, format } => reply(files::save(&puzzle.read()?, &format)?),
         Request::View { puzzle } => reply(view::View::of(&puzzle.read()?, puzzle.0)?),
         Request::Edit { puzzle, edit } => {

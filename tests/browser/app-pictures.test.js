@@ -1,0 +1,121 @@
+// The app with a screenshot: reading it, putting the reading right, and following the answer on it.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { openApp, puzzleText, seriousFindings, tap, untilText } from "./app-page.js";
+import { inEachBrowser, isInView, PHONE, press, textOf } from "./browsers.js";
+import { example, folder, turnwise } from "./program.js";
+
+const picture = (name) => fileURLToPath(new URL(`../pictures/${name}`, import.meta.url));
+const asJson = (puzzle) => JSON.parse(turnwise(["convert", "--to", "json"], puzzle));
+
+const choose = async (page, path) => (await page.$("input[type=file]")).uploadFile(path);
+
+async function read(page, name) {
+  await choose(await openApp(page), picture(name));
+  await page.waitForSelector(".confirm .guess");
+  return page;
+}
+
+async function confirmed(page) {
+  await press(page, "Edit");
+  await page.waitForSelector(".editor .turns");
+  return asJson(await puzzleText(page));
+}
+
+/** The box around the board, and a tile's pitch on the screen. Lengths but that are in tiles of `net.png`. */
+const frameOf = (page) =>
+  page.evaluate(() => {
+    const [image, frame] = [".crop img", ".frame"].map((selector) => document.querySelector(selector).getBoundingClientRect());
+    const pitch = (image.width * 50) / 390;
+    return { pitch, width: frame.width / pitch, height: frame.height / pitch };
+  });
+
+async function drag(page, corner, [right, down]) {
+  const { pitch } = await frameOf(page);
+  const { x, y, width, height } = await (await page.$(`[aria-label='${corner}']`)).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + right * pitch, y + height / 2 + down * pitch, { steps: 3 });
+  await page.mouse.up();
+}
+
+inEachBrowser((browser, newPage) => {
+  test("pipes are read, confirmed, and solved on the picture, which outlasts a reload", async (context) => {
+    const page = await read(await newPage(context, PHONE), "net.jpg");
+    assert.equal(await textOf(page, ".summary"), "7×7, no doubtful tile");
+    assert.ok(await isInView(page, ".actions"));
+    assert.deepEqual(await seriousFindings(page), []);
+    await press(page, "Yes, solve it");
+    const { length } = JSON.parse(turnwise(["solve", "--json"], example("net")));
+    await untilText(page, ".verdict", new RegExp(`Optimal: ${length} moves`));
+    await page.reload();
+    await page.waitForSelector(".turns image");
+    await press(page, "Picture");
+    assert.equal(await page.$(".turns image"), null);
+  });
+
+  test("a mended tile stays mended, and the reading is never repaired", async (context) => {
+    const page = await read(await newPage(context, PHONE), "net.png");
+    await tap(page, 1);
+    await press(page, "Up");
+    await untilText(page, ".heading", /Unsolvable as read/);
+    await page.reload();
+    await (await page.waitForSelector("input[name=Wraps]")).click();
+    const expected = asJson(example("net").replace("R    RD", "R U").replace("[pipes]", "[pipes]\nwrap = true"));
+    assert.deepEqual(await confirmed(page), expected);
+  });
+
+  test("lights are told from pipes, switched by a tap, and swapped", async (context) => {
+    const page = await read(await newPage(context, PHONE), "lights-out.png");
+    await tap(page, 0);
+    await page.click("input[name='Swap on/off']");
+    const swapped = asJson(example("lights-out")).dials.start.replace(".", "x").replace(/[.x]/g, (light) => (light === "x" ? "." : "x"));
+    assert.equal((await confirmed(page)).dials.start, swapped);
+  });
+
+  test("the box is dragged by whole tiles, snaps, and has steppers", async (context) => {
+    const page = await read(await newPage(context, PHONE), "net.png");
+    await press(page, "Box");
+    assert.deepEqual(await seriousFindings(page), []);
+    await drag(page, "Lower right corner", [-1.15, -1.9]);
+    await untilText(page, ".heading", /5×6.*Unsolvable/);
+    const { width, height } = await frameOf(page);
+    assert.ok(Math.abs(width - 6) < 0.05 && Math.abs(height - 5) < 0.05, `${width} by ${height}`);
+    await press(page, "Rows: more");
+    await untilText(page, ".heading", /6×6.*Unsolvable/);
+    await drag(page, "Lower left corner", [0, 6 - (await frameOf(page)).height]);
+    const rowsOf = ({ pipes }) => pipes.tiles.trim().split("\n").map((row) => row.split(/ +/));
+    const whole = rowsOf(asJson(example("net")));
+    assert.deepEqual(rowsOf(await confirmed(page)), whole.slice(0, 6).map((row) => row.slice(0, 6)));
+  });
+
+  test("a pasted picture with no board says so", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await page.evaluate(async () => {
+      const blob = await new Promise((resolve) => Object.assign(document.createElement("canvas"), { width: 300, height: 300 }).toBlob(resolve));
+      const data = new DataTransfer();
+      data.items.add(new File([blob], "blank.png", { type: "image/png" }));
+      dispatchEvent(Object.assign(new Event("paste"), { clipboardData: data }));
+    });
+    await untilText(page, ".heading", /no board was found/);
+  });
+
+  test("a picture that is cut short or too large is refused", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    const [png, jpeg] = [readFileSync(picture("net.png")), readFileSync(picture("net.jpg"))];
+    const vast = Buffer.from(jpeg);
+    vast.writeUInt32BE(9000 * 0x10001, vast.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+    const cases = [["cut.png", png.subarray(0, png.length / 2), /damaged/], ["cut.jpg", jpeg.subarray(0, jpeg.length / 2), /damaged/], ["vast.jpg", vast, /40 million/]];
+    for (const [name, bytes, cause] of cases) {
+      writeFileSync(join(folder, name), bytes);
+      await choose(page, join(folder, name));
+      await untilText(page, ".notice.bad", cause);
+      await press(page, "Dismiss");
+    }
+  });
+});

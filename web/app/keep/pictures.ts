@@ -1,0 +1,43 @@
+// The latest screenshots, each with what the user has said about it. A board is whole without its picture,
+// so pictures give way to each other, and never take the room of many boards.
+
+import type { Frame, Hints, Size, Tile } from "../protocol.ts";
+import { keys, read, remove, write } from "./storage.ts";
+
+const VERSION = 1;
+const IMAGE = "turnwise.picture.";
+const NOTES = "turnwise.picture-notes.";
+const MOST_KEPT = 3;
+
+export interface Notes {
+  hints: Hints;
+  /** The puzzle as it was read and mended, where it lies, and the doubts that the user has yet to see to. */
+  reading?: { text: string; frame: Frame; doubtful: Tile[] };
+  /** Whether `hints.size` was set with the steppers, and so stays when the box is dragged. */
+  isSizeStated: boolean;
+}
+
+/** Where a board lies in a kept picture. */
+export interface Origin {
+  picture: string;
+  frame: Frame;
+  size: Size;
+}
+
+/** Keeps a data URL, and gives its id. Ids sort by age. */
+export function keepPicture(url: string): string {
+  const ids = keys(IMAGE).sort((one, other) => Number(other) - Number(one));
+  for (const old of ids.slice(MOST_KEPT - 1)) for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
+  const id = String(Math.max(Date.now(), Number(ids[0] ?? 0) + 1));
+  write(IMAGE + id, url);
+  return id;
+}
+
+export const loadPicture = (id: string): string | null => read(IMAGE + id);
+
+export const saveNotes = (id: string, notes: Notes): void => write(NOTES + id, JSON.stringify({ version: VERSION, ...notes }));
+
+export function loadNotes(id: string): Notes {
+  const notes = JSON.parse(read(NOTES + id) ?? "{}") as Notes & { version?: number };
+  return notes.version === VERSION ? notes : { hints: { isInverted: false, wraps: false, hasWalls: false }, isSizeStated: false };
+}

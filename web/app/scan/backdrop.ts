@@ -1,0 +1,43 @@
+// The answer on the user's own picture, with a switch back to the drawing.
+
+import type { Player } from "../../../src/render/player/player.js";
+import type { Scene } from "../../../src/render/player/scene.js";
+import type { Session } from "../session.ts";
+import { chip } from "../ui/widgets.ts";
+import { definitions, pictureAsBoard } from "./overlay.ts";
+import { findPicture } from "./picture.ts";
+
+export class Backdrop {
+  #isWanted = true;
+  readonly #switch = chip("Picture", true, () => undefined);
+
+  constructor(player: Player) {
+    player.tools.children[1]?.after(this.#switch);
+    player.element.append(definitions);
+  }
+
+  /** The scene on the board's picture, if that is still kept and the board still has its shape. */
+  async prepare(scene: Scene, { board: { origin }, view: { form } }: Session): Promise<Scene | undefined> {
+    const hasPictureShape = form.shape === "square" && String(form.size) === String(origin?.size);
+    const canBePictured = form.face === "pipes" || scene.board.layout.isLights;
+    const picture = origin && hasPictureShape && canBePictured ? await findPicture(origin.picture) : undefined;
+    return origin && picture && { ...scene, board: pictureAsBoard(scene.board, picture, origin) };
+  }
+
+  offer(drawn: Scene, pictured: Scene | undefined, show: (scene: Scene) => void): void {
+    const showWanted = (): void => {
+      this.#switch.ariaPressed = String(this.#isWanted);
+      show(this.#isWanted && pictured ? pictured : drawn);
+    };
+    this.#switch.hidden = !pictured;
+    this.#switch.onclick = () => {
+      this.#isWanted = !this.#isWanted;
+      showWanted();
+    };
+    showWanted();
+  }
+
+  withdraw(): void {
+    this.#switch.hidden = true;
+  }
+}

@@ -1,0 +1,190 @@
+// The screen on which a person compares what was read with their picture, and puts it right.
+
+import { BoardView } from "../../../src/render/player/board-view.js";
+import { button, element } from "../../../src/render/player/dom.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import { pieceKeys } from "../edit/tools.ts";
+import { desk, surveyor } from "../library.ts";
+import type { Exhibit, View } from "../protocol.ts";
+import { goTo, type ModeName, openPuzzle } from "../routes.ts";
+import { Cursor } from "../ui/cursor.ts";
+import { attempt } from "../ui/notices.ts";
+import { chip, choice, counted, homeButton, primary, refill, row, stepper } from "../ui/widgets.ts";
+import { FrameBox } from "./frame-box.ts";
+import { guessOverPicture } from "./overlay.ts";
+import { findPicture } from "./picture.ts";
+import { PictureReader, SIDE_RANGE, type Switch } from "./reader.ts";
+
+/** The time to find out whether what was read can be solved. */
+const CHECK_SECONDS = 2;
+
+const ADVICE = {
+  pipes: "Where the dashes differ from the pipe below, tap the tile and pick its piece.",
+  lights: "A yellow dot is a light that is on. Tap one that is wrong.",
+  box: "Drag the box onto the board, and it snaps to the tiles. That reads them all anew.",
+  unsolvablePipes: "Unsolvable as read. Look for a wrong tile, or try Wraps, Walls or another game.",
+  unsolvableLights: "Unsolvable as read. Look for a wrong light, or swap on and off.",
+};
+
+export class Confirm {
+  #reader: PictureReader | undefined;
+  #games: Exhibit[] = [];
+  #showsBox = false;
+  /** All that the controls on show depend on. */
+  #controlsSubject = "";
+  #visit = 0;
+
+  readonly #view = new BoardView();
+  readonly #cursor = new Cursor(this.#view);
+  readonly #frameBox = new FrameBox();
+  readonly #summary = element("p", { className: "summary", role: "status" });
+  readonly #problem = element("p", { className: "summary unsolvable", role: "status" });
+  readonly #hideGuess = chip("Hide guess", false, () => this.#toggleGuess());
+  readonly #nextDoubt = button("Next doubt", () => this.#goToDoubt());
+  readonly #tools = element("div", { className: "tools" }, this.#hideGuess, this.#nextDoubt, ...this.#view.zoomButtons);
+  readonly #dock = element("div", { className: "dock" });
+  readonly element = this.#layOut();
+
+  constructor() {
+    this.#cursor.onMove = () => this.#mark();
+    this.#cursor.onTap = () => this.#switchLight();
+    this.#frameBox.onChange = (frame) => this.#reader?.setFrame(frame);
+  }
+
+  #layOut(): HTMLElement {
+    const bar = element("nav", { ariaLabel: "Picture" }, homeButton(() => goTo(null)), element("h1", {}, "Is this your board?"));
+    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#summary, this.#problem);
+    const stage = element("div", { className: "stage" }, this.#tools, this.#view.element, this.#frameBox.element);
+    const main = element("main", {}, element("div", { className: "player" }, heading, stage, this.#dock));
+    return element("div", { className: "workspace confirm", tabIndex: -1 }, bar, main);
+  }
+
+  async show(id: string, display: () => void): Promise<void> {
+    const visit = ++this.#visit;
+    const picture = await findPicture(id);
+    if (!picture) throw new Error("That picture is no longer kept in this browser.");
+    if (this.#games.length === 0) this.#games = (await desk.ask("gallery", {})).examples.filter(({ isScannable }) => isScannable);
+    const reader = new PictureReader(picture, () => reader === this.#reader && this.#draw());
+    reader.start();
+    await reader.settled();
+    if (visit !== this.#visit) return;
+
+    this.#reader = reader;
+    this.#showsBox = false;
+    this.#controlsSubject = "";
+    this.#frameBox.setPicture(picture);
+    document.title = "Check the reading – Turnwise";
+    display();
+    this.#draw();
+    this.#cursor.goTo(reader.doubtful[0] ?? [1, 1]);
+  }
+
+  leave(): void {
+    this.#visit++;
+    this.#reader = undefined;
+  }
+
+  #draw(): void {
+    const reader = this.#reader;
+    if (!reader) return;
+    const { view, frame, size, doubtful } = reader;
+    this.#showsBox ||= !view;
+    this.#frameBox.element.hidden = !this.#showsBox;
+    this.#view.element.hidden = this.#tools.hidden = this.#showsBox;
+    this.#nextDoubt.hidden = doubtful.length === 0;
+    this.#frameBox.show(frame, size, view !== undefined);
+    this.#drawControls(reader);
+
+    const doubts = doubtful.length === 0 ? "no doubtful tile" : `${counted(doubtful.length, "doubtful tile")}, marked ?`;
+    this.#summary.textContent = view ? `${size.join("×")}, ${doubts}` : "";
+    this.#problem.textContent = view ? "" : `${reader.refusal}. If there is one, mark it with the box, and say its size and game.`;
+    if (!view) return;
+    this.#view.show(guessOverPicture(view.scene.board, reader.picture, { frame, size }));
+    this.#cursor.fit(1);
+    this.#mark();
+    attempt(this.#warnIfUnsolvable(view));
+  }
+
+  async #warnIfUnsolvable(view: View): Promise<void> {
+    surveyor.cancel();
+    const { status } = await surveyor.ask("survey", { puzzle: view.text, seconds: CHECK_SECONDS });
+    if (status === "unsolvable" && view === this.#reader?.view) this.#problem.textContent = view.form.pipes ? ADVICE.unsolvablePipes : ADVICE.unsolvableLights;
+  }
+
+  /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
+  #drawControls(reader: PictureReader): void {
+    const { view, size, notes } = reader;
+    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, notes.isSizeStated || size]);
+    if (subject === this.#controlsSubject) return;
+    this.#controlsSubject = subject;
+
+    const pipes = view?.form.pipes;
+    const keys = element("div", { className: "keys" });
+    if (this.#showsBox) {
+      keys.append(...([0, 1] as const).map((axis) => stepper(axis === 0 ? "Rows" : "Columns", size[axis], SIDE_RANGE, (count) => reader.setSide(axis, count))));
+    } else if (view && pipes) {
+      const mendWith = (name: string, piece: number): HTMLElement => button(name, () => reader.mend({ do: "pipe", at: this.#cursor.tile, piece }));
+      keys.append(...pieceKeys(view.form, pipes, mendWith));
+    }
+    const advice = element("p", { className: "aside" }, this.#showsBox ? ADVICE.box : pipes ? ADVICE.pipes : ADVICE.lights);
+    refill(this.#dock, this.#switches(reader), advice, keys, this.#actions(reader));
+  }
+
+  #switches(reader: PictureReader): HTMLElement {
+    const { hints } = reader.notes;
+    const isPipes = Boolean(reader.view?.form.pipes);
+    const tab = (name: string, showsBox: boolean): HTMLElement => {
+      const made = button(name, () => {
+        this.#showsBox = showsBox;
+        this.#draw();
+      });
+      return Object.assign(made, { ariaCurrent: showsBox === this.#showsBox ? "true" : null, disabled: !reader.view && !showsBox });
+    };
+    const switchOf = (name: string, hint: Switch): HTMLElement =>
+      element("label", {}, element("input", { name, type: "checkbox", checked: hints[hint], onchange: () => reader.flip(hint) }), name);
+    const switches = [switchOf("Wraps", "wraps"), isPipes ? switchOf("Walls", "hasWalls") : switchOf("Swap on/off", "isInverted")];
+    const tabs = element("div", { className: "tabs" }, tab("Tiles", false), tab("Box", true));
+    return element("div", { className: "row switches" }, tabs, ...(reader.view ? switches : []));
+  }
+
+  #actions(reader: PictureReader): HTMLElement {
+    const { game = "" } = reader.notes.hints;
+    const titles = Object.fromEntries(this.#games.map(({ name, title }) => [name, title]));
+    const isLights = (name: string): boolean => this.#games.some((other) => other.name === name && other.scene.board.layout.isLights);
+    const setGame = (name: string): void => void (name !== "" && reader.setGame(name, isLights(name)));
+    const open = (mode: ModeName) => (): void => attempt(this.#open(reader, mode));
+    const buttons = [button("Edit", open("edit")), primary("Yes, solve it", open("solve"))];
+    for (const each of buttons) each.disabled = !reader.view;
+    const actions = row(choice("Game", game === "" ? { "": "Game…", ...titles } : titles, game, setGame), ...buttons);
+    actions.classList.add("actions");
+    return actions;
+  }
+
+  async #open(reader: PictureReader, mode: ModeName): Promise<void> {
+    await reader.settled();
+    const { view, picture, frame, size } = reader;
+    if (view) await openPuzzle(view.text, mode, { origin: { picture: picture.id, frame, size } });
+  }
+
+  #switchLight(): void {
+    if (this.#view.board?.layout.isLights) this.#reader?.mend({ do: "step", layer: "start", at: this.#cursor.tile });
+  }
+
+  #toggleGuess(): void {
+    this.#hideGuess.ariaPressed = String(this.#view.element.classList.toggle("unguessed"));
+  }
+
+  #goToDoubt(): void {
+    const doubtful = this.#reader?.doubtful ?? [];
+    const next = doubtful.find((tile) => (this.#view.board?.placeOf(tile) ?? 0) > this.#cursor.place) ?? doubtful[0];
+    if (next) this.#cursor.goTo(next);
+  }
+
+  #mark(): void {
+    const { board } = this.#view;
+    if (!board) return;
+    const marks = new Map<number, Mark>(this.#reader?.doubtful.map((tile) => [board.placeOf(tile), { kind: "doubt", badge: "?" }]));
+    const { place, mark } = this.#cursor;
+    this.#view.setMarks(marks.set(place, { ...marks.get(place), kind: `${marks.get(place)?.kind ?? ""} ${mark.kind}` }));
+  }
+}

@@ -1,0 +1,64 @@
+// Boards whose tiles are cut from the user's picture. They are the library's scenes with other markup, so
+// the view and the player treat them like any board.
+
+import { shape } from "../../../src/render/player/dom.js";
+import { Board, type BoardData } from "../../../src/render/player/scene.js";
+import type { Origin } from "../keep/pictures.ts";
+import type { Picture } from "./picture.ts";
+
+type Placing = Omit<Origin, "picture">;
+
+/** The value of a light, by its markup. */
+const valueOf = (markup: string | null): number => Number(/data-value='(\d+)'/.exec(markup ?? "")?.[1]);
+
+/** The attributes and the content of an element that shows one tile of the picture. */
+function cutOut({ url, width, height }: Picture, { frame, size: [rows, columns] }: Placing, place: number): string {
+  const [across, down] = [frame[2] / columns, frame[3] / rows];
+  const [left, top] = [frame[0] + (place % columns) * across, frame[1] + Math.floor(place / columns) * down];
+  const image = `<image href='${url}' width='${width}' height='${height}' preserveAspectRatio='none'/>`;
+  return `viewBox='${left} ${top} ${across} ${down}' preserveAspectRatio='none'>${image}`;
+}
+
+const SQUARE = "x='-50' y='-50' width='100' height='100'";
+
+const tileOf = (picture: Picture, placing: Placing, place: number): string => `<svg ${SQUARE} ${cutOut(picture, placing, place)}</svg>`;
+
+function withMarkups(data: BoardData, change: (markup: string, place: number) => string): BoardData {
+  const board = new Board(data);
+  const markups = board.markups.map((markup, place) => (markup === null ? null : change(markup, place)));
+  return { ...data, rows: board.rows.map(({ left, first, length }) => ({ left, tiles: markups.slice(first, first + length) })) };
+}
+
+/** What was read, drawn lightly over what it was read from. */
+export function guessOverPicture(data: BoardData, picture: Picture, placing: Placing): BoardData {
+  return withMarkups(data, (markup, place) => `${tileOf(picture, placing, place)}<g class='guess'>${markup}</g>`);
+}
+
+/**
+ * The picture's own tiles, to turn as the answer is followed. A light that is switched takes the look of one
+ * that started that way.
+ */
+export function pictureAsBoard(data: BoardData, picture: Picture, placing: Placing): BoardData {
+  const values = new Board(data).markups.map(valueOf);
+  const patterns: string[] = [];
+  const looks = data.layout.looks.map(([label, colour], value): [string, string] => {
+    const [id, model] = [`pictured-${value}`, values.indexOf(value)];
+    if (model < 0) return [label, colour];
+    patterns.push(`<pattern id='${id}' width='1' height='1' ${cutOut(picture, placing, model)}</pattern>`);
+    return [label, `url(#${id})`];
+  });
+  definitions.innerHTML = patterns.join("");
+
+  const cover = data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='none'/>` : "";
+  const scratch = shape("g");
+  const pictured = withMarkups(data, (markup, place) => {
+    scratch.innerHTML = markup;
+    const moving = scratch.querySelector(".turns");
+    if (moving) moving.innerHTML = tileOf(picture, placing, place) + cover;
+    return scratch.innerHTML;
+  });
+  return { ...pictured, layout: { ...data.layout, looks } };
+}
+
+/** Has to be in the document for a switched light to find its look. */
+export const definitions = shape("svg", { class: "unseen", "aria-hidden": "true" });

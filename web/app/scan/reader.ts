@@ -1,0 +1,138 @@
+// What has been read from one picture, and what the user has changed about that. It is all kept at once.
+
+import { clamp } from "../../../src/render/player/dom.js";
+import { loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
+import { desk } from "../library.ts";
+import type { Edit, Frame, Hints, Size, Tile, View } from "../protocol.ts";
+import { complain, messageOf } from "../ui/notices.ts";
+import type { Picture } from "./picture.ts";
+
+export type Switch = "isInverted" | "wraps" | "hasWalls";
+
+export const SIDE_RANGE: [number, number] = [1, 100];
+
+/** Where no board was found, the box starts with this size, and this share of the picture's shorter side. */
+const FIRST_SIZE: Size = [5, 5];
+const FIRST_SHARE = 0.8;
+
+export class PictureReader {
+  readonly picture: Picture;
+  readonly notes: Notes;
+  /** Of `notes.reading`. */
+  view: View | undefined;
+  /** Why there is no reading. */
+  refusal = "";
+  #queue: Promise<void> = Promise.resolve();
+  readonly #onChange: () => void;
+
+  constructor(picture: Picture, onChange: () => void) {
+    this.picture = picture;
+    this.notes = loadNotes(picture.id);
+    this.#onChange = onChange;
+  }
+
+  get size(): Size {
+    return this.notes.hints.size ?? FIRST_SIZE;
+  }
+
+  get frame(): Frame {
+    const { width, height } = this.picture;
+    const side = FIRST_SHARE * Math.min(width, height);
+    return this.notes.reading?.frame ?? this.notes.hints.frame ?? [(width - side) / 2, (height - side) / 2, side, side];
+  }
+
+  get doubtful(): Tile[] {
+    return this.notes.reading?.doubtful ?? [];
+  }
+
+  /** Resolves once all changes so far are through. */
+  settled(): Promise<void> {
+    return this.#queue;
+  }
+
+  /** Quick taps each see the last one's result. */
+  #inTurn(change: (hints: Hints) => Promise<void>): void {
+    this.#queue = this.#queue.then(() => change(this.notes.hints)).catch(complain).then(() => {
+      saveNotes(this.picture.id, this.notes);
+      this.#onChange();
+    });
+  }
+
+  /** Reads the picture, unless a reading of it is kept. */
+  start(): void {
+    this.#inTurn(async () => {
+      const { reading } = this.notes;
+      if (reading) this.view = await desk.ask("view", { puzzle: reading.text });
+      else await this.#readAnew();
+    });
+  }
+
+  async #readAnew(): Promise<void> {
+    delete this.notes.reading;
+    this.view = undefined;
+    await this.#read().catch((error: unknown) => (this.refusal = messageOf(error)));
+  }
+
+  /** The tiles of an earlier reading stay as they are. */
+  async #read(swapsLights = false): Promise<void> {
+    const { notes, picture: { width, height, rgba: bytes } } = this;
+    const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
+    const { game, frame, doubtful, view } = await desk.ask("scan", { width, height, hints: notes.hints, kept }, { bytes });
+    // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
+    notes.hints = { game, frame, size: view.form.size, ...notes.hints };
+    notes.reading = { frame, doubtful, ...notes.reading, text: view.text };
+    this.view = view;
+  }
+
+  mend(edit: Edit & { at: Tile }): void {
+    this.#inTurn(async () => {
+      const { reading } = this.notes;
+      if (!reading) return;
+      this.view = await desk.ask("edit", { puzzle: reading.text, edit });
+      reading.text = this.view.text;
+      reading.doubtful = reading.doubtful.filter((tile) => String(tile) !== String(edit.at));
+    });
+  }
+
+  flip(name: Switch): void {
+    this.#inTurn((hints) => {
+      hints[name] = !hints[name];
+      return this.#read(name === "isInverted");
+    });
+  }
+
+  /** Unless the size was stated, tiles keep their pitch, so that a row that was missed can be dragged in. */
+  setFrame(frame: Frame): void {
+    this.#inTurn((hints) => {
+      const [[rows, columns], [, , width, height]] = [this.size, this.frame];
+      const count = (tiles: number): number => clamp(Math.round(tiles), ...SIDE_RANGE);
+      if (this.view && !this.notes.isSizeStated) hints.size = [count((rows * frame[3]) / height), count((columns * frame[2]) / width)];
+      hints.frame = frame;
+      return this.#readAnew();
+    });
+  }
+
+  /** `axis` is 0 for the rows, and 1 for the columns. */
+  setSide(axis: 0 | 1, count: number): void {
+    this.#inTurn((hints) => {
+      hints.frame ??= this.frame;
+      hints.size = [...this.size];
+      hints.size[axis] = count;
+      this.notes.isSizeStated = true;
+      return this.#readAnew();
+    });
+  }
+
+  /** Between pipes and lights, the board is looked for anew unless the user has sized it. */
+  setGame(game: string, isLights: boolean): void {
+    this.#inTurn((hints) => {
+      hints.game = game;
+      if (this.view?.scene.board.layout.isLights === isLights) return this.#read();
+      if (this.view && !this.notes.isSizeStated) {
+        delete hints.frame;
+        delete hints.size;
+      }
+      return this.#readAnew();
+    });
+  }
+}
