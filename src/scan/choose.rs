@@ -32,8 +32,9 @@ const DOUBT_COST: f32 = 5.0;
 const STRIP_COST: f32 = 1.5;
 const USUAL_ASPECT: f32 = 2.0;
 
-/// Fewer lights than this are alike by chance.
-const LEAST_LIGHTS: usize = 9;
+/// Fewer tiles than this are alike by chance, and a greater share in doubt is no reading.
+const LEAST_TILES: usize = 9;
+const MOST_DOUBT: f32 = 0.3;
 
 /// Pipes with costs beyond this are no board.
 const MOST_COSTS: f32 = 2.0;
@@ -91,20 +92,20 @@ fn judge(
     }
     let worth = match model.is_pipes() {
         true => pipes_worth(&reading, &candidate, model)?,
-        false if is_size_known || reading.values.len() >= LEAST_LIGHTS => {
-            lights_worth(&reading, &candidate)?
-        }
-        false => return None,
+        false => lights_worth(&reading, &candidate)?,
     };
     let doubts = reading.is_doubtful.iter().filter(|&&is_doubtful| is_doubtful).count();
-    let doubt_cost = DOUBT_COST * doubts as f32 / reading.values.len() as f32;
+    let doubt = doubts as f32 / reading.values.len() as f32;
+    if !is_size_known && (reading.values.len() < LEAST_TILES || doubt > MOST_DOUBT) {
+        return None;
+    }
     let [columns, rows] = candidate.grid.map(|ruling| ruling.count as f32);
     let excess = ((columns / rows).ln().abs() - USUAL_ASPECT.ln()).max(0.0);
     let strip_cost = if is_size_known { 0.0 } else { STRIP_COST * excess };
-    Some((candidate.promise() + worth - doubt_cost - strip_cost, candidate.grid))
+    Some((candidate.promise() + worth - DOUBT_COST * doubt - strip_cost, candidate.grid))
 }
 
-/// The grid without its outer lines that repeat one piece, as the frame of a window does, if it has any.
+/// The grid without its outer lines that are empty or repeat one piece, as the frame of a window does, if it has any.
 fn inside_frame(grid: Grid, reading: &Reading) -> Option<Grid> {
     let strides = [1, grid[0].count];
     let inner = AXES.map(|axis| {
@@ -112,10 +113,9 @@ fn inside_frame(grid: Grid, reading: &Reading) -> Option<Grid> {
         let is_frame = |line: usize| {
             let piece =
                 |along: usize| reading.values[line * strides[axis] + along * strides[1 - axis]];
-            length >= LEAST_FRAME
-                && ruling.count > 3
-                && piece(1) != 0
-                && (2..length - 1).all(|along| piece(along) == piece(1))
+            // A frame's corners are other pieces, but an empty line has none.
+            let mut alike = if length > 1 && piece(1) == 0 { 0..length } else { 1..length - 1 };
+            length >= LEAST_FRAME && ruling.count > 3 && alike.all(|along| piece(along) == piece(1))
         };
         let [first, last] = [0, ruling.count - 1].map(|line| usize::from(is_frame(line)));
         Ruling { start: ruling.at(first as f32), count: ruling.count - first - last, ..ruling }

@@ -13,6 +13,7 @@ mod pixels;
 mod plane;
 mod read;
 mod scanner;
+mod settle;
 mod split;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,11 @@
 //! What a caller knows about a picture, and what comes of it.
 
 use super::error::ScanError;
-use super::grid::{AXES, Area, Frame, Grid, Ruling, area_of, length};
+use super::grid::{AXES, Area, Frame, Ruling, area_of, length};
 use super::model::{Model, tile_at};
 use super::pixels::Pixels;
 use super::read::{Tiles, walls};
+use super::settle::{Settled, settle};
 use super::{choose, find};
 use crate::puzzle::{Draft, Puzzle, Shape, Tile};
 
@@ -13,6 +14,9 @@ const LONGEST_SIDE: usize = 100;
 
 /// The fewest pixels along a tile.
 const LEAST_PITCH: f32 = 6.0;
+
+/// Lights and pipes that part less cleanly than this are noise, whatever the caller has stated.
+const NOISE: [f32; 2] = [0.35, 0.72];
 
 /// A box with no size is searched with a margin of this share of it.
 const MARGIN: f32 = 0.08;
@@ -77,7 +81,7 @@ impl Scanner {
         Self { size: Some([columns as usize, rows as usize]), ..self }
     }
 
-    /// States where the board lies, to within a quarter of a tile. The frame is clipped to the picture.
+    /// States where the board lies, to within a fifth of a tile. The frame is clipped to the picture.
     #[must_use]
     pub fn within(self, frame: Frame) -> Self {
         Self { frame: Some(frame), ..self }
@@ -103,12 +107,10 @@ impl Scanner {
 
     /// Finds the board and reads it.
     pub fn read(&self, pixels: &Pixels) -> Result<Scan, ScanError> {
-        let (grid, models) = self.find_grid(pixels)?;
-        let tiles = Tiles::of(pixels, grid);
-        let readings = models.iter().filter_map(|model| Some((model, model.read(&tiles)?)));
-        let clearest =
-            readings.min_by(|(_, one), (_, other)| other.clarity.total_cmp(&one.clarity));
-        let (model, mut reading) = clearest.ok_or(ScanError::NoBoard)?;
+        let Settled { grid, tiles, model, mut reading } = self.find_board(pixels)?;
+        if reading.clarity > 0.0 && reading.clarity < NOISE[usize::from(model.is_pipes())] {
+            return Err(ScanError::NoBoard);
+        }
         if self.is_inverted && !model.is_pipes() {
             reading.values.iter_mut().for_each(|value| *value ^= 1);
         }
@@ -126,8 +128,7 @@ impl Scanner {
         Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful })
     }
 
-    /// With the models that may fit it.
-    fn find_grid(&self, pixels: &Pixels) -> Result<(Grid, &[Model]), ScanError> {
+    fn find_board(&self, pixels: &Pixels) -> Result<Settled<'_>, ScanError> {
         let size = self.known_size()?;
         let area = match self.frame {
             Some(frame) => clipped(&frame.area(), pixels, size.unwrap_or([1, 1]))?,
@@ -135,14 +136,15 @@ impl Scanner {
         };
         if let (Some(size), Some(_)) = (size, self.frame) {
             let rough = AXES.map(|axis| Ruling::over(&area[axis], size[axis]));
-            return Ok((find::snapped(pixels, rough, find::BOX_REACH), &self.models));
+            return settle(pixels, rough, find::BOX_REACH, &self.models).ok_or(ScanError::NoBoard);
         }
         let with_margin =
             area.map(|span| span.start - MARGIN * length(&span)..span.end + MARGIN * length(&span));
         let area = clipped(&with_margin, pixels, [1, 1]).map_err(|_| ScanError::NoBoard)?;
         let (found, model) =
             choose::best_grid(pixels, &area, size, &self.models).ok_or(ScanError::NoBoard)?;
-        Ok((find::snapped(pixels, found, find::FOUND_REACH), std::slice::from_ref(model)))
+        settle(pixels, found, find::FOUND_REACH, std::slice::from_ref(model))
+            .ok_or(ScanError::NoBoard)
     }
 
     /// The columns and the rows.

@@ -33,6 +33,9 @@ const LIKE_A_TWIN: f32 = 0.75;
 /// Tiles that are less alike than this, to their mean or a twin, make no board.
 const LEAST_LIKENESS: f32 = 0.2;
 
+/// On a board with blank tiles, a blank place says little.
+const EMPTY_TILE_VOTE: f32 = -0.1;
+
 /// Twins are looked for among so many tiles.
 const MOST_TWINS: usize = 40;
 
@@ -146,7 +149,16 @@ impl Lattice<'_> {
             let sketch = &self.sketches[&place];
             twins.map(|twin| sketch.likeness(twin)).fold(0.0, f32::max)
         };
-        votes(board, search, LIKE_A_TWIN, likeness)
+        let mut votes = votes(board, search, LIKE_A_TWIN, likeness)?;
+        if self.of(board).any(Sketch::is_blank) {
+            let blanks = votes
+                .values
+                .iter_mut()
+                .zip(self.of(search))
+                .filter(|(_, sketch)| sketch.is_blank());
+            blanks.for_each(|(vote, _)| *vote = EMPTY_TILE_VOTE);
+        }
+        Some(votes)
     }
 }
 

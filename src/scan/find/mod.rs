@@ -67,11 +67,12 @@ fn windows(edges: &Edges) -> Vec<Grid> {
     windows
 }
 
-/// Snaps a grid to the picture's own pixels. Each end moves by up to `reach` tiles.
-pub fn snapped(pixels: &Pixels, grid: Grid, reach: f32) -> Grid {
+/// Two ways to snap a grid to the picture's own pixels, the likelier first. Each end moves by up to `reach` tiles.
+pub fn snapped(pixels: &Pixels, grid: Grid, reach: f32) -> [Grid; 2] {
     let with_margin =
         |ruling: Ruling| ruling.at(-0.5).floor()..ruling.at(ruling.count as f32 + 0.5).ceil();
     let shrinkage = (grid[0].pitch.min(grid[1].pitch) / SNAPPED_TILE).max(1.0);
     let edges = Edges::of(pixels, &grid.map(with_margin), shrinkage);
-    edges.to_picture(snap::snap(&edges, edges.to_own(grid), reach))
+    [snap::snap, snap::snap_inside]
+        .map(|snap| edges.to_picture(snap(&edges, edges.to_own(grid), reach)))
 }

@@ -11,6 +11,9 @@ const LAST: usize = BINS - 1;
 /// Edges this weak, in the mean, are as good as none.
 const BLANK: f32 = 0.08;
 
+/// A sketch of just such edges has this for the square of its length.
+const BLANK_SQUARE: f32 = 0.5;
+
 type Bins = [[f32; BINS]; BINS];
 
 /// For each direction of change, its strength in each bin. The mean is 0, and the length at most 1.
@@ -70,6 +73,10 @@ impl Sketch {
     /// 1 for the same, and about 0 for one that is unrelated or blank.
     pub fn likeness(&self, other: &Self) -> f32 {
         dot(self.values(), other.values())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.likeness(self) < BLANK_SQUARE
     }
 
     fn values(&self) -> &[f32] {

@@ -21,6 +21,11 @@ const LEAST_SWING: f32 = 0.08;
 const BLURS: usize = 3;
 const SOFT_WEIGHT: f32 = 6.0;
 
+/// How many tiles beyond a grid's ends are folded. With the first, the outermost lines are taken whole, or the
+/// fold would gain by stretching over them.
+const WITH_OUTLINE: f32 = 1.0 / 16.0;
+const INSIDE: f32 = -0.25;
+
 /// Each round tries so many steps to either side, and the next one steps that are so many times smaller.
 const STEPS: i32 = 7;
 const FINER_STEPS: i32 = 3;
@@ -29,6 +34,12 @@ const ROUNDS: usize = 3;
 /// Each end of each axis moves by up to `reach` tiles.
 pub fn snap(edges: &Edges, grid: Grid, reach: f32) -> Grid {
     AXES.map(|axis| Profile::of(edges, grid, axis).snap(grid[axis], reach))
+}
+
+/// The same, but blind to the board's outline. A panel's edge, or a texture that ends there, can mislead.
+pub fn snap_inside(edges: &Edges, grid: Grid, reach: f32) -> Grid {
+    let inside = |axis| Profile { margin: INSIDE, ..Profile::of(edges, grid, axis) };
+    AXES.map(|axis| inside(axis).snap(grid[axis], reach))
 }
 
 /// Finds the start anywhere within half a tile, for a pitch that is right to within half a pixel.
@@ -49,6 +60,7 @@ pub fn align(edges: &Edges, grid: Grid) -> Grid {
 struct Profile {
     changes: [Vec<f32>; 2],
     variety: Vec<f32>,
+    margin: f32,
 }
 
 impl Profile {
@@ -65,7 +77,7 @@ impl Profile {
         for (index, line) in edges.variety(grid, axis).into_iter().enumerate() {
             variety.push(variety[index] + line);
         }
-        Self { changes, variety }
+        Self { changes, variety, margin: WITH_OUTLINE }
     }
 
     fn snap(&self, mut ruling: Ruling, reach: f32) -> Ruling {
@@ -90,21 +102,23 @@ impl Profile {
     }
 
     fn fit(&self, ruling: Ruling) -> f32 {
-        let contrast: f32 =
-            self.changes.iter().map(|sums| mirrored_contrast(fold(sums, ruling))).sum();
-        contrast * (1.0 + centredness(fold(&self.variety, ruling)))
+        let contrast: f32 = self
+            .changes
+            .iter()
+            .map(|sums| mirrored_contrast(fold(sums, ruling, self.margin)))
+            .sum();
+        contrast * (1.0 + centredness(fold(&self.variety, ruling, self.margin)))
     }
 }
 
 /// The mean tile.
-fn fold<const PARTS: usize>(sums: &[f32], ruling: Ruling) -> [f32; PARTS] {
+fn fold<const PARTS: usize>(sums: &[f32], ruling: Ruling, margin: f32) -> [f32; PARTS] {
     let up_to = |point: f32| {
         let point = point.clamp(0.0, (sums.len() - 1) as f32);
         let whole = (point as usize).min(sums.len() - 2);
         sums[whole] + (point - whole as f32) * (sums[whole + 1] - sums[whole])
     };
-    // The outermost lines are taken whole, or the fold would gain by stretching over them.
-    let margin = (PARTS / 16) as isize;
+    let margin = (margin * PARTS as f32) as isize;
     let border = |index: isize| up_to(ruling.at(index as f32 / PARTS as f32));
     let (mut parts, mut counts) = ([0.0; PARTS], [0.0; PARTS]);
     let mut before = border(-margin);
