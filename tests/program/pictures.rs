@@ -72,3 +72,17 @@ fn what_is_no_picture_of_a_board_is_refused() {
         "only square pipes and lights",
     );
 }
+
+#[test]
+fn a_picture_is_read_the_way_up_that_viewers_show_it() {
+    // Orientation 6 is a quarter turn clockwise, which brings the lower left piece to the upper left.
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let jpeg = fs::read(project().join("tests/pictures/net.jpg")).unwrap();
+    let scan = scan_bytes(&[&jpeg[..2], exif, &jpeg[2..]].concat());
+    let first_row = scan.out.lines().skip_while(|line| !line.starts_with("tiles")).nth(1).unwrap();
+    assert_eq!(
+        first_row.split_whitespace().collect::<Vec<_>>(),
+        ["U", "R", "LD", "R", "UD", "LUD", "D"]
+    );
+}

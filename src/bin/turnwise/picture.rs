@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::io::{Cursor, Read};
 
+use exif::{In, Tag};
 use png::{ColorType, Transformations};
 use turnwise::{Pixels, ScanError};
 use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
@@ -35,10 +35,34 @@ impl Picture {
         if stream.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
             return Err(format!("it has over {} MB", MOST_BYTES / 1_000_000).into());
         }
-        decode(&bytes).map_err(|error| match error.is::<ScanError>() {
-            true => error,
-            false => format!("it is damaged or cut short ({})", error.to_string().trim()).into(),
+        decode(&bytes).map(|picture| picture.upright(orientation(&bytes))).map_err(|error| {
+            match error.is::<ScanError>() {
+                true => error,
+                false => {
+                    format!("it is damaged or cut short ({})", error.to_string().trim()).into()
+                }
+            }
         })
+    }
+
+    /// As a viewer shows it. From 5 on, an Exif orientation swaps rows and columns.
+    fn upright(self, orientation: u32) -> Self {
+        if !(2..=8).contains(&orientation) {
+            return self;
+        }
+        let is_transposed = orientation >= 5;
+        let mirrors_columns = matches!(orientation, 2 | 3 | 7 | 8);
+        let mirrors_rows = matches!(orientation, 3 | 4 | 6 | 7);
+        let (width, height) =
+            if is_transposed { (self.height, self.width) } else { (self.width, self.height) };
+        let stored = |(x, y): (u32, u32)| {
+            let (x, y) = if is_transposed { (y, x) } else { (x, y) };
+            let column = if mirrors_columns { self.width - 1 - x } else { x };
+            let row = if mirrors_rows { self.height - 1 - y } else { y };
+            self.rgba.as_chunks::<4>().0[(row * self.width + column) as usize]
+        };
+        let points = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        Self { width, height, rgba: points.flat_map(stored).collect() }
     }
 
     pub fn pixels(&self) -> Result<Pixels<'_>, ScanError> {
@@ -62,16 +86,31 @@ fn decode_png(bytes: &[u8]) -> Decoded {
 }
 
 fn decode_jpeg(bytes: &[u8]) -> Decoded {
-    // A lenient decoder would fill what is missing with grey, and that would be read as tiles.
-    let options = DecoderOptions::default()
-        .set_strict_mode(true)
-        .set_max_width(usize::MAX)
-        .set_max_height(usize::MAX)
-        .jpeg_set_out_colorspace(ColorSpace::RGBA);
-    let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder =
+        JpegDecoder::new_with_options(Cursor::new(bytes), options.set_strict_mode(false));
     decoder.decode_headers()?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let (width, height) = (width as u32, height as u32);
     Pixels::check_size(width, height)?;
-    Ok(Picture { width, height, rgba: decoder.decode()? })
+
+    // A lenient decoder would fill what is missing with grey, and that would be read as tiles.
+    decoder.set_options(options.set_strict_mode(true));
+    let rgb = decoder.decode()?;
+    let colours = rgb.as_chunks::<3>().0.iter();
+    Ok(Picture {
+        width,
+        height,
+        rgba: colours.flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect(),
+    })
+}
+
+fn orientation(bytes: &[u8]) -> u32 {
+    let stated =
+        |exif: exif::Exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0);
+    exif::Reader::new()
+        .read_from_container(&mut Cursor::new(bytes))
+        .ok()
+        .and_then(stated)
+        .unwrap_or(1)
 }

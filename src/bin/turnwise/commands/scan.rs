@@ -110,9 +110,11 @@ impl Scan {
     }
 
     fn refusal(&self, error: &ScanError) -> Failure {
-        let advice = match error {
-            ScanError::NoBoard if self.frame.is_none() || self.size.is_none() => {
-                ". If there is one, give its --size and --box"
+        let advice = match (error, self.size, self.frame) {
+            (ScanError::NoBoard, Some(_), Some(_)) => ". Check --like, --size and --box",
+            (ScanError::NoBoard, Some(_), None) => ". Check --like and --size, and give its --box",
+            (ScanError::NoBoard, None, _) => {
+                ". Check that --like names its game, or give both --size and --box"
             }
             _ => "",
         };
@@ -141,8 +143,14 @@ impl Scan {
         let is_unsolvable = solver.count(puzzle).status() == Status::Unsolvable;
         let is_pipes = is_pipes(puzzle);
         let sentences = [
-            (is_unsolvable, "As read, it is unsolvable. Compare it with the picture."),
-            (!is_unsolvable, "Compare it with the picture: a wrong reading can be solvable too."),
+            (
+                is_unsolvable,
+                "As read, it is unsolvable. Compare its size and tiles with the picture.",
+            ),
+            (
+                !is_unsolvable,
+                "Compare its size and tiles with the picture: a wrong reading can be solvable too.",
+            ),
             (!is_pipes && !self.invert, "If on and off are swapped, use --invert."),
             (is_pipes && is_unsolvable && !self.wrap, "If the game's edges join, add --wrap."),
             (is_pipes && !self.walls, "If the game has walls, add --walls."),
