@@ -94,6 +94,28 @@ inEachBrowser((browser, newPage) => {
     assert.deepEqual(rowsOf(await confirmed(page)), whole.slice(0, 6).map((row) => row.slice(0, 6)));
   });
 
+  test("a stepper or a key takes a whole row off a box that was found, and that can be undone", async (context) => {
+    const page = await read(await newPage(context, PHONE), "net.png");
+    await press(page, "Box");
+    await page.focus("[aria-label='Lower right corner']");
+    await page.keyboard.press("ArrowLeft");
+    await untilText(page, ".summary", /7×6, no doubt/);
+    await press(page, "Undo");
+    await untilText(page, ".summary", /7×7/);
+    await press(page, "Rows: less");
+    await untilText(page, ".summary", /6×7, no doubt/);
+    assert.ok(Math.abs((await frameOf(page)).height - 6) < 0.05);
+  });
+
+  test("a tile that is edited afterwards is drawn, and not pictured", async (context) => {
+    const page = await read(await newPage(context, PHONE), "net.png");
+    await confirmed(page);
+    await tap(page, 0);
+    await press(page, "Solve it");
+    await page.waitForSelector(".turns image");
+    assert.equal((await page.$$(".turns image")).length, 48);
+  });
+
   test("a pasted picture with no board says so", async (context) => {
     const page = await openApp(await newPage(context, PHONE));
     await page.evaluate(async () => {

@@ -9,7 +9,7 @@ import { goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
 import { attempt, complain, dismissNotice } from "../ui/notices.ts";
-import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
+import { chip, counted, primary, refill, row, undoButton } from "../ui/widgets.ts";
 import { openSettings } from "./settings.ts";
 import { openText } from "./text.ts";
 import { type Bench, type Tool, toolsFor } from "./tools.ts";
@@ -41,7 +41,7 @@ export class Editor implements Mode {
   readonly #title = element("h1");
   readonly #summary = element("p", { className: "summary", role: "status" });
   readonly #rules = element("p", { className: "aside" });
-  readonly #undo = button("Undo", () => this.#session && attempt(this.#session.undo()), "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+  readonly #undo = undoButton(() => this.#session && attempt(this.#session.undo()));
   readonly #redo = button("Redo", () => this.#session && attempt(this.#session.redo()), "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
   readonly #toolNames = element("div", { className: "tool-names", role: "group", ariaLabel: "Tools" });
   readonly #advice = element("p", { className: "aside" });

@@ -7,7 +7,9 @@ import { keys, read, remove, write } from "./storage.ts";
 const VERSION = 1;
 const IMAGE = "turnwise.picture.";
 const NOTES = "turnwise.picture-notes.";
-const MOST_KEPT = 3;
+
+/** Beside the newest. */
+const MOST_KEPT = 2;
 
 export interface Notes {
   hints: Hints;
@@ -15,6 +17,8 @@ export interface Notes {
   reading?: { text: string; frame: Frame; doubtful: Tile[] };
   /** Whether `hints.size` was set with the steppers, and so stays when the box is dragged. */
   isSizeStated: boolean;
+  /** The box as it was last let go. */
+  dragged?: Frame;
 }
 
 /** Where a board lies in a kept picture. */
@@ -22,12 +26,15 @@ export interface Origin {
   picture: string;
   frame: Frame;
   size: Size;
+  /** The puzzle that the picture shows. */
+  text: string;
 }
 
-/** Keeps a data URL, and gives its id. Ids sort by age. */
+/** Keeps a data URL, and gives its id. Ids sort by age, and a picture in which no board was found goes first. */
 export function keepPicture(url: string): string {
   const ids = keys(IMAGE).sort((one, other) => Number(other) - Number(one));
-  for (const old of ids.slice(MOST_KEPT - 1)) for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
+  const staying = ids.filter((id) => loadNotes(id).reading).slice(0, MOST_KEPT);
+  for (const old of ids.filter((id) => !staying.includes(id))) for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
   const id = String(Math.max(Date.now(), Number(ids[0] ?? 0) + 1));
   write(IMAGE + id, url);
   return id;

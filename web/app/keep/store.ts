@@ -76,11 +76,12 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).jo
 const isUntouched = ({ played, undo, redo, typed, answer }: StoredBoard): boolean =>
   played.length + undo.length + redo.length === 0 && typed === undefined && answer === undefined;
 
-/** A board for this puzzle that holds no work yet. */
+/** A board for this puzzle that holds no work yet, or that was read from the same picture. */
 export function boardFor(text: string, title: string, rules: string, origin?: Origin): string {
-  const same = listBoards().boards.find(({ board }) => board.text === text && isUntouched(board));
-  if (same && !origin) return same.id;
-  const id = same?.id ?? newId();
+  const isReusable = (board: StoredBoard): boolean => (origin ? JSON.stringify(board.origin) === JSON.stringify(origin) : isUntouched(board));
+  const same = listBoards().boards.find(({ board }) => board.text === text && isReusable(board));
+  if (same) return same.id;
+  const id = newId();
   saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [], ...(origin && { origin }) });
   return id;
 }

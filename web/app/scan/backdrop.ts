@@ -2,6 +2,7 @@
 
 import type { Player } from "../../../src/render/player/player.js";
 import type { Scene } from "../../../src/render/player/scene.js";
+import { desk } from "../library.ts";
 import type { Session } from "../session.ts";
 import { chip } from "../ui/widgets.ts";
 import { definitions, pictureAsBoard } from "./overlay.ts";
@@ -18,10 +19,11 @@ export class Backdrop {
 
   /** The scene on the board's picture, if that is still kept and the board still has its shape. */
   async prepare(scene: Scene, { board: { origin }, view: { form } }: Session): Promise<Scene | undefined> {
-    const hasPictureShape = form.shape === "square" && String(form.size) === String(origin?.size);
-    const canBePictured = form.face === "pipes" || scene.board.layout.isLights;
-    const picture = origin && hasPictureShape && canBePictured ? await findPicture(origin.picture) : undefined;
-    return origin && picture && { ...scene, board: pictureAsBoard(scene.board, picture, origin) };
+    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size)) return undefined;
+    const picture = await findPicture(origin.picture);
+    const { board: pictured } = (await desk.ask("view", { puzzle: origin.text })).scene;
+    if (!picture || pictured.layout.positions !== scene.board.layout.positions) return undefined;
+    return { ...scene, board: pictureAsBoard(scene.board, pictured, picture, origin) };
   }
 
   offer(drawn: Scene, pictured: Scene | undefined, show: (scene: Scene) => void): void {

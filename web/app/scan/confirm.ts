@@ -9,7 +9,7 @@ import type { Exhibit, View } from "../protocol.ts";
 import { goTo, type ModeName, openPuzzle } from "../routes.ts";
 import { Cursor } from "../ui/cursor.ts";
 import { attempt } from "../ui/notices.ts";
-import { chip, choice, counted, homeButton, primary, refill, row, stepper } from "../ui/widgets.ts";
+import { chip, choice, counted, homeButton, primary, refill, row, stepper, undoButton } from "../ui/widgets.ts";
 import { FrameBox } from "./frame-box.ts";
 import { guessOverPicture } from "./overlay.ts";
 import { findPicture } from "./picture.ts";
@@ -22,8 +22,8 @@ const ADVICE = {
   pipes: "Where the dashes differ from the pipe below, tap the tile and pick its piece.",
   lights: "A yellow dot is a light that is on. Tap one that is wrong.",
   box: "Drag the box onto the board, and it snaps to the tiles. That reads them all anew.",
-  unsolvablePipes: "Unsolvable as read. Look for a wrong tile, or try Wraps, Walls or another game.",
-  unsolvableLights: "Unsolvable as read. Look for a wrong light, or swap on and off.",
+  unsolvablePipes: "Unsolvable as read. Check the tiles and the Box, or try Wraps, Walls or another game.",
+  unsolvableLights: "Unsolvable as read. Check the lights and the Box, or swap on and off.",
 };
 
 export class Confirm {
@@ -42,17 +42,19 @@ export class Confirm {
   readonly #hideGuess = chip("Hide guess", false, () => this.#toggleGuess());
   readonly #nextDoubt = button("Next doubt", () => this.#goToDoubt());
   readonly #tools = element("div", { className: "tools" }, this.#hideGuess, this.#nextDoubt, ...this.#view.zoomButtons);
+  readonly #undo = undoButton(() => this.#reader?.undo());
   readonly #dock = element("div", { className: "dock" });
   readonly element = this.#layOut();
 
   constructor() {
     this.#cursor.onMove = () => this.#mark();
     this.#cursor.onTap = () => this.#switchLight();
+    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => void ((ctrlKey || metaKey) && key === "z" && this.#reader?.undo()));
     this.#frameBox.onChange = (frame) => this.#reader?.setFrame(frame);
   }
 
   #layOut(): HTMLElement {
-    const bar = element("nav", { ariaLabel: "Picture" }, homeButton(() => goTo(null)), element("h1", {}, "Is this your board?"));
+    const bar = element("nav", { ariaLabel: "Picture" }, homeButton(() => goTo(null)), element("h1", {}, "Is this your board?"), this.#undo);
     const heading = element("div", { className: "heading", tabIndex: 0 }, this.#summary, this.#problem);
     const stage = element("div", { className: "stage" }, this.#tools, this.#view.element, this.#frameBox.element);
     const main = element("main", {}, element("div", { className: "player" }, heading, stage, this.#dock));
@@ -91,6 +93,7 @@ export class Confirm {
     this.#showsBox ||= !view;
     this.#frameBox.element.hidden = !this.#showsBox;
     this.#view.element.hidden = this.#tools.hidden = this.#showsBox;
+    this.#undo.ariaDisabled = String(!reader.canUndo);
     this.#nextDoubt.hidden = doubtful.length === 0;
     this.#frameBox.show(frame, size, view !== undefined);
     this.#drawControls(reader);
@@ -114,7 +117,7 @@ export class Confirm {
   /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawControls(reader: PictureReader): void {
     const { view, size, notes } = reader;
-    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, notes.isSizeStated || size]);
+    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, notes.isSizeStated || size, reader.timesUndone]);
     if (subject === this.#controlsSubject) return;
     this.#controlsSubject = subject;
 
@@ -149,7 +152,8 @@ export class Confirm {
 
   #actions(reader: PictureReader): HTMLElement {
     const { game = "" } = reader.notes.hints;
-    const titles = Object.fromEntries(this.#games.map(({ name, title }) => [name, title]));
+    const pipesFirst = [...this.#games].sort((one, other) => Number(one.scene.board.layout.isLights) - Number(other.scene.board.layout.isLights));
+    const titles = Object.fromEntries(pipesFirst.map(({ name, title }) => [name, title]));
     const isLights = (name: string): boolean => this.#games.some((other) => other.name === name && other.scene.board.layout.isLights);
     const setGame = (name: string): void => void (name !== "" && reader.setGame(name, isLights(name)));
     const open = (mode: ModeName) => (): void => attempt(this.#open(reader, mode));
@@ -163,7 +167,7 @@ export class Confirm {
   async #open(reader: PictureReader, mode: ModeName): Promise<void> {
     await reader.settled();
     const { view, picture, frame, size } = reader;
-    if (view) await openPuzzle(view.text, mode, { origin: { picture: picture.id, frame, size } });
+    if (view) await openPuzzle(view.text, mode, { origin: { picture: picture.id, frame, size, text: view.text } });
   }
 
   #switchLight(): void {

@@ -9,8 +9,8 @@ import type { Picture } from "./picture.ts";
 /** In the picture's pixels. */
 const LEAST_SIDE = 12;
 
-/** A key moves a corner by this share of a tile: less would snap back. */
-const KEY_STEP = 1 / 3;
+/** A key moves a corner by a tile, and with Shift by this share of one: less would snap back. */
+const FINE_STEP = 1 / 3;
 
 /** Around a board that was read, this share of its longer side is shown. */
 const SURROUNDINGS = 0.25;
@@ -102,7 +102,7 @@ export class FrameBox {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
-      const step = (KEY_STEP * this.#frame[2]) / this.#size[1];
+      const step = ((event.shiftKey ? FINE_STEP : 1) * this.#frame[2]) / this.#size[1];
       move(this.#frame, arrow[0] * step, arrow[1] * step);
     };
     grip.onlostpointercapture = grip.onkeyup = finish;

@@ -6,7 +6,7 @@ import { Board, type BoardData } from "../../../src/render/player/scene.js";
 import type { Origin } from "../keep/pictures.ts";
 import type { Picture } from "./picture.ts";
 
-type Placing = Omit<Origin, "picture">;
+type Placing = Pick<Origin, "frame" | "size">;
 
 /** The value of a light, by its markup. */
 const valueOf = (markup: string | null): number => Number(/data-value='(\d+)'/.exec(markup ?? "")?.[1]);
@@ -36,10 +36,11 @@ export function guessOverPicture(data: BoardData, picture: Picture, placing: Pla
 
 /**
  * The picture's own tiles, to turn as the answer is followed. A light that is switched takes the look of one
- * that started that way.
+ * that started that way. A tile that is no longer as in `pictured`, the board of the picture, stays a drawing.
  */
-export function pictureAsBoard(data: BoardData, picture: Picture, placing: Placing): BoardData {
-  const values = new Board(data).markups.map(valueOf);
+export function pictureAsBoard(data: BoardData, pictured: BoardData, picture: Picture, placing: Placing): BoardData {
+  const picturedMarkups = new Board(pictured).markups;
+  const values = picturedMarkups.map(valueOf);
   const patterns: string[] = [];
   const looks = data.layout.looks.map(([label, colour], value): [string, string] => {
     const [id, model] = [`pictured-${value}`, values.indexOf(value)];
@@ -51,13 +52,16 @@ export function pictureAsBoard(data: BoardData, picture: Picture, placing: Placi
 
   const cover = data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='none'/>` : "";
   const scratch = shape("g");
-  const pictured = withMarkups(data, (markup, place) => {
-    scratch.innerHTML = markup;
-    const moving = scratch.querySelector(".turns");
-    if (moving) moving.innerHTML = tileOf(picture, placing, place) + cover;
+  const faceIn = (markup: string | null | undefined): Element | null => {
+    scratch.innerHTML = markup ?? "";
+    return scratch.querySelector(".turns");
+  };
+  const board = withMarkups(data, (markup, place) => {
+    const [before, face] = [faceIn(picturedMarkups[place]), faceIn(markup)];
+    if (face?.isEqualNode(before)) face.innerHTML = tileOf(picture, placing, place) + cover;
     return scratch.innerHTML;
   });
-  return { ...pictured, layout: { ...data.layout, looks } };
+  return { ...board, layout: { ...data.layout, looks } };
 }
 
 /** Has to be in the document for a switched light to find its look. */

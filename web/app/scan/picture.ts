@@ -36,9 +36,9 @@ function loadImage(src: string): Promise<HTMLImageElement> {
 async function isCutShort(file: Blob): Promise<boolean> {
   const bytes = new TextDecoder("latin1").decode(await file.arrayBuffer());
   if (bytes.startsWith("PNG", 1)) return !bytes.includes("IEND");
-  // The end of a thumbnail comes before the picture's own scan, and within the longest segment.
-  const [end, scan] = [bytes.lastIndexOf("\xff\xd9"), bytes.lastIndexOf("\xff\xda")];
-  return bytes.startsWith("\xff\xd8") && end < Math.min(scan, LONGEST_SEGMENT);
+  // A JPEG ends after its last table. One of a thumbnail comes earlier, within the longest segment.
+  const [end, table] = [bytes.lastIndexOf("\xff\xd9"), bytes.lastIndexOf("\xff\xdb\0")];
+  return bytes.startsWith("\xff\xd8") && end < Math.min(table, LONGEST_SEGMENT);
 }
 
 function pixelsOf(image: CanvasImageSource, width: number, height: number): { canvas: HTMLCanvasElement; rgba: Uint8Array } {

@@ -17,11 +17,14 @@ const FIRST_SHARE = 0.8;
 
 export class PictureReader {
   readonly picture: Picture;
-  readonly notes: Notes;
+  notes: Notes;
   /** Of `notes.reading`. */
   view: View | undefined;
   /** Why there is no reading. */
   refusal = "";
+  timesUndone = 0;
+  /** The nearest last. */
+  readonly #earlier: Notes[] = [];
   #queue: Promise<void> = Promise.resolve();
   readonly #onChange: () => void;
 
@@ -58,13 +61,34 @@ export class PictureReader {
     });
   }
 
-  /** Reads the picture, unless a reading of it is kept. */
-  start(): void {
-    this.#inTurn(async () => {
-      const { reading } = this.notes;
-      if (reading) this.view = await desk.ask("view", { puzzle: reading.text });
-      else await this.#readAnew();
+  #change(change: (hints: Hints) => Promise<void>): void {
+    this.#inTurn((hints) => {
+      this.#earlier.push(structuredClone(this.notes));
+      return change(hints);
     });
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  undo(): void {
+    this.#inTurn(() => {
+      this.notes = this.#earlier.pop() ?? this.notes;
+      this.timesUndone++;
+      return this.#resume();
+    });
+  }
+
+  start(): void {
+    this.#inTurn(() => this.#resume());
+  }
+
+  /** Reads the picture, unless a reading of it is kept. */
+  async #resume(): Promise<void> {
+    const { reading } = this.notes;
+    if (reading) this.view = await desk.ask("view", { puzzle: reading.text });
+    else await this.#readAnew();
   }
 
   async #readAnew(): Promise<void> {
@@ -85,7 +109,7 @@ export class PictureReader {
   }
 
   mend(edit: Edit & { at: Tile }): void {
-    this.#inTurn(async () => {
+    this.#change(async () => {
       const { reading } = this.notes;
       if (!reading) return;
       this.view = await desk.ask("edit", { puzzle: reading.text, edit });
@@ -95,29 +119,46 @@ export class PictureReader {
   }
 
   flip(name: Switch): void {
-    this.#inTurn((hints) => {
+    this.#change((hints) => {
       hints[name] = !hints[name];
       return this.#read(name === "isInverted");
     });
   }
 
-  /** Unless the size was stated, tiles keep their pitch, so that a row that was missed can be dragged in. */
+  /** Until the user states a size, the box moves by whole tiles, so that a row that was missed can be dragged in. */
   setFrame(frame: Frame): void {
-    this.#inTurn((hints) => {
-      const [[rows, columns], [, , width, height]] = [this.size, this.frame];
-      const count = (tiles: number): number => clamp(Math.round(tiles), ...SIDE_RANGE);
-      if (this.view && !this.notes.isSizeStated) hints.size = [count((rows * frame[3]) / height), count((columns * frame[2]) / width)];
-      hints.frame = frame;
+    this.#change((hints) => {
+      if (this.view && !this.notes.isSizeStated) {
+        const [[left, width, columns], [top, height, rows]] = [this.#onLattice(frame, 0), this.#onLattice(frame, 1)];
+        Object.assign(hints, { frame: [left, top, width, height], size: [rows, columns] });
+      } else {
+        hints.frame = frame;
+      }
+      this.notes.dragged = frame;
       return this.#readAnew();
     });
   }
 
-  /** `axis` is 0 for the rows, and 1 for the columns. */
+  /** The tiles of the present grid that a box covers, across (0) or down (1). */
+  #onLattice(box: Frame, way: 0 | 1): [start: number, length: number, tiles: number] {
+    const spanOf = ([left, top, width, height]: Frame): [number, number] => (way === 0 ? [left, width] : [top, height]);
+    const [[origin, length], [start, wanted]] = [spanOf(this.frame), spanOf(box)];
+    const pitch = length / this.size[way === 0 ? 1 : 0];
+    const first = Math.round((start - origin) / pitch);
+    const tiles = clamp(Math.round((start + wanted - origin) / pitch) - first, ...SIDE_RANGE);
+    return [origin + first * pitch, tiles * pitch, tiles];
+  }
+
+  /** A box that the user drew is divided anew, and one that was found grows or shrinks. `axis` is 0 for the rows. */
   setSide(axis: 0 | 1, count: number): void {
-    this.#inTurn((hints) => {
-      hints.frame ??= this.frame;
-      hints.size = [...this.size];
-      hints.size[axis] = count;
+    this.#change((hints) => {
+      const size: Size = [...this.size];
+      const frame: Frame = [...(this.notes.dragged ?? hints.frame ?? this.frame)];
+      if (!this.notes.dragged && hints.frame) frame[axis === 0 ? 3 : 2] *= count / size[axis];
+      // The box that stands in where no board was found counts as drawn.
+      else this.notes.dragged = frame;
+      size[axis] = count;
+      Object.assign(hints, { frame, size });
       this.notes.isSizeStated = true;
       return this.#readAnew();
     });
@@ -125,12 +166,13 @@ export class PictureReader {
 
   /** Between pipes and lights, the board is looked for anew unless the user has sized it. */
   setGame(game: string, isLights: boolean): void {
-    this.#inTurn((hints) => {
+    this.#change((hints) => {
       hints.game = game;
       if (this.view?.scene.board.layout.isLights === isLights) return this.#read();
       if (this.view && !this.notes.isSizeStated) {
         delete hints.frame;
         delete hints.size;
+        delete this.notes.dragged;
       }
       return this.#readAnew();
     });

@@ -12,6 +12,8 @@ export function primary(name: string, onclick: () => void): HTMLButtonElement {
 
 export const homeButton = (onclick: () => void): HTMLElement => button("All boards", onclick, "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 
+export const undoButton = (onclick: () => void): HTMLElement => button("Undo", onclick, "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+
 export function chip(name: string, isChosen: boolean, onclick: () => void): HTMLButtonElement {
   return Object.assign(button(name, onclick), { ariaPressed: String(isChosen) });
 }
