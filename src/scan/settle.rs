@@ -60,7 +60,9 @@ pub fn settle<'a>(
     for axis in AXES {
         let along = best.grid;
         let squared = with_pitch(rough[axis], inside[1 - axis].pitch);
-        for ruling in [inside[axis], rough[axis], squared] {
+        let is_in_reach = (squared.start - rough[axis].start).abs() <= reach * rough[axis].pitch;
+        for ruling in [inside[axis], rough[axis]].into_iter().chain(is_in_reach.then_some(squared))
+        {
             for other in [along[1 - axis], inside[1 - axis]] {
                 let grid = if axis == 0 { [ruling, other] } else { [other, ruling] };
                 if let Some(rival) =

@@ -86,6 +86,7 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".heading", /5×6.*Unsolvable/);
     const { width, height } = await frameOf(page);
     assert.ok(Math.abs(width - 6) < 0.05 && Math.abs(height - 5) < 0.05, `${width} by ${height}`);
+    await page.click("input[name='Keep tile size']");
     await press(page, "Rows: more");
     await untilText(page, ".heading", /6×6.*Unsolvable/);
     await drag(page, "Lower left corner", [0, 6 - (await frameOf(page)).height]);
@@ -100,9 +101,16 @@ inEachBrowser((browser, newPage) => {
     await page.focus("[aria-label='Lower right corner']");
     await page.keyboard.press("ArrowLeft");
     await untilText(page, ".summary", /7×6, no doubt/);
-    await press(page, "Undo");
-    await untilText(page, ".summary", /7×7/);
     await press(page, "Rows: less");
+    await untilText(page, ".summary", /6×6, no doubt/);
+    await press(page, "Columns: more");
+    await untilText(page, ".summary", /6×7, no doubt/);
+    await press(page, "Columns: more");
+    await untilText(page, ".notice", /no room/);
+    await press(page, "Dismiss");
+    for (let times = 0; times < 2; times++) await press(page, "Undo");
+    await untilText(page, ".summary", /6×6/);
+    await press(page, "Columns: more");
     await untilText(page, ".summary", /6×7, no doubt/);
     assert.ok(Math.abs((await frameOf(page)).height - 6) < 0.05);
   });

@@ -81,6 +81,10 @@ impl Profile {
     }
 
     fn snap(&self, mut ruling: Ruling, reach: f32) -> Ruling {
+        // One tile has no period to snap to.
+        if ruling.count == 1 {
+            return ruling;
+        }
         let (mut steps, mut step) = (STEPS, reach * ruling.pitch / STEPS as f32);
         for _ in 0..ROUNDS {
             let offsets = (-steps..=steps).map(|index| index as f32 * step);

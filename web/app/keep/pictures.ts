@@ -15,10 +15,8 @@ export interface Notes {
   hints: Hints;
   /** The puzzle as it was read and mended, where it lies, and the doubts that the user has yet to see to. */
   reading?: { text: string; frame: Frame; doubtful: Tile[] };
-  /** Whether `hints.size` was set with the steppers, and so stays when the box is dragged. */
-  isSizeStated: boolean;
-  /** The box as it was last let go. */
-  dragged?: Frame;
+  /** Whether the box changes by whole tiles. Otherwise it is free, and is divided by the size. */
+  keepsPitch: boolean;
 }
 
 /** Where a board lies in a kept picture. */
@@ -33,7 +31,7 @@ export interface Origin {
 /** Keeps a data URL, and gives its id. Ids sort by age, and a picture in which no board was found goes first. */
 export function keepPicture(url: string): string {
   const ids = keys(IMAGE).sort((one, other) => Number(other) - Number(one));
-  const staying = ids.filter((id) => loadNotes(id).reading).slice(0, MOST_KEPT);
+  const staying = ids.filter((id) => loadNotes(id).hints.game).slice(0, MOST_KEPT);
   for (const old of ids.filter((id) => !staying.includes(id))) for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
   const id = String(Math.max(Date.now(), Number(ids[0] ?? 0) + 1));
   write(IMAGE + id, url);
@@ -46,5 +44,5 @@ export const saveNotes = (id: string, notes: Notes): void => write(NOTES + id, J
 
 export function loadNotes(id: string): Notes {
   const notes = JSON.parse(read(NOTES + id) ?? "{}") as Notes & { version?: number };
-  return notes.version === VERSION ? notes : { hints: { isInverted: false, wraps: false, hasWalls: false }, isSizeStated: false };
+  return notes.version === VERSION ? notes : { hints: { isInverted: false, wraps: false, hasWalls: false }, keepsPitch: false };
 }

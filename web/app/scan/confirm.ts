@@ -32,6 +32,9 @@ export class Confirm {
   #showsBox = false;
   /** All that the controls on show depend on. */
   #controlsSubject = "";
+  #shownSize: number[] = [];
+  /** It outlasts the screen, and with it what can be undone. */
+  #lastReader: PictureReader | undefined;
   #visit = 0;
 
   readonly #view = new BoardView();
@@ -66,7 +69,8 @@ export class Confirm {
     const picture = await findPicture(id);
     if (!picture) throw new Error("That picture is no longer kept in this browser.");
     if (this.#games.length === 0) this.#games = (await desk.ask("gallery", {})).examples.filter(({ isScannable }) => isScannable);
-    const reader = new PictureReader(picture, () => reader === this.#reader && this.#draw());
+    const reader = this.#lastReader?.picture === picture ? this.#lastReader : new PictureReader(picture, () => this.#draw());
+    this.#lastReader = reader;
     reader.start();
     await reader.settled();
     if (visit !== this.#visit) return;
@@ -117,14 +121,18 @@ export class Confirm {
   /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawControls(reader: PictureReader): void {
     const { view, size, notes } = reader;
-    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, notes.isSizeStated || size, reader.timesUndone]);
-    if (subject === this.#controlsSubject) return;
-    this.#controlsSubject = subject;
+    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, reader.setbacks]);
+    if (subject === this.#controlsSubject && String(size) === String(this.#shownSize)) return;
+    [this.#controlsSubject, this.#shownSize] = [subject, [...size]];
 
     const pipes = view?.form.pipes;
     const keys = element("div", { className: "keys" });
     if (this.#showsBox) {
-      keys.append(...([0, 1] as const).map((axis) => stepper(axis === 0 ? "Rows" : "Columns", size[axis], SIDE_RANGE, (count) => reader.setSide(axis, count))));
+      const setSide = (axis: 0 | 1, count: number): void => {
+        this.#shownSize[axis] = count;
+        reader.setSide(axis, count);
+      };
+      keys.append(...([0, 1] as const).map((axis) => stepper(axis === 0 ? "Rows" : "Columns", size[axis], SIDE_RANGE, (count) => setSide(axis, count))));
     } else if (view && pipes) {
       const mendWith = (name: string, piece: number): HTMLElement => button(name, () => reader.mend({ do: "pipe", at: this.#cursor.tile, piece }));
       keys.append(...pieceKeys(view.form, pipes, mendWith));
@@ -143,9 +151,10 @@ export class Confirm {
       });
       return Object.assign(made, { ariaCurrent: showsBox === this.#showsBox ? "true" : null, disabled: !reader.view && !showsBox });
     };
-    const switchOf = (name: string, hint: Switch): HTMLElement =>
-      element("label", {}, element("input", { name, type: "checkbox", checked: hints[hint], onchange: () => reader.flip(hint) }), name);
-    const switches = [switchOf("Wraps", "wraps"), isPipes ? switchOf("Walls", "hasWalls") : switchOf("Swap on/off", "isInverted")];
+    const checkbox = (name: string, checked: boolean, onchange: () => void): HTMLElement => element("label", {}, element("input", { name, type: "checkbox", checked, onchange }), name);
+    const switchOf = (name: string, hint: Switch): HTMLElement => checkbox(name, hints[hint], () => reader.flip(hint));
+    const ofRules = [switchOf("Wraps", "wraps"), isPipes ? switchOf("Walls", "hasWalls") : switchOf("Swap on/off", "isInverted")];
+    const switches = this.#showsBox ? [checkbox("Keep tile size", reader.notes.keepsPitch, () => reader.togglePitch())] : ofRules;
     const tabs = element("div", { className: "tabs" }, tab("Tiles", false), tab("Box", true));
     return element("div", { className: "row switches" }, tabs, ...(reader.view ? switches : []));
   }

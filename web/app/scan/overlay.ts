@@ -36,7 +36,8 @@ export function guessOverPicture(data: BoardData, picture: Picture, placing: Pla
 
 /**
  * The picture's own tiles, to turn as the answer is followed. A light that is switched takes the look of one
- * that started that way. A tile that is no longer as in `pictured`, the board of the picture, stays a drawing.
+ * that started that way. So does one that is no longer as in `pictured`, the picture's own board.
+ * A pipe that has changed stays a drawing.
  */
 export function pictureAsBoard(data: BoardData, pictured: BoardData, picture: Picture, placing: Placing): BoardData {
   const picturedMarkups = new Board(pictured).markups;
@@ -50,7 +51,7 @@ export function pictureAsBoard(data: BoardData, pictured: BoardData, picture: Pi
   });
   definitions.innerHTML = patterns.join("");
 
-  const cover = data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='none'/>` : "";
+  const cover = (fill = "none"): string => (data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='${fill}'/>` : "");
   const scratch = shape("g");
   const faceIn = (markup: string | null | undefined): Element | null => {
     scratch.innerHTML = markup ?? "";
@@ -58,7 +59,8 @@ export function pictureAsBoard(data: BoardData, pictured: BoardData, picture: Pi
   };
   const board = withMarkups(data, (markup, place) => {
     const [before, face] = [faceIn(picturedMarkups[place]), faceIn(markup)];
-    if (face?.isEqualNode(before)) face.innerHTML = tileOf(picture, placing, place) + cover;
+    if (face?.isEqualNode(before)) face.innerHTML = tileOf(picture, placing, place) + cover();
+    else if (face && data.layout.isLights) face.innerHTML = cover(looks[valueOf(markup)]?.[1]);
     return scratch.innerHTML;
   });
   return { ...board, layout: { ...data.layout, looks } };

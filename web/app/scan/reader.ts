@@ -22,7 +22,8 @@ export class PictureReader {
   view: View | undefined;
   /** Why there is no reading. */
   refusal = "";
-  timesUndone = 0;
+  /** How often the controls may have come to show what does not hold. */
+  setbacks = 0;
   /** The nearest last. */
   readonly #earlier: Notes[] = [];
   #queue: Promise<void> = Promise.resolve();
@@ -55,7 +56,11 @@ export class PictureReader {
 
   /** Quick taps each see the last one's result. */
   #inTurn(change: (hints: Hints) => Promise<void>): void {
-    this.#queue = this.#queue.then(() => change(this.notes.hints)).catch(complain).then(() => {
+    const refuse = (error: unknown): void => {
+      this.setbacks++;
+      complain(error);
+    };
+    this.#queue = this.#queue.then(() => change(this.notes.hints)).catch(refuse).then(() => {
       saveNotes(this.picture.id, this.notes);
       this.#onChange();
     });
@@ -75,7 +80,7 @@ export class PictureReader {
   undo(): void {
     this.#inTurn(() => {
       this.notes = this.#earlier.pop() ?? this.notes;
-      this.timesUndone++;
+      this.setbacks++;
       return this.#resume();
     });
   }
@@ -102,6 +107,7 @@ export class PictureReader {
     const { notes, picture: { width, height, rgba: bytes } } = this;
     const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
     const { game, frame, doubtful, view } = await desk.ask("scan", { width, height, hints: notes.hints, kept }, { bytes });
+    notes.keepsPitch ||= !notes.hints.frame;
     // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
     notes.hints = { game, frame, size: view.form.size, ...notes.hints };
     notes.reading = { frame, doubtful, ...notes.reading, text: view.text };
@@ -125,17 +131,27 @@ export class PictureReader {
     });
   }
 
-  /** Until the user states a size, the box moves by whole tiles, so that a row that was missed can be dragged in. */
+  togglePitch(): void {
+    this.#inTurn(() => {
+      this.notes.keepsPitch = !this.notes.keepsPitch;
+      return Promise.resolve();
+    });
+  }
+
+  get #movesByTiles(): boolean {
+    return this.notes.keepsPitch && this.view !== undefined;
+  }
+
   setFrame(frame: Frame): void {
-    this.#change((hints) => {
-      if (this.view && !this.notes.isSizeStated) {
+    this.#change(async (hints) => {
+      if (this.#movesByTiles) {
         const [[left, width, columns], [top, height, rows]] = [this.#onLattice(frame, 0), this.#onLattice(frame, 1)];
+        if (String([left, top, rows, columns]) === String([...this.frame.slice(0, 2), ...this.size])) return;
         Object.assign(hints, { frame: [left, top, width, height], size: [rows, columns] });
       } else {
         hints.frame = frame;
       }
-      this.notes.dragged = frame;
-      return this.#readAnew();
+      await this.#readAnew();
     });
   }
 
@@ -149,30 +165,33 @@ export class PictureReader {
     return [origin + first * pitch, tiles * pitch, tiles];
   }
 
-  /** A box that the user drew is divided anew, and one that was found grows or shrinks. `axis` is 0 for the rows. */
+  /** `axis` is 0 for the rows. Whole tiles come and go at the far end, or where that has no room at the near one. */
   setSide(axis: 0 | 1, count: number): void {
-    this.#change((hints) => {
+    this.#change(async (hints) => {
       const size: Size = [...this.size];
-      const frame: Frame = [...(this.notes.dragged ?? hints.frame ?? this.frame)];
-      if (!this.notes.dragged && hints.frame) frame[axis === 0 ? 3 : 2] *= count / size[axis];
-      // The box that stands in where no board was found counts as drawn.
-      else this.notes.dragged = frame;
+      const frame: Frame = [...(this.#movesByTiles ? this.frame : (hints.frame ?? this.frame))];
+      if (this.#movesByTiles) {
+        const [start, length, limit] = axis === 0 ? ([1, 3, this.picture.height] as const) : ([0, 2, this.picture.width] as const);
+        const pitch = frame[length] / size[axis];
+        frame[length] = count * pitch;
+        const excess = Math.round((frame[start] + frame[length] - limit) / pitch);
+        frame[start] -= pitch * Math.max(0, excess);
+        if (frame[start] < -pitch / 2) throw new Error("The picture has no room for more tiles of this size. Switch off “Keep tile size”.");
+      }
       size[axis] = count;
       Object.assign(hints, { frame, size });
-      this.notes.isSizeStated = true;
-      return this.#readAnew();
+      await this.#readAnew();
     });
   }
 
-  /** Between pipes and lights, the board is looked for anew unless the user has sized it. */
+  /** Between pipes and lights, the board is looked for anew unless the user has freed the box. */
   setGame(game: string, isLights: boolean): void {
     this.#change((hints) => {
       hints.game = game;
       if (this.view?.scene.board.layout.isLights === isLights) return this.#read();
-      if (this.view && !this.notes.isSizeStated) {
+      if (this.#movesByTiles) {
         delete hints.frame;
         delete hints.size;
-        delete this.notes.dragged;
       }
       return this.#readAnew();
     });
