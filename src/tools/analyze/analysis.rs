@@ -6,6 +6,7 @@ use crate::puzzle::{Answer, Drive, Limit, Puzzle, Status, Tile};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::outcome::Detail;
 use crate::solve::{Budget, Engines, Halt, Solver};
+use crate::tools::reasoning::{Reasoning, reasoning};
 
 /// What [`Solver::analyze`] found.
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct Analysis {
     pub solutions_exact: bool,
     /// The tiles that are known to look different from one solution to another.
     pub ambiguous: Vec<Tile>,
+    /// For solvable pipes that turn alone and may leave no end loose: the least that settles every tile.
+    pub reasoning: Option<Reasoning>,
     /// The limit that left any of this unproven.
     pub limit: Option<Limit>,
 }
@@ -53,8 +56,16 @@ pub(in crate::tools) fn analyze(
     let end = puzzle.replay(answer.grouped_moves().iter().cloned());
     let Some(end) = end.ok().filter(|_| answer.length().is_some()) else {
         let solutions_exact = limit.is_none();
-        return Analysis { answer, solutions: 0, solutions_exact, ambiguous: Vec::new(), limit };
+        return Analysis {
+            answer,
+            solutions: 0,
+            solutions_exact,
+            ambiguous: Vec::new(),
+            reasoning: None,
+            limit,
+        };
     };
+    let reasoning = reasoning(puzzle, budget);
     let mut census = Census::new(puzzle, &end.turned);
     let halt = count_solutions(engines, puzzle, &mut census, budget).err();
     let ambiguous = puzzle.board().tiles().filter(|&place| census.is_ambiguous(place));
@@ -63,7 +74,8 @@ pub(in crate::tools) fn analyze(
         solutions: census.at_least(),
         solutions_exact: census.is_exact && halt.is_none(),
         ambiguous: ambiguous.map(|place| puzzle.board().name(place)).collect(),
-        limit: limit.or(halt.map(Halt::limit)),
+        reasoning: reasoning.unwrap_or(None),
+        limit: limit.or(reasoning.err().or(halt).map(Halt::limit)),
     }
 }
 

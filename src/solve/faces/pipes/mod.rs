@@ -2,11 +2,13 @@
 
 mod network;
 mod pieces;
+mod plain;
 
 use crate::puzzle::{Board, Miscount, PipeRule, Pipes, Place, Puzzle, Reason, Shape};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{Deduced, Deduction};
 use network::Network;
+pub(crate) use plain::{Plain, deduce_plainly};
 
 /// The deduction, or why no way to turn the tiles solves the board.
 pub(crate) fn deduce<'a>(
@@ -15,7 +17,7 @@ pub(crate) fn deduce<'a>(
     budget: &'a Budget,
 ) -> Result<Deduced<'a>, Halt> {
     let board = puzzle.board();
-    let mut network = Network::new(board, pipes, budget)?;
+    let mut network = Network::new(board, pipes, pipes.rule, budget)?;
     if let Some(place) = board.tiles().find(|&place| network.is_boxed_in(place)) {
         return Ok(Deduced::Unsolvable(Reason::BoxedIn(place)));
     }

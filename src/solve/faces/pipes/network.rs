@@ -66,7 +66,13 @@ pub(super) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    pub fn new(board: &Board, pipes: &Pipes, budget: &'a Budget) -> Result<Self, Halt> {
+    /// `rule` may be looser than that of the pipes.
+    pub fn new(
+        board: &Board,
+        pipes: &Pipes,
+        rule: PipeRule,
+        budget: &'a Budget,
+    ) -> Result<Self, Halt> {
         let lease = budget.memory.lease(board.places() * BYTES_PER_TILE)?;
         let shape = board.shape;
         let mut tiles = Vec::with_capacity(board.places());
@@ -91,7 +97,7 @@ impl<'a> Network<'a> {
             tiles.push(Tile { shapes, neighbours, known });
         }
         Ok(Self {
-            rule: pipes.rule,
+            rule,
             tiles,
             pieces: Pieces::new((0..board.places()).map(|place| pipes.ends(place))),
             tiles_with_pipes: pipes.openings.iter().filter(|sides| !sides.is_empty()).count()

@@ -1,0 +1,46 @@
+//! How far a board gives way to deduction alone, without a single trial.
+
+use super::network::Network;
+use crate::puzzle::{PipeRule, Pipes, Place, Puzzle};
+use crate::solve::budget::{Budget, Halt};
+use crate::solve::search::deduction::{Deduction, Options};
+
+/// Where plain deduction ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Plain {
+    /// Every tile has one turn left.
+    Settled,
+    Stuck,
+    Contradiction,
+}
+
+/// Holds the locked tiles, and rules out turns as `rule` does until no more can be.
+///
+/// A joint revises only the tiles beside it, though it can rule out a turn at the far end of its piece.
+/// So the open tiles are swept until nothing changes, and the end does not depend on their order.
+pub(crate) fn deduce_plainly(
+    puzzle: &Puzzle,
+    pipes: &Pipes,
+    rule: PipeRule,
+    budget: &Budget,
+) -> Result<Plain, Halt> {
+    let mut network = Network::new(puzzle.board(), pipes, rule, budget)?;
+    let mut open: Vec<Place> = puzzle.board().tiles().collect();
+    let holds_locks = puzzle.locked().iter().all(|&place| network.narrow(place, Options::only(0)));
+    if !holds_locks {
+        return Ok(Plain::Contradiction);
+    }
+    let mut last_count = None;
+    while network.settle_all(&open)? {
+        open.retain(|&place| network.options(place).is_open());
+        if open.is_empty() {
+            return Ok(Plain::Settled);
+        }
+        let turns_left: usize =
+            open.iter().map(|&place| network.options(place).iter().count()).sum();
+        if last_count.replace(turns_left) == Some(turns_left) {
+            return Ok(Plain::Stuck);
+        }
+    }
+    Ok(Plain::Contradiction)
+}
