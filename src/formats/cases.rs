@@ -101,9 +101,7 @@ impl Cases {
     fn explain(&self, error: ReadError) -> ReadError {
         let error = error.in_case(self.read + 1);
         if self.format == Format::Hdu6341 && luogu8549::could_be(self.count, self.read) {
-            return error.with_help(
-                "if the first line is the size of a box, as in Luogu P8549, pass --from luogu8549",
-            );
+            return error.with_help(luogu8549::HELP);
         }
         error
     }

@@ -27,6 +27,20 @@ pub struct Check {
     pub limit: Option<Limit>,
 }
 
+impl Check {
+    /// Whether the moves solve the puzzle, and no fewer do. None if a limit left that open.
+    pub fn is_optimal(&self) -> Option<bool> {
+        if !self.is_complete {
+            return None;
+        }
+        // Short of the par, a shorter solution or a bound that is met settles it just as well.
+        if !self.solved || self.best.length().is_some_and(|best| best < self.length) {
+            return Some(false);
+        }
+        (self.best.lower_bound() == Some(self.length)).then_some(true)
+    }
+}
+
 impl Solver {
     /// Replays `moves` with the plain rules, and finds the par to compare them with.
     pub fn check(&mut self, puzzle: &Puzzle, moves: &[Move]) -> Check {

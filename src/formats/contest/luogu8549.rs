@@ -5,11 +5,18 @@ use super::hdu6341::{free_sudoku, hexadecimal_rows};
 use super::lines::{digits_in_grid_line, is_ruler};
 use super::rows::Rows;
 use crate::formats::error::ReadError;
+use crate::formats::excerpt::Excerpt;
 use crate::formats::require::require;
 use crate::formats::source::{Source, is_gap};
-use crate::puzzle::{Answer, Board, Drive, Face, Parts, Puzzle, Sudoku, Symbols, Turns};
+use crate::puzzle::{
+    Answer, Board, Drive, Face, Move, Parts, Puzzle, Sudoku, Symbols, Tile, Turns, quoted,
+};
 
 const ORDERS: std::ops::RangeInclusive<usize> = 2..=4;
+
+/// For a file that failed as `hdu6341`, and [`could_be`] in this format.
+pub(in crate::formats) const HELP: &str =
+    "if the first line is the size of a box, as in Luogu P8549, pass --from luogu8549";
 
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let order = read_order(source)?;
@@ -72,4 +79,30 @@ pub(in crate::formats) fn append_moves(answer: &Answer, output: &mut Vec<u8>) {
     for tile in answer.moves().filter_map(|turn| turn.tile()) {
         output.extend(format!("{} {}\n", tile.row(), tile.column()).bytes());
     }
+}
+
+/// The count and the turns that a contestant printed, in any order and however they are spaced.
+pub(in crate::formats) fn read_output(
+    puzzle: &Puzzle,
+    output: &Excerpt,
+) -> Result<(i64, Vec<Move>), ReadError> {
+    let unexpected =
+        |word, what: &str| output.error(word, format!("expected {what}, found {}", quoted(word)));
+    let order = puzzle.board().rows;
+    let coordinate = |word, name: &str| {
+        let number = str::parse(word).ok().filter(|&n: &u32| (1..=order).contains(&(n as usize)));
+        number.ok_or_else(|| unexpected(word, &format!("the {name} of a box (1 to {order})")))
+    };
+
+    let mut words = output.text.split_whitespace();
+    let first = words.next().unwrap_or(&output.text);
+    let count = first.parse().map_err(|_| unexpected(first, "the number of turns, or -1"))?;
+    let mut moves = Vec::new();
+    while let Some(word) = words.next() {
+        let row = coordinate(word, "row")?;
+        let missing = || output.error_after(word, "expected the column of a box after its row");
+        let column = coordinate(words.next().ok_or_else(missing)?, "column")?;
+        moves.push(Move::new(Tile::new(row, column), puzzle.turns().bare_step()));
+    }
+    Ok((count, moves))
 }

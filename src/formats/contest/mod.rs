@@ -8,6 +8,7 @@ pub(super) mod hdu6341;
 mod lines;
 pub(super) mod luogu8549;
 mod rows;
+mod strict;
 pub(super) mod zoj3814;
 
 pub(super) use count::CaseCount;

@@ -11,11 +11,11 @@ use crate::formats::source::{Source, is_gap};
 use crate::puzzle::{Board, Drive, Face, Parts, Picture, Puzzle, Side, Sides};
 
 /// Characters along a tile, and along the picture.
-const SIZE: usize = 8;
+pub(super) const SIZE: usize = 8;
 const WIDTH: usize = 3 * SIZE;
 
 /// A line of a picture with the spaces between its tiles.
-const LINE: usize = WIDTH + 2;
+pub(super) const LINE: usize = WIDTH + 2;
 
 const FLAGS: Rows =
     Rows { name: "the teeth", width: 4, cell: "flag", alphabet: "01", is_sudoku: false };
