@@ -1,5 +1,7 @@
 //! The text that a person follows.
 
+mod checking;
+
 use std::process::Command;
 
 use serde_json::json;

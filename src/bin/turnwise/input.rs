@@ -35,7 +35,7 @@ pub fn open_stream(context: &Context, path: &Path) -> Result<Stream, Failure> {
     }
 }
 
-fn located(error: ReadError, path: &Path) -> Failure {
+pub fn located(error: ReadError, path: &Path) -> Failure {
     Failure::bad_input(error.in_file(&file_name(path)))
 }
 
@@ -118,7 +118,8 @@ impl<'a> Input<'a> {
         Ok(puzzle)
     }
 
-    fn up_to(&mut self, number: u64) -> Result<Puzzle, Failure> {
+    /// Reads as far as this case, and no further.
+    pub fn up_to(&mut self, number: u64) -> Result<Puzzle, Failure> {
         while let Some(puzzle) = self.read()? {
             if self.reader.cases_read() == number {
                 self.warn(&puzzle);

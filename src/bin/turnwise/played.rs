@@ -1,11 +1,12 @@
 //! One puzzle, and the moves that someone has played on it.
 
-use std::path::PathBuf;
+use std::error::Error;
+use std::path::{Path, PathBuf};
 
-use turnwise::{Move, Puzzle};
+use turnwise::{Move, Puzzle, ReadError};
 
 use crate::context::Context;
-use crate::exit::Failure;
+use crate::exit::{Exit, Failure};
 use crate::input::{Input, open_stream};
 use crate::origin::{file_name, is_stdin};
 
@@ -24,22 +25,70 @@ pub struct Played {
     moves_file: Option<PathBuf>,
 }
 
+/// What someone hands in as the answer to a puzzle.
+pub struct Attempt {
+    /// The count that comes before the moves in a contestant's output; -1 for "unsolvable".
+    pub stated: Option<i64>,
+    pub moves: Vec<Move>,
+}
+
 impl Played {
-    /// The puzzle, and the moves if any were offered: even an empty file is a list of moves.
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
+    /// Even an empty file is a list of moves.
+    pub fn has_moves(&self) -> bool {
+        self.moves_file.is_some() || !self.moves.is_empty()
+    }
+
+    /// The puzzle, and the moves if any were offered.
     pub fn read(&self, context: &Context) -> Result<(Puzzle, Option<Vec<Move>>), Failure> {
+        let puzzle = self.open(context)?.one_puzzle()?;
+        let moves = match &self.moves_file {
+            Some(path) => puzzle
+                .read_moves(open_stream(context, path)?)
+                .map_err(|error| Failure::bad_input(error.in_file(&file_name(path))))?,
+            None => self.typed_moves(&puzzle)?,
+        };
+        Ok((puzzle, self.has_moves().then_some(moves)))
+    }
+
+    /// The puzzle, and an answer that may be a contestant's output. If it `is_judged`, such output
+    /// that makes no sense is a wrong answer, and not bad input.
+    pub fn read_attempt(
+        &self,
+        context: &Context,
+        is_judged: bool,
+    ) -> Result<(Puzzle, Attempt), Failure> {
+        let input = self.open(context)?;
+        let format = input.format();
+        let puzzle = input.one_puzzle()?;
+        let refusal = |error: ReadError, path| {
+            let is_unreadable = error.source().is_some();
+            let is_wrong = is_judged && format.judge_lists_moves() && !is_unreadable;
+            let exit = if is_wrong { Exit::Failed } else { Exit::BadInput };
+            Failure::Message(exit, error.in_file(&file_name(path)).to_string())
+        };
+        let (stated, moves) = match &self.moves_file {
+            Some(path) => format
+                .read_answer(&puzzle, open_stream(context, path)?)
+                .map_err(|error| refusal(error, path))?,
+            None => (None, self.typed_moves(&puzzle)?),
+        };
+        Ok((puzzle, Attempt { stated, moves }))
+    }
+
+    fn open<'a>(&'a self, context: &'a Context) -> Result<Input<'a>, Failure> {
         if is_stdin(&self.file) && self.moves_file.as_deref().is_some_and(is_stdin) {
             return Err(Failure::bad_input(
                 "the puzzle and the moves cannot both be standard input",
             ));
         }
-        let puzzle = Input::open(context, &self.file)?.one_puzzle()?;
-        let moves = match &self.moves_file {
-            Some(path) => puzzle
-                .read_moves(open_stream(context, path)?)
-                .map_err(|error| Failure::bad_input(error.in_file(&file_name(path))))?,
-            None if self.moves.is_empty() => return Ok((puzzle, None)),
-            None => puzzle.parse_moves(&self.moves.join(" ")).map_err(Failure::bad_input)?,
-        };
-        Ok((puzzle, Some(moves)))
+        Input::open(context, &self.file)
+    }
+
+    fn typed_moves(&self, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
+        puzzle.parse_moves(&self.moves.join(" ")).map_err(Failure::bad_input)
     }
 }

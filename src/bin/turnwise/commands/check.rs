@@ -1,3 +1,5 @@
+mod validate;
+
 use std::io::{self, Write};
 use std::time::Instant;
 
@@ -6,48 +8,107 @@ use turnwise::{Drawing, Puzzle, Reply, Slips, Status};
 use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::played::Played;
+use crate::played::{Attempt, Played};
 use crate::words::{self, limit_advice, moves};
 
-/// Replay moves and judge them; with none, only validate the puzzle
+/// Replay moves and judge them; with none, only validate the file
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise example lights-out | turnwise check - r1c1 r2c3
-  turnwise check level.toml --moves solution.txt")]
+  turnwise check level.toml --moves solution.txt
+  turnwise check 01.in --strict
+  turnwise check 01.in --from luogu8549 --moves student.out --optimal")]
 pub struct Check {
     #[command(flatten)]
     played: Played,
+
+    /// Exit 1 unless the moves are as few as the par, and 3 if that is unproven
+    #[arg(long)]
+    optimal: bool,
+
+    /// Exit 2 unless a contest file is as its statement has it, to the byte
+    #[arg(long, conflicts_with_all = ["moves", "moves_file", "optimal"])]
+    strict: bool,
 }
 
 impl Check {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         context.outlast_reader();
-        let (puzzle, played) = self.played.read(context)?;
-        let Some(played) = played else { return validate(context, &puzzle) };
+        if self.strict {
+            return validate::strictly(context, self.played.file());
+        }
+        if !self.played.has_moves() && !self.optimal {
+            return validate::every_case(context, self.played.file());
+        }
+        let (puzzle, attempt) = self.played.read_attempt(context, self.optimal)?;
+        match attempt {
+            Attempt { stated: Some(-1), moves } if moves.is_empty() => {
+                judge_giving_up(context, &puzzle)
+            }
+            _ => self.judge_moves(context, &puzzle, &attempt),
+        }
+    }
+
+    fn judge_moves(
+        &self,
+        context: &Context,
+        puzzle: &Puzzle,
+        attempt: &Attempt,
+    ) -> Result<Exit, Failure> {
         let started = Instant::now();
-        let check = context.solver().check(&puzzle, &played);
+        let check = context.solver().check(puzzle, &attempt.moves);
         context.note_any_bug(check.limit);
+        let listed = attempt.moves.len() as u64;
+        let miscount = attempt.stated.filter(|&stated| u64::try_from(stated) != Ok(listed));
+        let miscount = miscount.map(|stated| {
+            format!("Wrong: the count says {stated}, but the list has {}.", moves(listed))
+        });
         if context.flags.json {
+            miscount.iter().for_each(|text| context.note(text));
             context.print_reply(&Reply::check(&check))?;
         } else {
-            let slips = find_slips(context, started, &puzzle, &check.best);
+            let slips = find_slips(context, started, puzzle, &check.best);
             context.print_answer(started, |printer| {
+                if let Some(text) = &miscount {
+                    writeln!(printer, "{}", context.screen.wrap(text))?;
+                }
                 write_text(context, &check, slips.as_ref(), printer)
             })?;
         }
-        let has_failed = check.is_complete && !check.solved;
-        Ok(if has_failed { Exit::Failed } else { Exit::after(check.limit) })
+        Ok(if miscount.is_some() { Exit::Failed } else { self.exit(&check) })
+    }
+
+    fn exit(&self, check: &turnwise::Check) -> Exit {
+        match (self.optimal, check.is_optimal()) {
+            (true, Some(true)) => Exit::Proven,
+            (true, Some(false)) => Exit::Failed,
+            (true, None) => Exit::Limited,
+            (false, _) if check.is_complete && !check.solved => Exit::Failed,
+            (false, _) => Exit::after(check.limit),
+        }
     }
 }
 
-fn validate(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> {
+/// Judges an answer of -1, which says that there is no solution.
+fn judge_giving_up(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> {
+    let check = context.solver().check(puzzle, &[]);
+    context.note_any_bug(check.limit);
+    let (exit, text) = match (check.best.length(), check.limit) {
+        (Some(length), _) => {
+            (Exit::Failed, format!("Wrong: the answer is -1, but {} will do.", moves(length)))
+        }
+        (None, Some(limit)) => {
+            let advice = limit_advice(limit, &context.flags);
+            (Exit::Limited, format!("Unknown: -1 is neither proven nor refuted. {advice}"))
+        }
+        (None, None) => (Exit::Proven, format!("Right: the answer is -1. {}", check.best)),
+    };
     if context.flags.json {
-        context.print_reply(&Reply::validation(puzzle))?;
+        context.print_reply(&Reply::check(&check))?;
     } else {
-        let text = format!("The puzzle is valid.\nRules: {}\n", puzzle.rules());
-        context.print(context.screen.wrap(&text))?;
+        context.print(context.screen.wrap(&(text + "\n")))?;
     }
-    Ok(Exit::Proven)
+    Ok(exit)
 }
 
 fn verdict(check: &turnwise::Check) -> String {
@@ -84,7 +145,9 @@ fn write_text(
     } else if let Some(limit) = check.limit {
         let bound = check.best.lower_bound().unwrap_or(0);
         let advice = limit_advice(limit, &context.flags);
-        let text = format!("The par is at least {bound}, but not proven. {advice}");
+        let most = check.best.length().map(|best| format!(" and at most {best}"));
+        let most = most.unwrap_or_default();
+        let text = format!("The par is at least {bound}{most}, but not proven. {advice}");
         writeln!(output, "{}", screen.wrap(&text))?;
     }
     if check.wrong.is_empty() {
