@@ -5,10 +5,10 @@ use rand::{Rng, RngExt};
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
 use super::scramble::Scrambler;
-use super::{pipework, sudoku};
+use super::{noise, pipework, sudoku};
 use crate::puzzle::{
-    Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Links, Parts, Pattern, Picture,
-    Position, Puzzle, Side, Sides, Wiring,
+    Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Links, Parts, Pattern, Position,
+    Puzzle, Side, Sides, Wiring,
 };
 
 pub(super) fn solved(
@@ -46,7 +46,7 @@ pub(super) fn solved(
         }
         Kind::Gears if (rows, columns) == (3, 3) => {
             let tenths = [3, 5, 7][random.random_range(0..3)];
-            (Face::Picture(picture(flavour, random)), teeth(&board, tenths, random))
+            (Face::Picture(noise::picture(flavour, random)), teeth(&board, tenths, random))
         }
         Kind::Gears => {
             let value =
@@ -68,23 +68,6 @@ fn teeth(board: &Board, tenths: u32, random: &mut impl Rng) -> Drive {
     let sides =
         |_| Side::SQUARE.into_iter().filter(|_| random.random_ratio(tenths, 10)).collect::<Sides>();
     Drive::Gears((0..board.places()).map(sides).collect())
-}
-
-/// Nine tiles of 8×8 characters.
-fn picture(flavour: Flavour, random: &mut impl Rng) -> Picture {
-    let mut sheet = Vec::new();
-    for _ in 0..9 {
-        let period = match flavour {
-            Flavour::Plain | Flavour::Dense => 4,
-            Flavour::Symmetric => [1, 2, 2, 4, 4][random.random_range(0..5)],
-        };
-        let ink: [bool; 64] = std::array::from_fn(|_| random.random());
-        // The cells that a turn by the period swaps all take the ink of the first of them.
-        let turned = |cell: usize| (0..period).fold(cell, |cell, _| cell % 8 * 8 + 7 - cell / 8);
-        let first = |cell| std::iter::successors(Some(cell), |&c| Some(turned(c))).take(4).min();
-        sheet.extend((0..64).map(|cell| if ink[first(cell).unwrap_or(cell)] { '#' } else { '.' }));
-    }
-    Picture { size: 8, start: sheet.clone(), goal: sheet }
 }
 
 /// The model's own tiles in a solved position, even if its start leads to none.

@@ -9,26 +9,9 @@ use super::boards;
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
 use super::scramble::{Aim, Scrambler};
+use super::tricky::{TRICKY_GEARS, TRICKY_SUDOKUS};
 use crate::puzzle::{Answer, Board, Puzzle, Shape, Turns};
 use crate::solve::Solver;
-
-/// The cases that break wrong programs, in turn.
-const TRICKY_SUDOKUS: [(Flavour, Aim); 6] = [
-    (Flavour::Symmetric, Aim::Misleading),
-    (Flavour::Plain, Aim::Long),
-    (Flavour::Symmetric, Aim::Mixed),
-    (Flavour::Symmetric, Aim::Long),
-    (Flavour::Symmetric, Aim::Par(0)),
-    (Flavour::Plain, Aim::Mixed),
-];
-const TRICKY_GEARS: [(Flavour, Aim); 6] = [
-    (Flavour::Symmetric, Aim::Mixed),
-    (Flavour::Plain, Aim::Long),
-    (Flavour::Dense, Aim::Unsolvable),
-    (Flavour::Symmetric, Aim::Mixed),
-    (Flavour::Symmetric, Aim::Par(0)),
-    (Flavour::Plain, Aim::Mixed),
-];
 
 /// Symmetric boards seldom get far from solved, so after this many a case tries plain ones.
 const MOST_SYMMETRIC_TRIES: u32 = 10;

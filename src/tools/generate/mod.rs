@@ -4,10 +4,13 @@ mod boards;
 mod error;
 mod generator;
 mod kind;
+mod noise;
 mod pipework;
 mod scramble;
 pub(crate) mod sudoku;
 mod take_back;
+mod tricky;
+mod walk;
 
 pub use error::GenerateError;
 pub use generator::Generator;
