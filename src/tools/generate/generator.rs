@@ -9,7 +9,7 @@ use super::boards;
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
 use super::scramble::{Aim, Scrambler};
-use super::tricky::{TRICKY_GEARS, TRICKY_SUDOKUS};
+use super::tricky::trick;
 use crate::puzzle::{Answer, Board, Puzzle, Shape, Turns};
 use crate::solve::Solver;
 
@@ -188,9 +188,8 @@ impl Generator {
             Aim::Par(range.start() + ((rise + u128::from(last / 2)) / u128::from(last)) as u64)
         });
         let (flavour, aim) = match self.origin {
-            _ if !self.tricky => (Flavour::Plain, Aim::Mixed),
-            Origin::Kind(Kind::Gears) => TRICKY_GEARS[(index % 6) as usize],
-            _ => TRICKY_SUDOKUS[(index % 6) as usize],
+            Origin::Kind(kind) if self.tricky => trick(kind, index),
+            _ => (Flavour::Plain, Aim::Mixed),
         };
         let is_plain = self.unique || par.is_some() && flavour == Flavour::Dense;
         (if is_plain { Flavour::Plain } else { flavour }, par.unwrap_or(aim))

@@ -47,6 +47,8 @@ pub(super) enum Flavour {
     Plain,
     /// With many solved positions: a patterned sudoku, or tiles that look the same when turned.
     Symmetric,
+    /// With tiles that would look the same when turned, but for one cell.
+    NearlySymmetric,
     /// With so many teeth that many positions are unsolvable.
     Dense,
 }

@@ -7,7 +7,8 @@ use chacha20::ChaCha8Rng;
 use rand::RngExt;
 
 use super::error::GenerateError;
-use crate::puzzle::{Answer, Place, Position, Puzzle, Status};
+use super::noise::Blemish;
+use crate::puzzle::{Answer, Face, Place, Position, Puzzle, Status};
 use crate::solve::{Budget, Engines, Halt};
 use crate::tools::analyze::analyze;
 
@@ -35,6 +36,8 @@ pub(super) enum Aim {
     /// As far from solved as some climbing gets it.
     Long,
     Unsolvable,
+    /// Well mixed, but one tile of a picture then fits its goal no way up.
+    Missed(Blemish),
     /// Each tile is at most one step out, but the first is a half turn more. In a patterned sudoku,
     /// the first solution that a search finds is then not the best, and nor is its twin.
     Misleading,
@@ -67,6 +70,7 @@ impl<'a> Scrambler<'a> {
             let found = match aim {
                 Aim::Mixed => Some(self.mixed(&solved)?).filter(|case| case.1.length() > Some(0)),
                 Aim::Unsolvable => self.unsolvable(&solved)?,
+                Aim::Missed(blemish) => Some(self.missed(&solved, blemish)?),
                 Aim::Misleading => Some(self.misleading(&solved)?),
                 Aim::Long => {
                     let mut longest = self.climb(solved, None)?;
@@ -177,6 +181,15 @@ impl<'a> Scrambler<'a> {
         let puzzle = Position::new(solved, turned).to_puzzle();
         let answer = self.solve(&puzzle)?;
         Ok((answer.status() == Status::Unsolvable).then_some((puzzle, answer)))
+    }
+
+    fn missed(&mut self, solved: &Puzzle, blemish: Blemish) -> Result<Case, GenerateError> {
+        let puzzle = self.mixed(solved)?.0.changed(|parts| {
+            if let Face::Picture(picture) = &mut parts.face {
+                blemish.put_on(&mut picture.goal, &mut self.random);
+            }
+        })?;
+        self.solve(&puzzle).map(|answer| (puzzle, answer))
     }
 
     fn misleading(&mut self, solved: &Puzzle) -> Result<Case, GenerateError> {

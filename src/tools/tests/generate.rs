@@ -110,6 +110,34 @@ fn tricky_gears_catch_wrong_solvers() {
 }
 
 #[test]
+fn tricky_gears_miss_the_goal_by_one_cell_on_every_edge() {
+    let ink = |tile: &[char]| tile.iter().filter(|&&cell| cell == '#').count();
+    let mut odd_cells = Vec::new();
+    for (puzzle, par) in cases(Generator::new(Kind::Gears).tricky(), 36) {
+        let Face::Picture(picture) = puzzle.face() else { panic!("not a picture") };
+        for place in 0..9 {
+            let goal = picture.tile(&picture.goal, place);
+            if ink(picture.tile(&picture.start, place)) == ink(goal) {
+                continue;
+            }
+            assert_eq!(par, None);
+            for quarters in 0..4 {
+                let turned = crate::puzzle::Position::new(&puzzle, vec![quarters; 9]).to_puzzle();
+                let Face::Picture(turned) = turned.face() else { panic!("not a picture") };
+                let tile = turned.tile(&turned.start, place);
+                let differing: Vec<usize> =
+                    (0..64).filter(|&cell| tile[cell] != goal[cell]).collect();
+                odd_cells.extend(differing.first().filter(|_| differing.len() == 1));
+            }
+        }
+    }
+    for line in [0, 7] {
+        assert!(odd_cells.iter().any(|cell: &usize| cell / 8 == line));
+        assert!(odd_cells.iter().any(|cell| cell % 8 == line));
+    }
+}
+
+#[test]
 fn a_new_start_between_stops_is_not_already_solved() {
     let models = [
         "start = '0 1 2'\ngoal = 'same'",
