@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
 use super::scramble::Scrambler;
-use super::{noise, pipework, sudoku};
+use super::{motif, noise, pipework, sudoku};
 use crate::puzzle::{
     Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Links, Parts, Pattern, Position,
     Puzzle, Side, Sides, Wiring,
@@ -14,10 +14,11 @@ use crate::puzzle::{
 pub(super) fn solved(
     scrambler: &mut Scrambler,
     kind: Kind,
-    Outline { size, shape, wrap }: Outline,
+    outline: Outline,
     flavour: Flavour,
     unique: bool,
 ) -> Result<Puzzle, GenerateError> {
+    let Outline { size, shape, wrap, is_noise, .. } = outline;
     let side = match kind {
         Kind::Gears => 3,
         Kind::Sudoku | Kind::Dials => 4,
@@ -46,7 +47,9 @@ pub(super) fn solved(
         }
         Kind::Gears if (rows, columns) == (3, 3) => {
             let tenths = [3, 5, 7][random.random_range(0..3)];
-            (Face::Picture(noise::picture(flavour, random)), teeth(&board, tenths, random))
+            let picture =
+                if is_noise { noise::picture(flavour, random) } else { motif::picture(random) };
+            (Face::Picture(picture), teeth(&board, tenths, random))
         }
         Kind::Gears => {
             let value =

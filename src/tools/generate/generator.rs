@@ -104,7 +104,12 @@ impl Generator {
     /// Mixes in the cases that break wrong programs. For sudoku and gears. Without a par, some gear
     /// boards are unsolvable.
     pub fn tricky(self) -> Self {
-        Self { tricky: true, ..self }
+        Self { tricky: true, ..self.noise() }
+    }
+
+    /// Gives gears a picture of random ink, as contest tests have, and not one for a player.
+    pub fn noise(self) -> Self {
+        Self { outline: Outline { is_noise: true, ..self.outline }, ..self }
     }
 
     /// Which puzzles the recipe gives; 0 by default.
@@ -152,7 +157,7 @@ impl Generator {
             Origin::Kind(kind) => Some(kind),
             Origin::Like(_) => None,
         };
-        let Outline { size, shape, wrap } = self.outline;
+        let Outline { size, shape, wrap, .. } = self.outline;
         let is_plain_board = shape == Shape::Square && !wrap;
         let places = size.map(|(rows, columns)| u64::from(rows) * u64::from(columns));
         let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);

@@ -40,6 +40,7 @@ pub(super) struct Outline {
     pub size: Option<(u32, u32)>,
     pub shape: Shape,
     pub wrap: bool,
+    pub is_noise: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,6 +4,7 @@ mod boards;
 mod error;
 mod generator;
 mod kind;
+mod motif;
 mod noise;
 mod pipework;
 mod scramble;

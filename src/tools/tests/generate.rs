@@ -138,6 +138,29 @@ fn tricky_gears_miss_the_goal_by_one_cell_on_every_edge() {
 }
 
 #[test]
+fn a_picture_for_a_player_has_bands_and_one_way_up() {
+    let changes = |generator: Generator| {
+        let mut changes = Vec::new();
+        for (puzzle, _) in cases(generator.par(1..=1), 10) {
+            let Face::Picture(picture) = puzzle.face() else { panic!("not a picture") };
+            assert!((0..9).all(|place| picture.period(place) == 4));
+            changes.push(
+                picture
+                    .goal
+                    .chunks(8)
+                    .flat_map(|row| row.windows(2))
+                    .filter(|pair| pair[0] != pair[1])
+                    .count(),
+            );
+        }
+        changes
+    };
+    let (bands, noise) =
+        (changes(Generator::new(Kind::Gears)), changes(Generator::new(Kind::Gears).noise()));
+    assert!(bands.iter().max() < noise.iter().min(), "{bands:?} {noise:?}");
+}
+
+#[test]
 fn a_new_start_between_stops_is_not_already_solved() {
     let models = [
         "start = '0 1 2'\ngoal = 'same'",

@@ -158,6 +158,9 @@ impl Generate {
         if self.wrap {
             generator = generator.wrap();
         }
+        if plan.format == Format::Zoj3814 {
+            generator = generator.noise();
+        }
         if self.unique {
             generator = generator.unique();
         }
