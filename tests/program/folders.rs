@@ -54,3 +54,25 @@ fn a_run_that_fails_changes_nothing() {
     assert_eq!(names_in(folder.path()), ["01.toml", "03.toml"]);
     assert_eq!(fs::read_to_string(first).unwrap(), "# mine");
 }
+
+#[test]
+fn appending_numbers_on_and_repeats_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    generate("pipes --size 3..4", folder.path());
+    let appended = generate("pipes --size 3..4 --append", folder.path());
+    assert_eq!((appended.code, &*appended.err), (0, ""));
+    let names = names_in(folder.path());
+    assert_eq!(names, ["01.toml", "02.toml", "03.toml", "04.toml"]);
+    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(names.iter().map(text).collect::<std::collections::HashSet<_>>().len(), 4);
+}
+
+#[test]
+fn a_start_that_may_not_be_the_hardest_is_written_with_its_par() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = generate("dials --size 5x5 --par max", folder.path());
+    assert_eq!((run.code, names_in(folder.path())), (3, vec!["01.toml".to_owned()]));
+    let par =
+        run_with(&["solve", "--judge", folder.path().join("01.toml").to_str().unwrap()], "").out;
+    assert!(run.err.contains(&format!("reached par {}.", par.trim())), "{}", run.err);
+}

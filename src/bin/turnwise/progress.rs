@@ -14,6 +14,7 @@ pub struct ProgressLine {
     /// `None` where nothing is to be shown.
     state: Option<Mutex<State>>,
     bar: OnceLock<ProgressBar>,
+    total: OnceLock<u64>,
 }
 
 struct State {
@@ -24,11 +25,19 @@ struct State {
 impl ProgressLine {
     pub fn new() -> Self {
         let state = || Mutex::new(State { next_refresh: Instant::now() + DELAY, cases_done: 0 });
-        Self { state: std::io::stderr().is_terminal().then(state), bar: OnceLock::new() }
+        Self {
+            state: std::io::stderr().is_terminal().then(state),
+            bar: OnceLock::new(),
+            total: OnceLock::new(),
+        }
     }
 
     pub fn show_search(&self, search: &Progress) {
         self.update(0, (search.elapsed >= DELAY).then_some(search));
+    }
+
+    pub fn set_total(&self, cases: u64) {
+        _ = self.total.set(cases);
     }
 
     pub fn add_cases(&self, done: usize) {
@@ -43,8 +52,11 @@ impl ProgressLine {
         }
         state.next_refresh = Instant::now() + REFRESH;
 
-        let cases =
-            (state.cases_done > 0).then(|| format!("cases done: {}", HumanCount(state.cases_done)));
+        let cases_done = HumanCount(state.cases_done);
+        let cases = match self.total.get() {
+            Some(&total) => Some(format!("cases done: {cases_done} of {}", HumanCount(total))),
+            None => (state.cases_done > 0).then(|| format!("cases done: {cases_done}")),
+        };
         let search = search.map(|search| {
             let best = search.length.map_or("none yet".to_owned(), |length| length.to_string());
             let (bound, seconds) = (search.lower_bound, search.elapsed.as_secs_f64());

@@ -41,7 +41,7 @@ impl From<Halt> for DistancesError {
 impl Solver {
     /// Counts every position of the puzzle by the moves that it needs.
     pub fn distances(&mut self, puzzle: &Puzzle) -> Result<Distances, DistancesError> {
-        self.budgeted(|_, budget| distances(puzzle, budget))
+        self.budgeted(|_, budget| distances(puzzle, None, budget))
     }
 
     /// [`analyze`](Self::analyze) and then [`distances`](Self::distances), within one puzzle's limits.
@@ -50,7 +50,7 @@ impl Solver {
         puzzle: &Puzzle,
     ) -> (Analysis, Result<Distances, DistancesError>) {
         self.budgeted(|engines, budget| {
-            (analyze(engines, puzzle, budget), distances(puzzle, budget))
+            (analyze(engines, puzzle, budget), distances(puzzle, None, budget))
         })
     }
 }
@@ -58,7 +58,12 @@ impl Solver {
 /// One bit for each position in each of three sets: seen, this layer and the next.
 const BYTES_PER_POSITION: f64 = 3.0 / 8.0;
 
-fn distances(puzzle: &Puzzle, budget: &Budget) -> Result<Distances, DistancesError> {
+/// `choice` picks among the farthest positions, of which the last is otherwise taken.
+pub(crate) fn distances(
+    puzzle: &Puzzle,
+    choice: Option<u64>,
+    budget: &Budget,
+) -> Result<Distances, DistancesError> {
     let periods = space::periods(puzzle);
     let too_large = || too_large(periods.iter().map(|&period| f64::from(period).log10()).sum());
     let size = space::size(&periods).ok_or_else(too_large)?;
@@ -96,8 +101,11 @@ fn distances(puzzle: &Puzzle, budget: &Budget) -> Result<Distances, DistancesErr
             break;
         }
         counts.push(count);
-        for index in members(&layer) {
-            farthest = Some(index);
+        let chosen = choice.map_or(count - 1, |choice| choice % count);
+        for (rank, index) in (0..).zip(members(&layer)) {
+            if rank == chosen {
+                farthest = Some(index);
+            }
             predecessors.each(index, |before| next[before / 64] |= 1 << (before % 64))?;
         }
     }

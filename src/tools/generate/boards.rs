@@ -36,7 +36,7 @@ pub(super) fn solved(
     };
     let random = &mut scrambler.random;
     let (face, drive) = match kind {
-        Kind::Pipes => return pipework::solved(scrambler, board, wrap, unique),
+        Kind::Pipes => return pipework::solved(scrambler, board, outline, unique),
         Kind::Sudoku => return sudoku::solved(scrambler, board, flavour, unique),
         Kind::Dials => {
             let links = Links { wiring: Wiring::Pattern(Pattern::Cross), wrap };

@@ -10,7 +10,7 @@ use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
 use super::scramble::{Aim, Scrambler};
 use super::tricky::trick;
-use crate::puzzle::{Answer, Board, Puzzle, Shape, Turns};
+use crate::puzzle::{Answer, Board, PipeRule, Puzzle, Shape, Turns};
 use crate::solve::Solver;
 
 /// Symmetric boards seldom get far from solved, so after this many a case tries plain ones.
@@ -31,6 +31,7 @@ const MOST_SYMMETRIC_TRIES: u32 = 10;
 pub struct Generator {
     origin: Origin,
     outline: Outline,
+    last_size: Option<(u32, u32)>,
     turns: Option<Turns>,
     par: Option<RangeInclusive<u64>>,
     cases: u64,
@@ -52,6 +53,7 @@ impl Generator {
         Self {
             origin,
             outline: Outline::default(),
+            last_size: None,
             turns: None,
             par: None,
             cases: 1,
@@ -71,6 +73,11 @@ impl Generator {
         Self { outline: Outline { size: Some((rows, columns)), ..self.outline }, ..self }
     }
 
+    /// Lets the board grow evenly from its [`size`](Self::size) in the first case to this in the last.
+    pub fn growing_to(self, rows: u32, columns: u32) -> Self {
+        Self { last_size: Some((rows, columns)), ..self }
+    }
+
     /// The shape of the tiles. Pipes and dials can be [`Shape::Hex`].
     pub fn shape(self, shape: Shape) -> Self {
         Self { outline: Outline { shape, ..self.outline }, ..self }
@@ -79,6 +86,11 @@ impl Generator {
     /// Lets pipes join, or a move of dials reach, across opposite edges.
     pub fn wrap(self) -> Self {
         Self { outline: Outline { wrap: true, ..self.outline }, ..self }
+    }
+
+    /// The rule for pipes, which is [`PipeRule::Tree`] by default. For a path, use [`like`](Self::like).
+    pub fn rule(self, rule: PipeRule) -> Self {
+        Self { outline: Outline { rule: Some(rule), ..self.outline }, ..self }
     }
 
     /// Which way a move may turn.
@@ -91,7 +103,7 @@ impl Generator {
         Self { par: Some(par), ..self }
     }
 
-    /// How many cases the pars are spread over.
+    /// How many cases the pars and the sizes are spread over.
     pub fn cases(self, cases: u64) -> Self {
         Self { cases, ..self }
     }
@@ -126,46 +138,92 @@ impl Generator {
         number: u64,
         solver: &mut Solver,
     ) -> Result<(Puzzle, Answer), GenerateError> {
-        self.validate().map_err(|why| GenerateError::Invalid(why.to_owned()))?;
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        random.set_stream(number);
         let (flavour, aim) = self.plan(number.saturating_sub(1));
-        solver.budgeted(|engines, budget| {
-            let mut scrambler = Scrambler::new(engines, budget, random);
+        self.with_scrambler(number, solver, |scrambler, outline| {
             let mut tries = 0;
             scrambler.make(aim, |scrambler| {
                 tries += 1;
                 let has_failed = flavour == Flavour::Symmetric && tries > MOST_SYMMETRIC_TRIES;
-                let flavour = if has_failed { Flavour::Plain } else { flavour };
-                let mut solved = match &self.origin {
-                    Origin::Kind(kind) => {
-                        boards::solved(scrambler, *kind, self.outline, flavour, self.unique)?
-                    }
-                    Origin::Like(model) => boards::solved_like(scrambler, model, self.unique)?,
-                };
-                let turns = self.turns.unwrap_or(solved.turns());
-                solved
-                    .set_turns(turns)
-                    .map_err(|error| GenerateError::Invalid(error.to_string()))?;
-                Ok(solved)
+                self.solved_board(
+                    scrambler,
+                    outline,
+                    if has_failed { Flavour::Plain } else { flavour },
+                )
             })
         })
     }
 
-    fn validate(&self) -> Result<(), &'static str> {
+    /// Like [`case`](Self::case), but with the start that needs the most moves on that case's board, whatever
+    /// par was asked for. The flag tells whether that is proven. If the solver's limits leave no room
+    /// for the [distances](Solver::distances), the start is only the hardest that was found.
+    pub fn hardest_case(
+        &self,
+        number: u64,
+        solver: &mut Solver,
+    ) -> Result<(Puzzle, Answer, bool), GenerateError> {
+        self.with_scrambler(number, solver, |scrambler, outline| {
+            let solved = self.solved_board(scrambler, outline, Flavour::Plain)?;
+            let ((puzzle, answer), is_proven) = scrambler.hardest(solved)?;
+            Ok((puzzle, answer, is_proven))
+        })
+    }
+
+    fn with_scrambler<T>(
+        &self,
+        number: u64,
+        solver: &mut Solver,
+        make: impl FnOnce(&mut Scrambler, Outline) -> Result<T, GenerateError>,
+    ) -> Result<T, GenerateError> {
+        let outline = self.outline_of(number.saturating_sub(1));
+        // A range that ends badly is refused at its first case.
+        for outline in [self.outline, self.outline_of(u64::MAX), outline] {
+            self.validate(outline).map_err(|why| GenerateError::Invalid(why.to_owned()))?;
+        }
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        random.set_stream(number);
+        solver
+            .budgeted(|engines, budget| make(&mut Scrambler::new(engines, budget, random), outline))
+    }
+
+    fn solved_board(
+        &self,
+        scrambler: &mut Scrambler,
+        outline: Outline,
+        flavour: Flavour,
+    ) -> Result<Puzzle, GenerateError> {
+        let mut solved = match &self.origin {
+            Origin::Kind(kind) => boards::solved(scrambler, *kind, outline, flavour, self.unique)?,
+            Origin::Like(model) => boards::solved_like(scrambler, model, self.unique)?,
+        };
+        let turns = self.turns.unwrap_or(solved.turns());
+        solved.set_turns(turns).map_err(|error| GenerateError::Invalid(error.to_string()))?;
+        Ok(solved)
+    }
+
+    fn validate(&self, outline: Outline) -> Result<(), &'static str> {
         let kind = match self.origin {
             Origin::Kind(kind) => Some(kind),
             Origin::Like(_) => None,
         };
-        let Outline { size, shape, wrap, .. } = self.outline;
+        let Outline { size, shape, wrap, rule, .. } = outline;
         let is_plain_board = shape == Shape::Square && !wrap;
         let places = size.map(|(rows, columns)| u64::from(rows) * u64::from(columns));
         let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);
+        let shrinks = |(rows, columns)| size.is_none_or(|size| size.0 > rows || size.1 > columns);
         Err(match kind {
             None if size.is_some() => "a puzzle like another has that one's size",
             None if !is_plain_board => "a puzzle like another has that one's shape and edges",
             Some(Kind::Sudoku | Kind::Gears) if !is_plain_board => {
                 "only pipes and dials can be hexagonal, or wrap"
+            }
+            _ if rule.is_some() && kind != Some(Kind::Pipes) => {
+                "only new pipes can be given a rule"
+            }
+            _ if rule == Some(PipeRule::Path) => {
+                "a path needs terminals, so make it like a puzzle that has them"
+            }
+            _ if self.last_size.is_some_and(shrinks) => {
+                "a range of sizes grows from its first size"
             }
             _ if shape.is_centred() => "a new board has rows of equal length",
             _ if places.is_some_and(|places| places == 0 || places > Board::MAX_PLACES as u64) => {
@@ -186,12 +244,28 @@ impl Generator {
         })
     }
 
+    /// The value for the case with this index, on an even rise from the first case to the last.
+    fn on_the_way(&self, index: u64, first: u64, last: u64) -> u64 {
+        let steps = self.cases.saturating_sub(1).max(1);
+        let rise = u128::from(last.saturating_sub(first)) * u128::from(index.min(steps));
+        first + ((rise + u128::from(steps / 2)) / u128::from(steps)) as u64
+    }
+
+    fn outline_of(&self, index: u64) -> Outline {
+        let side = |first: u32, last: u32| self.on_the_way(index, first.into(), last.into()) as u32;
+        let grown = self
+            .outline
+            .size
+            .zip(self.last_size)
+            .map(|(first, last)| (side(first.0, last.0), side(first.1, last.1)));
+        Outline { size: grown.or(self.outline.size), ..self.outline }
+    }
+
     fn plan(&self, index: u64) -> (Flavour, Aim) {
-        let par = self.par.as_ref().map(|range| {
-            let last = self.cases.saturating_sub(1).max(1);
-            let rise = u128::from(range.end() - range.start()) * u128::from(index.min(last));
-            Aim::Par(range.start() + ((rise + u128::from(last / 2)) / u128::from(last)) as u64)
-        });
+        let par = self
+            .par
+            .as_ref()
+            .map(|range| Aim::Par(self.on_the_way(index, *range.start(), *range.end())));
         let (flavour, aim) = match self.origin {
             Origin::Kind(kind) if self.tricky => trick(kind, index),
             _ => (Flavour::Plain, Aim::Mixed),

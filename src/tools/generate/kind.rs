@@ -1,6 +1,6 @@
 //! The families of puzzles, and their variants.
 
-use crate::puzzle::{ParseNameError, Shape, find_by_name};
+use crate::puzzle::{ParseNameError, PipeRule, Shape, find_by_name};
 
 /// A family of puzzles to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,7 @@ pub(super) struct Outline {
     pub size: Option<(u32, u32)>,
     pub shape: Shape,
     pub wrap: bool,
+    pub rule: Option<PipeRule>,
     pub is_noise: bool,
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod error;
 mod generator;
+mod hardest;
 mod kind;
 mod motif;
 mod noise;

@@ -52,7 +52,7 @@ pub(super) struct Scrambler<'a> {
     tiles_since_poll: usize,
 }
 
-type Case = (Puzzle, Answer);
+pub(super) type Case = (Puzzle, Answer);
 
 impl<'a> Scrambler<'a> {
     pub fn new(engines: &'a mut Engines, budget: &'a Budget, random: ChaCha8Rng) -> Self {
@@ -204,11 +204,11 @@ impl<'a> Scrambler<'a> {
 
     /// Takes back moves for as long as the proven par does not fall, up to `target` if there is one.
     /// The stride doubles while the par rises, and halves while it does not.
-    fn climb(&mut self, solved: Puzzle, target: Option<u64>) -> Result<Case, GenerateError> {
+    pub fn climb(&mut self, solved: Puzzle, target: Option<u64>) -> Result<Case, GenerateError> {
         let thorough = 16 * solved.board().places() as u64 * u64::from(solved.positions());
         let (mut answer, mut stride) =
             (self.solve(&solved)?, target.unwrap_or(thorough).min(thorough));
-        let (mut puzzle, mut par, mut idle) = (solved, 0, 0);
+        let (mut puzzle, mut par, mut idle) = (solved, answer.par().unwrap_or(0), 0);
         while Some(par) != target && idle < PATIENCE {
             let farther = self.scrambled(&puzzle, Some(stride))?;
             let (next, found) = self.at_most(farther, target.unwrap_or(u64::MAX))?;

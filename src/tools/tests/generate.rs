@@ -1,4 +1,4 @@
-use crate::puzzle::{Dials, DialsGoal, Face, Puzzle, Turns};
+use crate::puzzle::{Dials, DialsGoal, Face, PipeRule, Puzzle, Turns};
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{naive, shown, solver};
 use crate::{GenerateError, Generator, Kind};
@@ -158,6 +158,45 @@ fn a_picture_for_a_player_has_bands_and_one_way_up() {
     let (bands, noise) =
         (changes(Generator::new(Kind::Gears)), changes(Generator::new(Kind::Gears).noise()));
     assert!(bands.iter().max() < noise.iter().min(), "{bands:?} {noise:?}");
+}
+
+#[test]
+fn boards_grow_evenly() {
+    let pack = cases(Generator::new(Kind::Pipes).size(2, 3).growing_to(4, 7), 5);
+    let sizes: Vec<_> = pack.iter().map(|(puzzle, _)| puzzle.size()).collect();
+    assert_eq!(sizes, [(2, 3), (3, 4), (3, 5), (4, 6), (4, 7)]);
+    let too_large = Generator::new(Kind::Sudoku).size(2, 2).growing_to(17, 17).cases(9);
+    assert!(matches!(too_large.case(1, &mut solver()), Err(GenerateError::Invalid(_))));
+}
+
+#[test]
+fn pipes_with_loops_have_their_par_and_one_solution() {
+    for rule in [PipeRule::Closed, PipeRule::Connected] {
+        let pack = cases(Generator::new(Kind::Pipes).size(4, 4).rule(rule).unique().par(3..=8), 12);
+        let mut has_loop = false;
+        for (puzzle, par) in pack {
+            assert_eq!((naive::solved_boards(&puzzle).len(), naive::free_par(&puzzle)), (1, par));
+            let Face::Pipes(pipes) = puzzle.face() else { panic!("not pipes") };
+            assert_eq!(pipes.rule, rule);
+            has_loop |=
+                pipes.openings.iter().map(|sides| sides.count() as usize).sum::<usize>() >= 2 * 16;
+        }
+        assert!(has_loop, "{rule:?}");
+    }
+}
+
+#[test]
+fn the_hardest_start_is_at_the_greatest_distance() {
+    for (face, drive) in kinds() {
+        let models = (0..8).map(|seed| Dice::new(seed).small(face, drive));
+        for model in models.filter(|model| naive::par(model).is_some()) {
+            let (puzzle, answer, is_proven) =
+                Generator::like(model.clone()).hardest_case(1, &mut solver()).unwrap();
+            let greatest = solver().distances(&puzzle).unwrap().counts.len() as u64 - 1;
+            assert!(is_proven && answer.par() == Some(greatest), "{}", shown(&model));
+            assert_eq!(naive::par(&puzzle), Some(greatest));
+        }
+    }
 }
 
 #[test]

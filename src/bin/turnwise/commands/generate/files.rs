@@ -1,5 +1,6 @@
 //! Numbered files of cases.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use turnwise::Format;
@@ -11,6 +12,35 @@ pub struct FilePlan {
     pub format: Format,
     pub files: u64,
     pub cases_in_each: u64,
+    pub earlier: Earlier,
+}
+
+/// The numbered files that an earlier run left, and that this one goes on from.
+#[derive(Default)]
+pub struct Earlier {
+    pub paths: Vec<PathBuf>,
+    pub last_number: u64,
+    digits: usize,
+}
+
+impl Earlier {
+    /// A folder that does not exist has none.
+    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+        let mut earlier = Self::default();
+        if !folder.exists() {
+            return Ok(earlier);
+        }
+        for entry in folder.read_dir()? {
+            let path = entry?.path();
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            if let Ok(number) = stem.parse::<u32>() {
+                earlier.last_number = earlier.last_number.max(number.into());
+                earlier.digits = earlier.digits.max(stem.len());
+                earlier.paths.push(path);
+            }
+        }
+        Ok(earlier)
+    }
 }
 
 impl FilePlan {
@@ -19,6 +49,7 @@ impl FilePlan {
         self.format.header(self.cases_in_each).map_err(Failure::bad_input)
     }
 
+    /// Of the file with this number in this run, from 1.
     pub fn path(&self, folder: &Path, number: u64) -> PathBuf {
         let extension = match self.format {
             Format::Toml => "toml",
@@ -27,7 +58,13 @@ impl FilePlan {
             Format::Net => "txt",
             _ => "in",
         };
-        let digits = self.files.to_string().len().max(2);
+        let number = self.earlier.last_number + number;
+        let needed = if self.earlier.digits > 0 {
+            self.earlier.digits
+        } else {
+            self.files.to_string().len()
+        };
+        let digits = needed.max(2);
         folder.join(format!("{number:0digits$}.{extension}"))
     }
 

@@ -1,28 +1,30 @@
 mod files;
 mod folder;
 mod pack;
+mod ranges;
 
 use std::hash::BuildHasher;
 use std::num::NonZeroU64;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use turnwise::{Format, Generator, Kind, Shape};
+use turnwise::{Format, Generator, Kind, PipeRule, Shape};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::flags::{size, writable_format_parser};
+use crate::flags::writable_format_parser;
 use crate::input::Input;
+use crate::origin::file_name;
 use crate::output::Printer;
 use crate::spool::Spool;
-use files::FilePlan;
+use files::{Earlier, FilePlan};
 use pack::Pack;
+use ranges::{Pars, Sizes};
 
 /// Make solvable puzzles, with an exact par if asked
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  turnwise generate pipes --size 6x6 --unique --par 10..19 --out-dir levels
+  turnwise generate pipes --size 4x4..8x8 --unique --par 10..50 --cases 9 --out-dir levels
   turnwise generate --like lights-out --par 7
   turnwise generate gears --tricky --cases 12 --to zoj3814 --out-dir tests --files 20")]
 pub struct Generate {
@@ -30,9 +32,9 @@ pub struct Generate {
     #[arg(value_parser = kind_parser())]
     kind: Option<Kind>,
 
-    /// Rows and columns of tiles; a sudoku's tiles are its boxes
-    #[arg(long, value_name = "RxC", value_parser = size)]
-    size: Option<(u32, u32)>,
+    /// Rows and columns of tiles; a range A..B gives boards that grow; a sudoku's tiles are its boxes
+    #[arg(long, value_name = "RxC", value_parser = ranges::sizes)]
+    size: Option<Sizes>,
 
     /// The shape of the tiles: square or hex (pipes and dials)
     #[arg(long, value_name = "SHAPE")]
@@ -42,9 +44,13 @@ pub struct Generate {
     #[arg(long)]
     wrap: bool,
 
-    /// The exact, proven par; a range A..B gives a pack of rising par
-    #[arg(long, value_name = "N", value_parser = par)]
-    par: Option<RangeInclusive<u64>>,
+    /// The exact, proven par; a range A..B gives a pack of rising par, and max the hardest start
+    #[arg(long, value_name = "N", value_parser = ranges::pars)]
+    par: Option<Pars>,
+
+    /// The rule for pipes: tree, connected or closed [default: tree]
+    #[arg(long, value_name = "RULE")]
+    rule: Option<PipeRule>,
 
     /// Only puzzles with one solution (pipes and sudoku)
     #[arg(long)]
@@ -54,7 +60,7 @@ pub struct Generate {
     #[arg(long)]
     tricky: bool,
 
-    /// How many cases; with --files, how many in each [default: 1, or one for each par]
+    /// How many cases; with --files, how many in each [default: 1, or one for each par or size]
     #[arg(long, value_name = "N")]
     cases: Option<NonZeroU64>,
 
@@ -73,27 +79,26 @@ pub struct Generate {
     /// How many files [default: one, or one for each case where a file holds only one]
     #[arg(long, value_name = "N", requires = "out_dir")]
     files: Option<NonZeroU64>,
+
+    /// Number the files on from the last one in the folder
+    #[arg(long, requires = "out_dir")]
+    append: bool,
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
 }
 
-fn par(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
-    let (least, most) = text.split_once("..").unwrap_or((text, text));
-    match (least.parse::<u32>(), most.trim_start_matches('=').parse::<u32>()) {
-        (Ok(least), Ok(most)) if least <= most => Ok(least.into()..=most.into()),
-        _ => Err("expected a number, or a rising range such as 5..12"),
-    }
-}
-
 impl Generate {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let plan = self.plan(context.flags.json);
+        let plan = self.plan(context.flags.json, self.earlier_files()?);
         let header = plan.header()?;
         let seed = self.seed.unwrap_or_else(random_seed);
         let mut pack =
             Pack::new(self.generator(context, &plan)?, seed, plan.format, context.solver());
+        pack.go_on_from(&plan.earlier);
+        pack.wants_hardest = matches!(self.par, Some(Pars::Max));
+        context.progress.set_total(plan.files.saturating_mul(plan.cases_in_each));
         if self.seed.is_none() {
             context.note(&format!("using --seed {seed}"));
         }
@@ -110,25 +115,39 @@ impl Generate {
                 pack.repeats
             ));
         }
-        Ok(Exit::Proven)
+        Ok(if pack.has_fallen_short { Exit::Limited } else { Exit::Proven })
     }
 
-    fn plan(&self, is_json: bool) -> FilePlan {
-        let pars = self.par.as_ref().map_or(1, |par| par.end() - par.start() + 1);
+    fn earlier_files(&self) -> Result<Earlier, Failure> {
+        let Some(folder) = self.out_dir.as_ref().filter(|_| self.append) else {
+            return Ok(Earlier::default());
+        };
+        Earlier::in_folder(folder).map_err(|error| {
+            Failure::bad_input(format!("cannot read the folder {}: {error}", file_name(folder)))
+        })
+    }
+
+    fn plan(&self, is_json: bool, earlier: Earlier) -> FilePlan {
+        let steps = self.par.as_ref().map_or(1, Pars::count).max(self.size.map_or(1, Sizes::count));
         let (files, cases) = (self.files.map(u64::from), self.cases.map(u64::from));
-        let cases = cases.unwrap_or(if files.is_some() { 1 } else { pars });
+        let cases = cases.unwrap_or(if files.is_some() { 1 } else { steps });
         let is_one_to_a_file = cases == 1 || self.out_dir.is_some() && files.is_none();
         let is_toml = is_one_to_a_file && (self.out_dir.is_some() || !is_json);
         let format = self.to.unwrap_or(if is_toml { Format::Toml } else { Format::Json });
         match files {
             None if self.out_dir.is_some() && !format.holds_many() => {
-                FilePlan { format, files: cases, cases_in_each: 1 }
+                FilePlan { format, files: cases, cases_in_each: 1, earlier }
             }
-            _ => FilePlan { format, files: files.unwrap_or(1), cases_in_each: cases },
+            _ => FilePlan { format, files: files.unwrap_or(1), cases_in_each: cases, earlier },
         }
     }
 
     fn generator(&self, context: &Context, plan: &FilePlan) -> Result<Generator, Failure> {
+        if self.tricky && matches!(self.par, Some(Pars::Max)) {
+            return Err(Failure::bad_input(
+                "tricky cases cannot all be the hardest: leave out --tricky or --par max",
+            ));
+        }
         let mut generator = match (self.kind, &context.flags.like) {
             (Some(_), Some(_)) => {
                 return Err(Failure::bad_input("name a kind or give --like, not both"));
@@ -143,13 +162,16 @@ impl Generate {
             (None, None) => return Err(Failure::bad_input("name a kind, or give --like FILE")),
         };
         generator = generator.cases(plan.files.saturating_mul(plan.cases_in_each));
-        if let Some((rows, columns)) = self.size {
-            generator = generator.size(rows, columns);
+        if let Some(Sizes { first, last }) = self.size {
+            generator = generator.size(first.0, first.1).growing_to(last.0, last.1);
+        }
+        if let Some(rule) = self.rule {
+            generator = generator.rule(rule);
         }
         if let Some(turns) = context.flags.turns.or(self.kind.and(plan.format.implied_turns())) {
             generator = generator.turns(turns);
         }
-        if let Some(par) = &self.par {
+        if let Some(Pars::Exactly(par)) = &self.par {
             generator = generator.par(par.clone());
         }
         if let Some(shape) = self.shape {

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use turnwise::{Answer, Format, GenerateError, Generator, Solver};
 
+use super::files::Earlier;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::interrupt;
@@ -13,9 +14,13 @@ use crate::words::limit_advice;
 
 /// How often a case is drawn before a repeat is let through.
 const MOST_DRAWS: u64 = 16;
+const MOST_DRAWS_OF_HARDEST: u64 = 2;
 
 /// The number of a draw changes the seed from this bit up.
 const DRAW_SHIFT: u32 = 48;
+
+/// So does the number of the last earlier file, from this bit up.
+const APPEND_SHIFT: u32 = 32;
 
 /// Later cases are still compared with the first so many, but not with each other.
 const MOST_REMEMBERED: usize = 1 << 20;
@@ -28,11 +33,32 @@ pub struct Pack {
     cases_made: u64,
     hashes: HashSet<u64>,
     pub repeats: u64,
+    pub wants_hardest: bool,
+    /// Whether a case that was to be the hardest is not proven so.
+    pub has_fallen_short: bool,
 }
 
 impl Pack {
     pub fn new(generator: Generator, seed: u64, format: Format, solver: Solver) -> Self {
-        Self { generator, seed, format, solver, cases_made: 0, hashes: HashSet::new(), repeats: 0 }
+        Self {
+            generator,
+            seed,
+            format,
+            solver,
+            cases_made: 0,
+            hashes: HashSet::new(),
+            repeats: 0,
+            wants_hardest: false,
+            has_fallen_short: false,
+        }
+    }
+
+    /// With the same seed, it then makes other cases than the earlier run did.
+    pub fn go_on_from(&mut self, earlier: &Earlier) {
+        self.seed ^= earlier.last_number << APPEND_SHIFT;
+        for text in earlier.paths.iter().filter_map(|path| std::fs::read_to_string(path).ok()) {
+            self.remember(&text);
+        }
     }
 
     /// The next case's text, and its answer.
@@ -49,16 +75,29 @@ impl Pack {
                 ));
             }
             let generator = self.generator.clone().seed(self.seed ^ (draws << DRAW_SHIFT));
-            let made = if draws == 0 {
-                generator.case(number, &mut self.solver)
+            let solver = if draws == 0 {
+                &mut self.solver
             } else {
-                generator.case(number, &mut context.solver_with_time_left(started))
+                &mut context.solver_with_time_left(started)
             };
-            let (puzzle, answer) = made.map_err(|error| failure(context, number, error))?;
+            let made = match self.wants_hardest {
+                true => generator.hardest_case(number, solver),
+                false => {
+                    generator.case(number, solver).map(|(puzzle, answer)| (puzzle, answer, true))
+                }
+            };
+            let (puzzle, answer, is_met) = made.map_err(|error| failure(context, number, error))?;
             let text = self.format.case_text(&puzzle).map_err(Failure::bad_input)?;
             let is_new = self.remember(&text);
             draws += 1;
-            if is_new || draws == MOST_DRAWS {
+            if is_new
+                || draws == if self.wants_hardest { MOST_DRAWS_OF_HARDEST } else { MOST_DRAWS }
+            {
+                if !is_met {
+                    self.has_fallen_short = true;
+                    let par = answer.length().unwrap_or_default();
+                    context.note(&format!("note: case {number} reached par {par}. A harder start may exist, since the distances do not fit the limits"));
+                }
                 context.progress.add_cases(1);
                 self.cases_made = number;
                 self.repeats += u64::from(!is_new);
