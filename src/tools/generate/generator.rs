@@ -12,6 +12,7 @@ use super::scramble::{Aim, Scrambler};
 use super::tricky::trick;
 use crate::puzzle::{Answer, Board, PipeRule, Puzzle, Shape, Turns};
 use crate::solve::Solver;
+use crate::tools::reasoning::Reasoning;
 
 /// Symmetric boards seldom get far from solved, so after this many a case tries plain ones.
 const MOST_SYMMETRIC_TRIES: u32 = 10;
@@ -91,6 +92,11 @@ impl Generator {
     /// The rule for pipes, which is [`PipeRule::Tree`] by default. For a path, use [`like`](Self::like).
     pub fn rule(self, rule: PipeRule) -> Self {
         Self { outline: Outline { rule: Some(rule), ..self.outline }, ..self }
+    }
+
+    /// Only pipes with one solution that take just this reasoning.
+    pub fn reasoning(self, reasoning: Reasoning) -> Self {
+        Self { outline: Outline { reasoning: Some(reasoning), ..self.outline }, ..self }
     }
 
     /// Which way a move may turn.
@@ -205,7 +211,7 @@ impl Generator {
             Origin::Kind(kind) => Some(kind),
             Origin::Like(_) => None,
         };
-        let Outline { size, shape, wrap, rule, .. } = outline;
+        let Outline { size, shape, wrap, rule, reasoning, .. } = outline;
         let is_plain_board = shape == Shape::Square && !wrap;
         let places = size.map(|(rows, columns)| u64::from(rows) * u64::from(columns));
         let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);
@@ -225,6 +231,8 @@ impl Generator {
             _ if self.last_size.is_some_and(shrinks) => {
                 "a range of sizes grows from its first size"
             }
+            _ if reasoning.is_some() && kind != Some(Kind::Pipes) => "only new pipes can be made for a kind of reasoning",
+            _ if reasoning == Some(Reasoning::Connectivity) && rule == Some(PipeRule::Closed) => "connectivity settles nothing under the rule closed",
             _ if shape.is_centred() => "a new board has rows of equal length",
             _ if places.is_some_and(|places| places == 0 || places > Board::MAX_PLACES as u64) => {
                 "a board has from 1 to 1048576 tiles"

@@ -1,6 +1,7 @@
 //! The families of puzzles, and their variants.
 
 use crate::puzzle::{ParseNameError, PipeRule, Shape, find_by_name};
+use crate::tools::reasoning::Reasoning;
 
 /// A family of puzzles to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +42,7 @@ pub(super) struct Outline {
     pub shape: Shape,
     pub wrap: bool,
     pub rule: Option<PipeRule>,
+    pub reasoning: Option<Reasoning>,
     pub is_noise: bool,
 }
 

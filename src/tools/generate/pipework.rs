@@ -8,55 +8,82 @@ use rand::RngExt;
 use super::error::GenerateError;
 use super::kind::Outline;
 use super::scramble::Scrambler;
-use crate::puzzle::{Board, Drive, Face, Parts, PipeRule, Pipes, Puzzle, Sides, Turns};
+use crate::puzzle::{Board, Drive, Face, Parts, PipeRule, Pipes, Place, Puzzle, Sides, Turns};
+use crate::solve::faces::pipes::{Plain, deduce_plainly};
+use crate::tools::reasoning::Reasoning;
 
 /// How often the ambiguous places of one board are drawn again.
-const MOST_REDRAWS: u32 = 200;
+const MOST_REDRAWS: usize = 200;
+
+/// Small boards seldom need much reasoning, so they are drawn until so many tiles have been.
+const MOST_TILES_REDRAWN: usize = 2_000_000;
 
 /// Where loops are allowed, so many edges are joined for each tile: in all, and with a tree to lean on.
 const CLOSED_EDGES: f64 = 1.15;
 const CONNECTED_EDGES: f64 = 0.95;
 
-/// For one solution only, the weights are drawn again wherever the tree is ambiguous, which leaves
-/// the rest of it much as it was.
-pub(super) fn solved(
-    scrambler: &mut Scrambler,
-    board: Board,
-    Outline { wrap, rule, .. }: Outline,
-    unique: bool,
-) -> Result<Puzzle, GenerateError> {
-    let rule = rule.unwrap_or(PipeRule::Tree);
+/// The weights are drawn again wherever the board is not as wanted, which leaves the rest of it much as it was.
+pub(super) fn solved(scrambler: &mut Scrambler, board: Board, Outline { wrap, rule, reasoning, .. }: Outline, unique: bool) -> Result<Puzzle, GenerateError> {
     let edges_each = board.shape.sides().len() / 2;
-    let mut weights: Vec<u32> =
-        (0..board.places() * edges_each).map(|_| scrambler.random.random()).collect();
+    let mut weights: Vec<u32> = (0..board.places() * edges_each).map(|_| scrambler.random.random()).collect();
+    let redraws = if reasoning.is_some() { MOST_TILES_REDRAWN / board.places() } else { 0 };
     let mut fewest = usize::MAX;
-    for _ in 0..MOST_REDRAWS {
-        let mut openings = match rule {
-            PipeRule::Closed => vec![Sides::NONE; board.places()],
-            _ => tree(scrambler, &board, wrap, &weights)?,
+    for _ in 0..redraws.max(MOST_REDRAWS) {
+        let puzzle = pipes(scrambler, &board, wrap, rule.unwrap_or(PipeRule::Tree), &weights)?;
+        let unwanted = match reasoning {
+            Some(reasoning) => in_the_way_of(reasoning, scrambler, &puzzle)?,
+            None if unique => scrambler.ambiguous_tiles(&puzzle)?,
+            None => Vec::new(),
         };
-        match rule {
-            PipeRule::Closed => {
-                join_light_edges(&board, wrap, &weights, CLOSED_EDGES, &mut openings)
-            }
-            PipeRule::Connected => {
-                join_light_edges(&board, wrap, &weights, CONNECTED_EDGES, &mut openings)
-            }
-            _ => {}
-        }
-        let face = Face::Pipes(Pipes::new(openings, wrap, rule));
-        let parts = Parts::new(board.clone(), face, Drive::Free);
-        let puzzle = Puzzle::new(Parts { turns: Turns::Either, ..parts })?;
-        let ambiguous = if unique { scrambler.ambiguous_tiles(&puzzle)? } else { Vec::new() };
-        if ambiguous.is_empty() {
+        if unwanted.is_empty() {
             return Ok(puzzle);
         }
-        fewest = fewest.min(ambiguous.len());
-        for place in ambiguous {
+        fewest = fewest.min(unwanted.len());
+        for place in unwanted {
             weights[place * edges_each..][..edges_each].fill_with(|| scrambler.random.random());
         }
     }
-    Err(GenerateError::NotMet(format!("the best board still had {fewest} ambiguous tiles")))
+    Err(GenerateError::NotMet(match reasoning {
+        Some(Reasoning::Edges) => format!("edges left at least {fewest} tiles open on every board"),
+        Some(reasoning) => format!("no board that was tried needs {} and has one solution. Larger and wrapping ones do more often", reasoning.name()),
+        None => format!("the best board still had {fewest} ambiguous tiles"),
+    }))
+}
+
+/// The tiles that are too hard for this reasoning, or all of them if the board is too easy.
+fn in_the_way_of(reasoning: Reasoning, scrambler: &mut Scrambler, puzzle: &Puzzle) -> Result<Vec<Place>, GenerateError> {
+    let Face::Pipes(pipes) = puzzle.face() else { return Ok(Vec::new()) };
+    let left_open = |rule| match deduce_plainly(puzzle, pipes, rule, scrambler.budget) {
+        Ok(Plain::Stuck(open)) => Ok(open),
+        Ok(Plain::Settled | Plain::Contradiction) => Ok(Vec::new()),
+        Err(halt) => Err(scrambler.halted(halt)),
+    };
+    let by_edges = left_open(PipeRule::Closed)?;
+    if reasoning == Reasoning::Edges {
+        return Ok(by_edges);
+    }
+    let by_connectivity = left_open(pipes.rule)?;
+    let is_too_easy = by_edges.is_empty() || reasoning == Reasoning::Search && by_connectivity.is_empty();
+    match reasoning {
+        _ if is_too_easy => Ok(puzzle.board().tiles().collect()),
+        Reasoning::Search => scrambler.ambiguous_tiles(puzzle),
+        _ => Ok(by_connectivity),
+    }
+}
+
+fn pipes(scrambler: &mut Scrambler, board: &Board, wrap: bool, rule: PipeRule, weights: &[u32]) -> Result<Puzzle, GenerateError> {
+    let mut openings = match rule {
+        PipeRule::Closed => vec![Sides::NONE; board.places()],
+        _ => tree(scrambler, board, wrap, weights)?,
+    };
+    match rule {
+        PipeRule::Closed => join_light_edges(board, wrap, weights, CLOSED_EDGES, &mut openings),
+        PipeRule::Connected => join_light_edges(board, wrap, weights, CONNECTED_EDGES, &mut openings),
+        _ => {}
+    }
+    let face = Face::Pipes(Pipes::new(openings, wrap, rule));
+    let parts = Parts::new(board.clone(), face, Drive::Free);
+    Ok(Puzzle::new(Parts { turns: Turns::Either, ..parts })?)
 }
 
 fn join_light_edges(

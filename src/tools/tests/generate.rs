@@ -186,6 +186,16 @@ fn pipes_with_loops_have_their_par_and_one_solution() {
 }
 
 #[test]
+fn pipes_take_the_reasoning_that_was_asked_for() {
+    for &reasoning in crate::Reasoning::ALL {
+        for (puzzle, _) in cases(Generator::new(Kind::Pipes).size(6, 6).reasoning(reasoning), 3) {
+            assert_eq!(solver().analyze(&puzzle).reasoning, Some(reasoning));
+            assert_eq!(naive::solved_boards(&puzzle).len(), 1, "{}", shown(&puzzle));
+        }
+    }
+}
+
+#[test]
 fn the_hardest_start_is_at_the_greatest_distance() {
     for (face, drive) in kinds() {
         let models = (0..8).map(|seed| Dice::new(seed).small(face, drive));

@@ -8,7 +8,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use turnwise::{Format, Generator, Kind, PipeRule, Shape};
+use turnwise::{Format, Generator, Kind, PipeRule, Reasoning, Shape};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -49,8 +49,12 @@ pub struct Generate {
     par: Option<Pars>,
 
     /// The rule for pipes: tree, connected or closed [default: tree]
-    #[arg(long, value_name = "RULE")]
+    #[arg(long, value_name = "RULE", value_parser = rule)]
     rule: Option<PipeRule>,
+
+    /// What it takes to settle every tile of pipes: edges, connectivity or search; implies --unique
+    #[arg(long, value_name = "KIND")]
+    reasoning: Option<Reasoning>,
 
     /// Only puzzles with one solution (pipes and sudoku)
     #[arg(long)]
@@ -87,6 +91,12 @@ pub struct Generate {
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
+}
+
+/// A path is among them so that the generator can say how to get one.
+fn rule(name: &str) -> Result<PipeRule, &'static str> {
+    let rules = [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
+    rules.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name)).ok_or("expected tree, connected or closed")
 }
 
 impl Generate {
@@ -164,6 +174,9 @@ impl Generate {
         generator = generator.cases(plan.files.saturating_mul(plan.cases_in_each));
         if let Some(Sizes { first, last }) = self.size {
             generator = generator.size(first.0, first.1).growing_to(last.0, last.1);
+        }
+        if let Some(reasoning) = self.reasoning {
+            generator = generator.reasoning(reasoning);
         }
         if let Some(rule) = self.rule {
             generator = generator.rule(rule);
