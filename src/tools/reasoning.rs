@@ -57,7 +57,7 @@ pub(crate) fn reasoning(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Reaso
         match deduce_plainly(puzzle, pipes, rule, budget)? {
             Plain::Settled => return Ok(Some(reasoning)),
             Plain::Contradiction => return Ok(None),
-            Plain::Stuck => {}
+            Plain::Stuck(_) => {}
         }
     }
     Ok(Some(Reasoning::Search))

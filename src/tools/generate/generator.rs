@@ -17,6 +17,8 @@ use crate::tools::reasoning::Reasoning;
 /// Symmetric boards seldom get far from solved, so after this many a case tries plain ones.
 const MOST_SYMMETRIC_TRIES: u32 = 10;
 
+const MOST_DULL_BOARDS: u32 = 5;
+
 /// A recipe for puzzles. Within a release, the same recipe gives the same puzzles on any machine.
 ///
 /// ```
@@ -168,9 +170,20 @@ impl Generator {
         solver: &mut Solver,
     ) -> Result<(Puzzle, Answer, bool), GenerateError> {
         self.with_scrambler(number, solver, |scrambler, outline| {
-            let solved = self.solved_board(scrambler, outline, Flavour::Plain)?;
-            let ((puzzle, answer), is_proven) = scrambler.hardest(solved)?;
-            Ok((puzzle, answer, is_proven))
+            let mut boards = 0;
+            loop {
+                boards += 1;
+                let solved = self.solved_board(scrambler, outline, Flavour::Plain)?;
+                let tiles = solved.board().places() as u64;
+                let ((puzzle, answer), is_proven) = scrambler.hardest(solved)?;
+                // New gears may happen to turn as one block, which makes no level.
+                let is_dull = matches!(self.origin, Origin::Kind(Kind::Gears))
+                    && is_proven
+                    && answer.par() < Some(tiles);
+                if !is_dull || boards == MOST_DULL_BOARDS {
+                    return Ok((puzzle, answer, is_proven));
+                }
+            }
         })
     }
 
@@ -231,8 +244,12 @@ impl Generator {
             _ if self.last_size.is_some_and(shrinks) => {
                 "a range of sizes grows from its first size"
             }
-            _ if reasoning.is_some() && kind != Some(Kind::Pipes) => "only new pipes can be made for a kind of reasoning",
-            _ if reasoning == Some(Reasoning::Connectivity) && rule == Some(PipeRule::Closed) => "connectivity settles nothing under the rule closed",
+            _ if reasoning.is_some() && kind != Some(Kind::Pipes) => {
+                "only new pipes can be made for a kind of reasoning"
+            }
+            _ if reasoning == Some(Reasoning::Connectivity) && rule == Some(PipeRule::Closed) => {
+                "connectivity settles nothing under the rule closed"
+            }
             _ if shape.is_centred() => "a new board has rows of equal length",
             _ if places.is_some_and(|places| places == 0 || places > Board::MAX_PLACES as u64) => {
                 "a board has from 1 to 1048576 tiles"

@@ -16,6 +16,10 @@ use crate::tools::space;
 /// A table of no more positions takes less time than climbing.
 const SMALL_TABLE: usize = 1 << 22;
 
+/// The states that all climbs may look at. Each goes on from where the last gave up.
+const WORK_FOR_CLIMBING: u64 = 1 << 23;
+const MOST_CLIMBS: u32 = 100;
+
 impl Scrambler<'_> {
     /// With whether no start is harder.
     pub fn hardest(&mut self, solved: Puzzle) -> Result<(Case, bool), GenerateError> {
@@ -31,11 +35,13 @@ impl Scrambler<'_> {
             }
         }
         let is_small = space::size(&periods).is_some_and(|size| size <= SMALL_TABLE);
-        let climbed = if is_small {
-            self.solve(&start).map(|answer| (start, answer))?
-        } else {
-            self.climb(start, None)?
-        };
+        let mut climbed = self.solve(&start).map(|answer| (start, answer))?;
+        self.work_for_a_long_case = WORK_FOR_CLIMBING;
+        for _ in 0..MOST_CLIMBS {
+            if !is_small && self.has_work_left(false) {
+                climbed = self.climb(climbed.0, None)?;
+            }
+        }
 
         let choice = self.random.random();
         let farthest =

@@ -23,9 +23,15 @@ const CLOSED_EDGES: f64 = 1.15;
 const CONNECTED_EDGES: f64 = 0.95;
 
 /// The weights are drawn again wherever the board is not as wanted, which leaves the rest of it much as it was.
-pub(super) fn solved(scrambler: &mut Scrambler, board: Board, Outline { wrap, rule, reasoning, .. }: Outline, unique: bool) -> Result<Puzzle, GenerateError> {
+pub(super) fn solved(
+    scrambler: &mut Scrambler,
+    board: Board,
+    Outline { wrap, rule, reasoning, .. }: Outline,
+    unique: bool,
+) -> Result<Puzzle, GenerateError> {
     let edges_each = board.shape.sides().len() / 2;
-    let mut weights: Vec<u32> = (0..board.places() * edges_each).map(|_| scrambler.random.random()).collect();
+    let mut weights: Vec<u32> =
+        (0..board.places() * edges_each).map(|_| scrambler.random.random()).collect();
     let redraws = if reasoning.is_some() { MOST_TILES_REDRAWN / board.places() } else { 0 };
     let mut fewest = usize::MAX;
     for _ in 0..redraws.max(MOST_REDRAWS) {
@@ -45,13 +51,20 @@ pub(super) fn solved(scrambler: &mut Scrambler, board: Board, Outline { wrap, ru
     }
     Err(GenerateError::NotMet(match reasoning {
         Some(Reasoning::Edges) => format!("edges left at least {fewest} tiles open on every board"),
-        Some(reasoning) => format!("no board that was tried needs {} and has one solution. Larger and wrapping ones do more often", reasoning.name()),
+        Some(reasoning) => format!(
+            "no board that was tried needs {} and has one solution. Larger and wrapping ones do more often",
+            reasoning.name()
+        ),
         None => format!("the best board still had {fewest} ambiguous tiles"),
     }))
 }
 
 /// The tiles that are too hard for this reasoning, or all of them if the board is too easy.
-fn in_the_way_of(reasoning: Reasoning, scrambler: &mut Scrambler, puzzle: &Puzzle) -> Result<Vec<Place>, GenerateError> {
+fn in_the_way_of(
+    reasoning: Reasoning,
+    scrambler: &mut Scrambler,
+    puzzle: &Puzzle,
+) -> Result<Vec<Place>, GenerateError> {
     let Face::Pipes(pipes) = puzzle.face() else { return Ok(Vec::new()) };
     let left_open = |rule| match deduce_plainly(puzzle, pipes, rule, scrambler.budget) {
         Ok(Plain::Stuck(open)) => Ok(open),
@@ -63,7 +76,8 @@ fn in_the_way_of(reasoning: Reasoning, scrambler: &mut Scrambler, puzzle: &Puzzl
         return Ok(by_edges);
     }
     let by_connectivity = left_open(pipes.rule)?;
-    let is_too_easy = by_edges.is_empty() || reasoning == Reasoning::Search && by_connectivity.is_empty();
+    let is_too_easy =
+        by_edges.is_empty() || reasoning == Reasoning::Search && by_connectivity.is_empty();
     match reasoning {
         _ if is_too_easy => Ok(puzzle.board().tiles().collect()),
         Reasoning::Search => scrambler.ambiguous_tiles(puzzle),
@@ -71,14 +85,22 @@ fn in_the_way_of(reasoning: Reasoning, scrambler: &mut Scrambler, puzzle: &Puzzl
     }
 }
 
-fn pipes(scrambler: &mut Scrambler, board: &Board, wrap: bool, rule: PipeRule, weights: &[u32]) -> Result<Puzzle, GenerateError> {
+fn pipes(
+    scrambler: &mut Scrambler,
+    board: &Board,
+    wrap: bool,
+    rule: PipeRule,
+    weights: &[u32],
+) -> Result<Puzzle, GenerateError> {
     let mut openings = match rule {
         PipeRule::Closed => vec![Sides::NONE; board.places()],
         _ => tree(scrambler, board, wrap, weights)?,
     };
     match rule {
         PipeRule::Closed => join_light_edges(board, wrap, weights, CLOSED_EDGES, &mut openings),
-        PipeRule::Connected => join_light_edges(board, wrap, weights, CONNECTED_EDGES, &mut openings),
+        PipeRule::Connected => {
+            join_light_edges(board, wrap, weights, CONNECTED_EDGES, &mut openings)
+        }
         _ => {}
     }
     let face = Face::Pipes(Pipes::new(openings, wrap, rule));

@@ -47,6 +47,7 @@ pub(super) struct Scrambler<'a> {
     engines: &'a mut Engines,
     pub budget: &'a Budget<'a>,
     pub random: ChaCha8Rng,
+    pub work_for_a_long_case: u64,
     searches: u32,
     highest_par: u64,
     tiles_since_poll: usize,
@@ -56,7 +57,15 @@ pub(super) type Case = (Puzzle, Answer);
 
 impl<'a> Scrambler<'a> {
     pub fn new(engines: &'a mut Engines, budget: &'a Budget, random: ChaCha8Rng) -> Self {
-        Self { engines, budget, random, searches: 0, highest_par: 0, tiles_since_poll: 0 }
+        Self {
+            engines,
+            budget,
+            random,
+            work_for_a_long_case: WORK_FOR_A_LONG_CASE,
+            searches: 0,
+            highest_par: 0,
+            tiles_since_poll: 0,
+        }
     }
 
     /// Tries one solved board after another until one meets the aim.
@@ -119,8 +128,8 @@ impl<'a> Scrambler<'a> {
         self.budget.poll().map_err(|halt| self.halted(halt))
     }
 
-    fn has_work_left(&self, for_a_par: bool) -> bool {
-        let work = if for_a_par { WORK_FOR_A_PAR } else { WORK_FOR_A_LONG_CASE };
+    pub fn has_work_left(&self, for_a_par: bool) -> bool {
+        let work = if for_a_par { WORK_FOR_A_PAR } else { self.work_for_a_long_case };
         self.searches < MOST_SEARCHES && self.budget.work.done() < work
     }
 

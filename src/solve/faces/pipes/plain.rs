@@ -6,11 +6,12 @@ use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{Deduction, Options};
 
 /// Where plain deduction ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Plain {
     /// Every tile has one turn left.
     Settled,
-    Stuck,
+    /// These tiles have several.
+    Stuck(Vec<Place>),
     Contradiction,
 }
 
@@ -39,7 +40,7 @@ pub(crate) fn deduce_plainly(
         let turns_left: usize =
             open.iter().map(|&place| network.options(place).iter().count()).sum();
         if last_count.replace(turns_left) == Some(turns_left) {
-            return Ok(Plain::Stuck);
+            return Ok(Plain::Stuck(open));
         }
     }
     Ok(Plain::Contradiction)

@@ -96,7 +96,10 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 /// A path is among them so that the generator can say how to get one.
 fn rule(name: &str) -> Result<PipeRule, &'static str> {
     let rules = [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
-    rules.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name)).ok_or("expected tree, connected or closed")
+    rules
+        .into_iter()
+        .find(|rule| rule.name().eq_ignore_ascii_case(name))
+        .ok_or("expected tree, connected or closed")
 }
 
 impl Generate {
