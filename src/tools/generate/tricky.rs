@@ -19,8 +19,8 @@ const GEARS: [(Flavour, Aim); 6] = [
     (Flavour::Plain, Aim::Long),
     (Flavour::Dense, Aim::Unsolvable),
     (Flavour::Symmetric, Aim::Par(0)),
-    (Flavour::Symmetric, Aim::Long),
-    (Flavour::Plain, Aim::Mixed),
+    (Flavour::Plain, Aim::Long),
+    (Flavour::Symmetric, Aim::Mixed),
 ];
 
 /// For programs that compare pictures wrongly. The flag is whether a tile misses its goal by one cell.
