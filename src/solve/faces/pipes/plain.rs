@@ -27,9 +27,11 @@ pub(crate) fn deduce_plainly(
 ) -> Result<Plain, Halt> {
     let mut network = Network::new(puzzle.board(), pipes, rule, budget)?;
     let mut open: Vec<Place> = puzzle.board().tiles().collect();
-    let holds_locks = puzzle.locked().iter().all(|&place| network.narrow(place, Options::only(0)));
-    if !holds_locks {
-        return Ok(Plain::Contradiction);
+    for &place in &open {
+        budget.spend(1)?;
+        if !network.narrow(place, first_options(puzzle, pipes, place)) {
+            return Ok(Plain::Contradiction);
+        }
     }
     let mut last_count = None;
     while network.settle_all(&open)? {
@@ -44,4 +46,16 @@ pub(crate) fn deduce_plainly(
         }
     }
     Ok(Plain::Contradiction)
+}
+
+/// The turns that a tile has by itself. On a wrapping board one tile wide, it has to fit its own far side.
+fn first_options(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> Options {
+    let (shape, openings) = (puzzle.shape(), pipes.openings[place]);
+    let meets_itself = |side| pipes.across(puzzle.board(), place, side) == Some(place);
+    let is_at_odds = |&turn: &u16| {
+        let turned = shape.turned(openings, turn);
+        pipes.wrap && turned.iter().any(|side| meets_itself(side) && !turned.has(side.opposite()))
+    };
+    let turns = if puzzle.is_locked(place) { 1 } else { shape.period(openings) };
+    (0..turns).filter(is_at_odds).fold(Options::all(turns), Options::without)
 }
