@@ -8,6 +8,7 @@ mod census;
 mod flood;
 mod free_dials;
 mod successors;
+mod traps;
 
 pub use analysis::Analysis;
 pub(super) use analysis::analyze;

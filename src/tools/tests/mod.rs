@@ -2,7 +2,9 @@
 
 mod advice;
 mod generate;
+mod reasoning;
 mod routes;
+mod traps;
 
 use std::collections::{BTreeMap, BTreeSet};
 
