@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::ser::{Serialize, Serializer};
 
-use crate::puzzle::Tile;
+use crate::puzzle::{Move, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) enum Field<'a> {
@@ -15,6 +15,7 @@ pub(super) enum Field<'a> {
     Numbers(&'a [u64]),
     Text(Cow<'a, str>),
     Tiles(Cow<'a, [Tile]>),
+    Moves(&'a [Move]),
     Document(Box<serde_json::Value>),
 }
 
@@ -61,6 +62,7 @@ impl Serialize for Field<'_> {
             Self::Numbers(numbers) => numbers.serialize(serializer),
             Self::Text(text) => serializer.serialize_str(text),
             Self::Tiles(tiles) => serializer.collect_seq(tiles.iter().map(Tile::to_string)),
+            Self::Moves(moves) => serializer.collect_seq(moves.iter().map(Move::to_string)),
             Self::Document(document) => document.serialize(serializer),
         }
     }

@@ -9,8 +9,8 @@ use super::field::Field;
 use super::line;
 use super::moves::Moves;
 use crate::formats::Format;
-use crate::puzzle::{Answer, Limit, Puzzle};
-use crate::tools::{Analysis, Check, Distances, DistancesError, Hint};
+use crate::puzzle::{Answer, Limit, Move, Puzzle};
+use crate::tools::{Analysis, Check, Distances, DistancesError, Hint, Reasoning};
 
 /// The object that a command prints under `--json`, for any serde serializer.
 ///
@@ -100,6 +100,7 @@ impl<'a> Reply<'a> {
             .with("solutions", analysis.solutions)
             .with("solutions_exact", analysis.solutions_exact)
             .with("ambiguous", Field::tiles(&analysis.ambiguous))
+            .with("reasoning", analysis.reasoning.map(Reasoning::name))
             .with("reason", analysis.answer.reason())
             .with_reason_tiles(&analysis.answer)
             .with_limit(analysis.limit.or(unfinished.map(limit_of)));
@@ -108,6 +109,15 @@ impl<'a> Reply<'a> {
         reply
             .with("distances", distances.map(|all| Field::Numbers(&all.counts)))
             .with("farthest", distances.and_then(|all| document(all.farthest.as_ref()?)))
+    }
+
+    /// Adds the traps to a reply of `analyze`.
+    pub fn traps(mut self, traps: &'a Result<Vec<Move>, Limit>) -> Self {
+        let limit = self.fields.iter_mut().find(|(key, _)| *key == "limit");
+        if let (Some((_, unset @ Field::Null)), Err(limit)) = (limit, traps) {
+            *unset = Field::shown(limit);
+        }
+        self.with("traps", traps.as_deref().ok().map(Field::Moves))
     }
 
     /// The reply of `render`. Only a page has an answer.

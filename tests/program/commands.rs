@@ -1,5 +1,7 @@
 //! Each command's JSON, files and exit codes.
 
+mod analyze;
+
 use std::fs;
 
 use serde_json::json;

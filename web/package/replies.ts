@@ -71,6 +71,8 @@ export interface AnalyzeReply {
   solutions_exact: boolean;
   /** The tiles that differ between solutions. */
   ambiguous: string[];
+  /** For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile. */
+  reasoning: "edges" | "connectivity" | "search" | null;
   /** Why it is unsolvable. */
   reason: string | null;
   /** The tiles that the reason is about. */
