@@ -9,6 +9,7 @@ mod manual;
 mod pictures;
 mod saved_files;
 mod stopping;
+mod wrong_solvers;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
