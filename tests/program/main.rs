@@ -8,6 +8,7 @@ mod folders;
 mod manual;
 mod pictures;
 mod saved_files;
+mod sheets;
 mod stopping;
 mod wrong_solvers;
 

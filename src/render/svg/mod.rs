@@ -3,17 +3,20 @@
 mod cells;
 pub(super) mod colour;
 mod dial;
+mod figure;
 mod file;
 mod fittings;
 mod font;
 mod geometry;
 mod label;
 mod pipe;
+mod sheet;
+mod shelves;
 mod slider;
 mod tile;
 mod track;
 mod view;
 
-pub(super) use file::STYLE;
+pub(super) use figure::STYLE;
 pub(super) use tile::Painter;
 pub(super) use view::View;

@@ -1,27 +1,29 @@
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use turnwise::{Answer, Puzzle, Reply, Slips};
+use turnwise::{Puzzle, Reply};
 
 use crate::boards::find_slips;
 use crate::context::Context;
 use crate::cutoff::{CHUNK, Cutoff, Limited, limit_behind};
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
+use crate::interrupt;
 use crate::origin::file_name;
 use crate::pending::{PendingFile, write_failure};
 use crate::words::{limit_advice, verdict};
 
-/// Draw the board, or make a page that plays its solution
+/// Draw one board or many, or make a page that plays a solution
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise render mine.toml -o mine.svg
+  turnwise render levels/*.toml -o sheet.svg
   turnwise example rocket | turnwise render -o rocket.html")]
 pub struct Render {
-    /// The puzzle; - is standard input
+    /// The puzzle, or several for a contact sheet; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
-    file: PathBuf,
+    files: Vec<PathBuf>,
 
     /// The file to write: .svg for the board, .html for the page
     #[arg(short, long, value_name = "OUT")]
@@ -31,7 +33,6 @@ pub struct Render {
 impl Render {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         context.outlast_reader();
-        let name = file_name(&self.output);
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         let is_page = extension == "html" || extension == "htm";
         if !is_page && extension != "svg" {
@@ -39,21 +40,67 @@ impl Render {
             return Err(Failure::bad_input(message));
         }
 
-        let puzzle = Input::open(context, &self.file)?.one_puzzle()?;
-        let (mut solver, started) = (context.solver(), Instant::now());
-        let answer = is_page.then(|| solver.solve(&puzzle));
-        let slips = answer.as_ref().and_then(|it| find_slips(context, started, &puzzle, it));
-        let cutoff = Cutoff::after(context.flags.time_left(started));
-        if let Err(error) = self.draw(&puzzle, answer.as_ref(), slips.as_ref(), cutoff) {
-            let Some(limit) = limit_behind(&error) else {
-                return Err(write_failure(&self.output, error));
-            };
-            let advice = limit_advice(limit, &context.flags);
-            return Err(Failure::Message(
-                Exit::Limited,
-                format!("{name} was not written. {advice}"),
-            ));
+        match &self.captioned_puzzles(context)?[..] {
+            [(_, puzzle)] => self.draw_one(context, puzzle, is_page),
+            several => self.draw_sheet(context, several, is_page),
         }
+    }
+
+    /// A caption says only what tells a puzzle from the others.
+    fn captioned_puzzles(&self, context: &Context) -> Result<Vec<(String, Puzzle)>, Failure> {
+        let folder = self.files.first().and_then(|path| path.parent());
+        let share_a_folder = self.files.iter().all(|path| path.parent() == folder);
+        let mut captioned = Vec::new();
+        for path in &self.files {
+            let short = path.file_name().filter(|_| share_a_folder).map(Path::new);
+            let name = file_name(short.unwrap_or(path));
+            let cases = numbered_cases(context, path)?;
+            let names_case = cases.len() > 1 || context.flags.case.is_some();
+            let caption = |number: u64| match (self.files.len(), names_case) {
+                (1, _) => format!("Case {number}"),
+                (_, true) => format!("{name}, case {number}"),
+                (_, false) => name.clone(),
+            };
+            captioned.extend(cases.into_iter().map(|(number, puzzle)| (caption(number), puzzle)));
+        }
+        Ok(captioned)
+    }
+
+    fn draw_sheet(
+        &self,
+        context: &Context,
+        captioned: &[(String, Puzzle)],
+        is_page: bool,
+    ) -> Result<Exit, Failure> {
+        // Ctrl-C must not leave half a file behind.
+        interrupt::catch();
+        let count = u32::try_from(captioned.len()).unwrap_or(u32::MAX);
+        let time = context.flags.time_left(Instant::now()).map(|each| each.saturating_mul(count));
+        self.write(context, Cutoff::after(time), |output| match is_page {
+            true => Puzzle::write_sheet_html(captioned, output),
+            false => Puzzle::write_sheet_svg(captioned, output),
+        })?;
+        if context.flags.json {
+            context.print_reply(&Reply::render(&self.output.to_string_lossy(), None))?;
+        } else {
+            context.note(&format!("Wrote {}, with {count} puzzles.", file_name(&self.output)));
+        }
+        Ok(Exit::Proven)
+    }
+
+    fn draw_one(&self, context: &Context, puzzle: &Puzzle, is_page: bool) -> Result<Exit, Failure> {
+        let name = file_name(&self.output);
+        let (mut solver, started) = (context.solver(), Instant::now());
+        let answer = is_page.then(|| solver.solve(puzzle));
+        let slips = answer.as_ref().and_then(|it| find_slips(context, started, puzzle, it));
+        let cutoff = Cutoff::after(context.flags.time_left(started));
+        self.write(context, cutoff, |output| match (&answer, &slips) {
+            (Some(answer), Some(slips)) => {
+                puzzle.write_html_saying(answer, &slips.verdict(answer), &slips.tiles, output)
+            }
+            (Some(answer), None) => puzzle.write_html(answer, output),
+            (None, _) => puzzle.write_svg(output),
+        })?;
 
         let limit = answer.as_ref().and_then(|answer| answer.limit());
         if context.flags.json {
@@ -66,28 +113,42 @@ impl Render {
         Ok(Exit::after(limit))
     }
 
-    /// Writes a page if there is an answer, and otherwise a picture.
-    fn draw(
+    /// Writes the whole file, or leaves what was there.
+    fn write(
         &self,
-        puzzle: &Puzzle,
-        answer: Option<&Answer>,
-        slips: Option<&Slips>,
+        context: &Context,
         cutoff: Cutoff,
-    ) -> io::Result<()> {
+        draw: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         let draft = PendingFile::write(&self.output, |file| {
             let mut output = BufWriter::with_capacity(CHUNK, Limited::file(file, cutoff));
-            match (answer, slips) {
-                (Some(answer), Some(slips)) => {
-                    let verdict = slips.verdict(answer);
-                    puzzle.write_html_saying(answer, &verdict, &slips.tiles, &mut output)?;
-                }
-                (Some(answer), None) => puzzle.write_html(answer, &mut output)?,
-                (None, _) => puzzle.write_svg(&mut output)?,
-            }
+            draw(&mut output)?;
             // A drawing that has come this far is kept.
             output.get_mut().set_cutoff(None);
             output.flush()
-        })?;
-        draft.put_in_place()
+        });
+        draft.and_then(|draft| draft.put_in_place()).map_err(|error| match limit_behind(&error) {
+            Some(limit) => {
+                let (name, advice) = (file_name(&self.output), limit_advice(limit, &context.flags));
+                Failure::Message(Exit::Limited, format!("{name} was not written. {advice}"))
+            }
+            None => write_failure(&self.output, error),
+        })
     }
+}
+
+/// The case that `--case` names, or else all of the file's, of which there has to be one.
+fn numbered_cases(context: &Context, path: &Path) -> Result<Vec<(u64, Puzzle)>, Failure> {
+    let mut input = Input::open(context, path)?;
+    if let Some(number) = context.flags.case.map(u64::from) {
+        return Ok(vec![(number, input.case(number)?)]);
+    }
+    let mut cases = Vec::new();
+    while let Some(puzzle) = input.next()? {
+        cases.push((cases.len() as u64 + 1, puzzle));
+    }
+    if cases.is_empty() {
+        cases.push((1, input.case(1)?));
+    }
+    Ok(cases)
 }
