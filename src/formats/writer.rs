@@ -2,10 +2,25 @@
 
 use super::contest::luogu8549;
 use super::error::WriteError;
+use super::file::json_arrays;
 use super::format::Format;
 use super::require::require_rules;
 use super::wca_clock;
 use crate::puzzle::{Answer, Puzzle, Status};
+
+impl Puzzle {
+    /// The puzzle file as a line of JSON in which grids are arrays of rows and lists are arrays, for a
+    /// program that has no parser for their text. A hole is `null`. It reads back as the same puzzle.
+    ///
+    /// ```
+    /// let puzzle: turnwise::Puzzle = r#"{"dials": {"start": "1 _ 3", "goal": 0}}"#.parse()?;
+    /// assert!(puzzle.to_json_arrays().contains(r#""start":[[1,null,3]]"#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_json_arrays(&self) -> String {
+        json_arrays::write(self)
+    }
+}
 
 impl Format {
     /// What a file of so many cases starts with, before each [`case_text`](Self::case_text).

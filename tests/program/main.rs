@@ -1,6 +1,7 @@
 //! The program as its users run it.
 
 mod answers;
+mod arrays;
 mod batches;
 mod commands;
 mod folders;

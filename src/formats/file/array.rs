@@ -1,23 +1,37 @@
 //! A grid that is written as an array: of rows, each a string or an array of cells, or of numbers.
 
 use super::document::Value;
+use super::grid::HOLE;
+use super::picture_array;
 use crate::puzzle::is_gap;
 
+/// A picture's arrays: of rows, of tiles, of lines and of cells.
+pub(super) const DEEPEST: usize = 4;
+
 pub(super) enum Item {
+    /// JSON's `null`.
+    Hole,
     Single(Value),
-    Array(Vec<Value>),
+    Array(Vec<Item>),
 }
 
 /// The grid as text, or what keeps the array from being one.
 pub(super) fn grid(items: &[Item]) -> Value {
-    let is_number = |item: &Item| matches!(item, Item::Single(Value::Integer(_)));
+    let is_array = |item: &Item| matches!(item, Item::Array(_));
+    let holds_arrays = |row: &Item| matches!(row, Item::Array(cells) if cells.iter().any(is_array));
+    if items.iter().any(holds_arrays) {
+        return picture_array::sheet(items).map_or_else(Value::Other, Value::Pictures);
+    }
+
+    let is_number = |item: &Item| matches!(item, Item::Single(Value::Integer(_)) | Item::Hole);
     let is_one_row = items.iter().all(is_number);
     let part = |item: &Item| match item {
         Item::Single(Value::Text(row)) => Ok(row.clone()),
         Item::Single(Value::Integer(_)) if !is_one_row => Err("a list of both numbers and rows"),
-        Item::Single(other) => cell(other),
+        Item::Hole if !is_one_row => Err("a list with null in place of a row"),
         Item::Array(cells) if cells.is_empty() => Err("a list with an empty row"),
         Item::Array(cells) => Ok(cells.iter().map(cell).collect::<Result<Vec<_>, _>>()?.join(" ")),
+        single => cell(single),
     };
     match items.iter().map(part).collect::<Result<Vec<String>, _>>() {
         Ok(parts) => Value::Array {
@@ -28,11 +42,14 @@ pub(super) fn grid(items: &[Item]) -> Value {
     }
 }
 
-fn cell(value: &Value) -> Result<String, &'static str> {
-    match value {
-        Value::Integer(number) => Ok(number.to_string()),
-        Value::Text(text) if !text.is_empty() && !text.contains(is_gap) => Ok(text.clone()),
-        Value::Text(_) => Err("a list with a cell that is empty or holds a space"),
+pub(super) fn cell(item: &Item) -> Result<String, &'static str> {
+    match item {
+        Item::Hole => Ok(HOLE.to_owned()),
+        Item::Single(Value::Integer(number)) => Ok(number.to_string()),
+        Item::Single(Value::Text(text)) if text.is_empty() || text.contains(is_gap) => {
+            Err("a list with a cell that is empty or holds a space")
+        }
+        Item::Single(Value::Text(text)) => Ok(text.clone()),
         _ => Err("a list of other than strings and whole numbers"),
     }
 }

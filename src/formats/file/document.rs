@@ -15,6 +15,8 @@ pub(super) enum Value {
         text: String,
         has_cells: bool,
     },
+    /// An array of rows of tiles that are arrays themselves, as the text of a picture.
+    Pictures(String),
     Integer(i64),
     Boolean(bool),
     Table(Vec<Entry>),
@@ -156,6 +158,7 @@ impl<'a> Field<'a> {
         let found = match self.entry.value {
             Value::Text(_) => "a string",
             Value::Array { .. } => "a list",
+            Value::Pictures(_) => "a list whose cells are lists",
             Value::Integer(_) => "a number",
             Value::Boolean(_) => "true or false",
             Value::Table(_) => "a table",
@@ -168,7 +171,10 @@ impl<'a> Field<'a> {
     pub fn text(&self) -> Result<&'a str, Fault> {
         match &self.entry.value {
             Value::Array { text, .. } => Ok(text),
-            Value::Other(_) => Err(self.mismatch("a string in quotes, or a list of rows")),
+            Value::Pictures(text) if self.name.starts_with("picture.") => Ok(text),
+            Value::Pictures(_) | Value::Other(_) => {
+                Err(self.mismatch("a string in quotes, or a list of rows"))
+            }
             _ => self.string(),
         }
     }

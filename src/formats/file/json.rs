@@ -100,29 +100,26 @@ pub(super) fn value(whole: &str, part: &str) -> Result<Value, Fault> {
             Value::Table(entries)
         }
         Some(b'"') => Value::Text(string(part)?),
-        Some(b'[') => {
-            let values =
-                |list| serde_json::from_str::<Vec<&RawValue>>(list).map_err(|e| invalid(list, e));
-            let mut items = Vec::new();
-            for item in values(part)?.into_iter().map(RawValue::get) {
-                items.push(if item.starts_with('[') {
-                    let cells = values(item)?.into_iter().map(|cell| cell_value(whole, cell.get()));
-                    Item::Array(cells.collect::<Result<_, _>>()?)
-                } else {
-                    Item::Single(cell_value(whole, item)?)
-                });
-            }
-            array::grid(&items)
-        }
+        Some(b'[') => array::grid(&items(whole, part, 1)?),
         Some(b'n') => Value::Other("null"),
         Some(b't' | b'f') => Value::Boolean(part == "true"),
         _ => Value::from_decimal(part),
     })
 }
 
-/// A cell holds no further values, so the parsing goes no deeper.
-fn cell_value(whole: &str, part: &str) -> Result<Value, Fault> {
-    if part.starts_with(['[', '{']) { Ok(Value::Other("a list")) } else { value(whole, part) }
+/// The items of `list`, which is so many arrays deep. No key takes what lies deeper than a picture's
+/// cells, or an object in a list, so those are not parsed.
+fn items(whole: &str, list: &str, depth: usize) -> Result<Vec<Item>, Fault> {
+    let offset = list.as_ptr().addr() - whole.as_ptr().addr();
+    let parts: Vec<&RawValue> =
+        serde_json::from_str(list).map_err(|error| syntax_fault(list, offset, &error))?;
+    let item = |part: &str| match part.as_bytes().first() {
+        Some(b'[') if depth < array::DEEPEST => items(whole, part, depth + 1).map(Item::Array),
+        Some(b'[' | b'{') => Ok(Item::Single(Value::Other("a list"))),
+        Some(b'n') => Ok(Item::Hole),
+        _ => value(whole, part).map(Item::Single),
+    };
+    parts.into_iter().map(RawValue::get).map(item).collect()
 }
 
 fn syntax_fault(text: &str, offset: usize, error: &serde_json::Error) -> Fault {
@@ -152,9 +149,9 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
     format!("{}\n", to_json(Value::Table(describe(puzzle, Spacing::Compact))))
 }
 
-fn to_json(value: Value) -> serde_json::Value {
+pub(super) fn to_json(value: Value) -> serde_json::Value {
     match value {
-        Value::Text(text) | Value::Array { text, .. } => text.into(),
+        Value::Text(text) | Value::Array { text, .. } | Value::Pictures(text) => text.into(),
         Value::Integer(number) => number.into(),
         Value::Boolean(flag) => flag.into(),
         Value::Table(entries) => entries.into_iter().map(|e| (e.key, to_json(e.value))).collect(),

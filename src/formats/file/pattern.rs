@@ -63,7 +63,7 @@ fn read_drawn(field: &Field) -> Result<Pattern, Fault> {
     // Likewise 111 is a row that has lost its line, unless it has a sign.
     let is_a_row = |cell: &str| cell.len() >= 3 && cell.chars().all(|digit| "01".contains(digit));
     let read_cell = |cell: &str| {
-        steps(cell).filter(|_| !is_a_row(cell)).ok_or_else(|| {
+        steps(cell).filter(|_| field.has_separate_cells() || !is_a_row(cell)).ok_or_else(|| {
             let fault =
                 field.fault_at(cell, format!("expected a number of steps, found {}", quoted(cell)));
             fault.with_help(HOW_TO_DRAW)

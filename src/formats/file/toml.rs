@@ -42,6 +42,13 @@ pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError>
     schema::puzzle(&document).map_err(|fault| fault.locate(&text, origin))
 }
 
+fn item(value: Spanned<DeValue>) -> Item {
+    match value.into_inner() {
+        DeValue::Array(items) => Item::Array(items.into_iter().map(item).collect()),
+        single => Item::Single(from_value(single)),
+    }
+}
+
 /// The parser bounds the depth of nesting.
 fn from_table(table: DeTable) -> Value {
     let entries = table.into_iter().map(|(key, value)| Entry {
@@ -54,12 +61,6 @@ fn from_table(table: DeTable) -> Value {
 }
 
 fn from_value(value: DeValue) -> Value {
-    let item = |item: Spanned<DeValue>| match item.into_inner() {
-        DeValue::Array(cells) => {
-            Item::Array(cells.into_iter().map(|cell| from_value(cell.into_inner())).collect())
-        }
-        single => Item::Single(from_value(single)),
-    };
     match value {
         DeValue::String(text) => Value::Text(text.into_owned()),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
@@ -95,7 +96,7 @@ fn write_table(text: &mut String, path: &str, entries: &[Entry]) {
                 write_table(text, &format!("{path}{key}."), inner);
                 continue;
             }
-            Value::Array { .. } | Value::Other(_) => continue,
+            Value::Array { .. } | Value::Pictures(_) | Value::Other(_) => continue,
         };
         *text += &format!("{key} = {value}\n");
     }

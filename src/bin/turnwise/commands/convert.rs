@@ -12,8 +12,9 @@ use crate::spool::Spool;
 
 /// Write puzzles in another format
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  turnwise convert contest.in --case 3 --to toml > three.toml")]
+#[command(after_help = "Examples:
+  turnwise convert contest.in --case 3 --to toml > three.toml
+  turnwise convert level.toml --to json --arrays > level.json")]
 pub struct Convert {
     /// Files of puzzles; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
@@ -22,19 +23,30 @@ pub struct Convert {
     /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = writable_format_parser(), ignore_case = true)]
     to: Option<Format>,
+
+    /// Write JSON whose grids and lists are arrays, not text
+    #[arg(long)]
+    arrays: bool,
 }
 
 impl Convert {
     /// The cases are held back until all are known to fit, since their count comes first.
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let format = self.to.or(context.flags.json.then_some(Format::Json));
+        let format = self.to.or((context.flags.json || self.arrays).then_some(Format::Json));
         let format =
             format.ok_or_else(|| Failure::bad_input("name the format to write with --to"))?;
+        if self.arrays && format != Format::Json {
+            return Err(Failure::bad_input("--arrays goes only with --to json"));
+        }
+        let text_of = |puzzle: &Puzzle| match self.arrays {
+            true => Ok(puzzle.to_json_arrays()),
+            false => format.case_text(puzzle),
+        };
         let mut spool = Spool::new();
         let mut count = 0;
         for path in &self.files {
             let mut add = |number: u64, puzzle: Puzzle| {
-                let text = format.case_text(&puzzle).map_err(|error| {
+                let text = text_of(&puzzle).map_err(|error| {
                     Failure::bad_input(format!("{error}\n  --> {}, case {number}", file_name(path)))
                 })?;
                 count += 1;
