@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
-use crate::puzzle::{Drive, Puzzle, Turns};
+use crate::puzzle::{Drive, Limit, Puzzle, Turns};
 use crate::solve::Halt;
 use crate::tools::distances::distances;
 use crate::tools::space;
@@ -39,7 +39,12 @@ impl Scrambler<'_> {
         self.work_for_a_long_case = WORK_FOR_CLIMBING;
         for _ in 0..MOST_CLIMBS {
             if !is_small && self.has_work_left(false) {
-                climbed = self.climb(climbed.0, None)?;
+                climbed = match self.climb(climbed.0, None) {
+                    Err(error @ GenerateError::Limit { limit: Limit::Time, .. }) => {
+                        return Ok((self.summit.take().ok_or(error)?, false));
+                    }
+                    outcome => outcome?,
+                };
             }
         }
 

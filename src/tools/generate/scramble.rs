@@ -49,7 +49,8 @@ pub(super) struct Scrambler<'a> {
     pub random: ChaCha8Rng,
     pub work_for_a_long_case: u64,
     searches: u32,
-    highest_par: u64,
+    /// The case of the highest par that climbing has reached.
+    pub summit: Option<Case>,
     tiles_since_poll: usize,
 }
 
@@ -63,7 +64,7 @@ impl<'a> Scrambler<'a> {
             random,
             work_for_a_long_case: WORK_FOR_A_LONG_CASE,
             searches: 0,
-            highest_par: 0,
+            summit: None,
             tiles_since_poll: 0,
         }
     }
@@ -103,7 +104,7 @@ impl<'a> Scrambler<'a> {
                     return Err(GenerateError::NotMet(format!(
                         "found no puzzle of par {par}, though another seed may: the highest par that \
                          was reached and proven is {}",
-                        self.highest_par
+                        self.highest_par()
                     )));
                 }
                 (None, _) if boards < PATIENCE => {}
@@ -114,8 +115,12 @@ impl<'a> Scrambler<'a> {
         solved_board(self).and_then(|solved| self.mixed(&solved))
     }
 
+    fn highest_par(&self) -> u64 {
+        self.summit.as_ref().and_then(|(_, answer)| answer.par()).unwrap_or(0)
+    }
+
     pub fn halted(&self, halt: Halt) -> GenerateError {
-        GenerateError::Limit { limit: halt.limit(), reached: self.highest_par }
+        GenerateError::Limit { limit: halt.limit(), reached: self.highest_par() }
     }
 
     /// Keeps work on so many tiles within the limits. It is no search, so it is not counted as one.
@@ -224,7 +229,9 @@ impl<'a> Scrambler<'a> {
             idle = if found.par() > Some(par) { 0 } else { idle + 1 };
             if let Some(reached) = found.par().filter(|&reached| reached >= par) {
                 (puzzle, answer, par) = (next, found, reached);
-                self.highest_par = self.highest_par.max(par);
+                if par > self.highest_par() {
+                    self.summit = Some((puzzle.clone(), answer.clone()));
+                }
             }
             if !self.has_work_left(target.is_some()) {
                 break;
