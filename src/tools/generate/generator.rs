@@ -151,7 +151,7 @@ impl Generator {
             let mut tries = 0;
             scrambler.make(aim, |scrambler| {
                 tries += 1;
-                let has_failed = flavour == Flavour::Symmetric && tries > MOST_SYMMETRIC_TRIES;
+                let has_failed = flavour != Flavour::Dense && tries > MOST_SYMMETRIC_TRIES;
                 self.solved_board(
                     scrambler,
                     outline,

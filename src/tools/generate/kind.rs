@@ -51,7 +51,7 @@ pub(super) enum Flavour {
     Plain,
     /// With many solved positions: a patterned sudoku, or tiles that look the same when turned.
     Symmetric,
-    /// With tiles that would look the same when turned, but for one cell.
+    /// The same, but for one cell of each tile, or a few swaps in a sudoku.
     NearlySymmetric,
     /// With so many teeth that many positions are unsolvable.
     Dense,

@@ -1,6 +1,7 @@
 //! Making puzzles: a solved board is taken apart move by move, and then solved again from scratch.
 
 mod boards;
+mod deep;
 mod error;
 mod generator;
 mod hardest;

@@ -6,6 +6,7 @@
 use chacha20::ChaCha8Rng;
 use rand::RngExt;
 
+use super::deep::deepened;
 use super::error::GenerateError;
 use super::noise::Blemish;
 use crate::puzzle::{Answer, Face, Place, Position, Puzzle, Status};
@@ -35,6 +36,8 @@ pub(super) enum Aim {
     Par(u64),
     /// As far from solved as some climbing gets it.
     Long,
+    /// Farther than that, for a picture with gears.
+    Deep,
     Unsolvable,
     /// Well mixed, but one tile of a picture then fits its goal no way up.
     Missed(Blemish),
@@ -82,7 +85,11 @@ impl<'a> Scrambler<'a> {
                 Aim::Unsolvable => self.unsolvable(&solved)?,
                 Aim::Missed(blemish) => Some(self.missed(&solved, blemish)?),
                 Aim::Misleading => Some(self.misleading(&solved)?),
-                Aim::Long => {
+                Aim::Deep if matches!(solved.face(), Face::Picture(_)) => {
+                    let puzzle = deepened(&solved, &mut self.random)?;
+                    Some(self.solve(&puzzle).map(|answer| (puzzle, answer))?)
+                }
+                Aim::Long | Aim::Deep => {
                     let mut longest = self.climb(solved, None)?;
                     for _ in 0..MORE_TILES_TO_CLIMB / longest.0.board().places() {
                         if !self.has_work_left(false) {

@@ -8,6 +8,9 @@ use super::kind::Flavour;
 use super::scramble::Scrambler;
 use crate::puzzle::{Board, Drive, Face, Parts, Puzzle, Sudoku, Symbols};
 
+/// A nearly symmetric grid is stirred at most so many times.
+const FEW_STIRS: usize = 4;
+
 pub(super) fn solved(
     scrambler: &mut Scrambler,
     board: Board,
@@ -15,8 +18,12 @@ pub(super) fn solved(
     unique: bool,
 ) -> Result<Puzzle, GenerateError> {
     for _ in 0..200 {
-        let stirs = if flavour == Flavour::Symmetric { 0 } else { 24 * board.places() };
-        let grid = grid(board.rows, stirs, &mut scrambler.random);
+        let random = &mut scrambler.random;
+        let grid = match flavour {
+            Flavour::Symmetric => grid(board.rows, 0, random),
+            Flavour::NearlySymmetric => nearly_patterned(board.rows, random),
+            Flavour::Plain | Flavour::Dense => grid(board.rows, 24 * board.places(), random),
+        };
         let puzzle = Puzzle::new(Parts::new(board.clone(), Face::Sudoku(grid), Drive::Free))?;
         if !unique || scrambler.ambiguous_tiles(&puzzle)?.is_empty() {
             return Ok(puzzle);
@@ -28,6 +35,17 @@ pub(super) fn solved(
 /// Unstirred, the grid is patterned: all boxes have the same row sets and column sets, in an order
 /// that lets many sets of boxes be half-turned. Stirring takes that away.
 pub(crate) fn grid(order: usize, stirs: usize, random: &mut impl Rng) -> Sudoku {
+    let mut sudoku = patterned(order, false, random);
+    for _ in 0..stirs {
+        let first = random.random_range(0..order);
+        let second = (first + random.random_range(1..order)) % order;
+        stir(&mut sudoku.cells, order, [first, second], random);
+    }
+    sudoku
+}
+
+/// A crossed pattern is solved with every box a quarter turn on, too.
+fn patterned(order: usize, is_crossed: bool, random: &mut impl Rng) -> Sudoku {
     let width = order * order;
     let mut names: Vec<u8> = (0..width).map(|symbol| symbol as u8).collect();
     names.shuffle(random);
@@ -37,12 +55,11 @@ pub(crate) fn grid(order: usize, stirs: usize, random: &mut impl Rng) -> Sudoku 
     };
     let symbol = |cell: usize| {
         let (row, column) = (cell / width, cell % width);
-        names[mix(row % order, column / order) * order + mix(column % order, row / order)]
+        let (band, stack) = (row / order, column / order);
+        let shifts = if is_crossed { [mix(band, stack); 2] } else { [stack, band] };
+        names[mix(row % order, shifts[0]) * order + mix(column % order, shifts[1])]
     };
-    let mut cells: Vec<u8> = (0..width * width).map(symbol).collect();
-    for _ in 0..stirs {
-        stir(&mut cells, order, random);
-    }
+    let cells = (0..width * width).map(symbol).collect();
     let symbols = match order {
         4 => Symbols::Hexadecimal,
         _ => Symbols::Listed((1..=width).map(|number| number.to_string()).collect()),
@@ -50,14 +67,23 @@ pub(crate) fn grid(order: usize, stirs: usize, random: &mut impl Rng) -> Sudoku 
     Sudoku { order, cells, symbols }
 }
 
+/// Stirred only on two lines of a box that a half turn swaps. On all others, a quarter turn of every box still fits.
+fn nearly_patterned(order: usize, random: &mut impl Rng) -> Sudoku {
+    let mut sudoku = patterned(order, true, random);
+    let line = random.random_range(0..order / 2);
+    for _ in 0..random.random_range(0..=FEW_STIRS) {
+        stir(&mut sudoku.cells, order, [line, order - 1 - line], random);
+    }
+    sudoku
+}
+
 /// Swaps two cells across a pair of lines that share their boxes, and then each cell that this
 /// duplicates, until both lines are whole again.
-fn stir(cells: &mut [u8], order: usize, random: &mut impl Rng) {
+fn stir(cells: &mut [u8], order: usize, lines: [usize; 2], random: &mut impl Rng) {
     let width = order * order;
     let (across, along) = if random.random() { (width, 1) } else { (1, width) };
-    let (group, first) = (random.random_range(0..order) * order, random.random_range(0..order));
-    let second = (first + random.random_range(1..order)) % order;
-    let [one, other] = [first, second].map(|line| (group + line) * across);
+    let group = random.random_range(0..order) * order;
+    let [one, other] = lines.map(|line| (group + line) * across);
 
     let mut found_at = [0; 256];
     (0..width).for_each(|at| found_at[usize::from(cells[one + at * along])] = at);

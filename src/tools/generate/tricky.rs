@@ -4,13 +4,16 @@ use super::kind::{Flavour, Kind};
 use super::noise::Blemish;
 use super::scramble::Aim;
 
-const SUDOKUS: [(Flavour, Aim); 6] = [
+const SUDOKUS: [(Flavour, Aim); 9] = [
     (Flavour::Symmetric, Aim::Misleading),
     (Flavour::Plain, Aim::Long),
     (Flavour::Symmetric, Aim::Mixed),
     (Flavour::Symmetric, Aim::Long),
     (Flavour::Symmetric, Aim::Par(0)),
     (Flavour::Plain, Aim::Mixed),
+    (Flavour::NearlySymmetric, Aim::Mixed),
+    (Flavour::NearlySymmetric, Aim::Long),
+    (Flavour::NearlySymmetric, Aim::Mixed),
 ];
 
 /// Each of these is followed by a case of the next table.
@@ -19,7 +22,7 @@ const GEARS: [(Flavour, Aim); 6] = [
     (Flavour::Plain, Aim::Long),
     (Flavour::Dense, Aim::Unsolvable),
     (Flavour::Symmetric, Aim::Par(0)),
-    (Flavour::Plain, Aim::Long),
+    (Flavour::Plain, Aim::Deep),
     (Flavour::Symmetric, Aim::Mixed),
 ];
 
