@@ -8,9 +8,10 @@ use rand::SeedableRng;
 use super::boards;
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
+use super::request::Request;
 use super::scramble::{Aim, Scrambler};
 use super::tricky::trick;
-use crate::puzzle::{Answer, Board, PipeRule, Puzzle, Shape, Turns};
+use crate::puzzle::{Answer, PipeRule, Puzzle, Shape, Turns};
 use crate::solve::Solver;
 use crate::tools::reasoning::Reasoning;
 
@@ -194,9 +195,15 @@ impl Generator {
         make: impl FnOnce(&mut Scrambler, Outline) -> Result<T, GenerateError>,
     ) -> Result<T, GenerateError> {
         let outline = self.outline_of(number.saturating_sub(1));
+        let kind = match self.origin {
+            Origin::Kind(kind) => Some(kind),
+            Origin::Like(_) => None,
+        };
+        let Self { last_size, ref par, unique, tricky, .. } = *self;
+        let request = Request { kind, last_size, par, unique, tricky };
         // A range that ends badly is refused at its first case.
         for outline in [self.outline, self.outline_of(u64::MAX), outline] {
-            self.validate(outline).map_err(|why| GenerateError::Invalid(why.to_owned()))?;
+            request.validate(outline).map_err(|why| GenerateError::Invalid(why.to_owned()))?;
         }
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         random.set_stream(number);
@@ -217,56 +224,6 @@ impl Generator {
         let turns = self.turns.unwrap_or(solved.turns());
         solved.set_turns(turns).map_err(|error| GenerateError::Invalid(error.to_string()))?;
         Ok(solved)
-    }
-
-    fn validate(&self, outline: Outline) -> Result<(), &'static str> {
-        let kind = match self.origin {
-            Origin::Kind(kind) => Some(kind),
-            Origin::Like(_) => None,
-        };
-        let Outline { size, shape, wrap, rule, reasoning, .. } = outline;
-        let is_plain_board = shape == Shape::Square && !wrap;
-        let places = size.map(|(rows, columns)| u64::from(rows) * u64::from(columns));
-        let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);
-        let shrinks = |(rows, columns)| size.is_none_or(|size| size.0 > rows || size.1 > columns);
-        Err(match kind {
-            None if size.is_some() => "a puzzle like another has that one's size",
-            None if !is_plain_board => "a puzzle like another has that one's shape and edges",
-            Some(Kind::Sudoku | Kind::Gears) if !is_plain_board => {
-                "only pipes and dials can be hexagonal, or wrap"
-            }
-            _ if rule.is_some() && kind != Some(Kind::Pipes) => {
-                "only new pipes can be given a rule"
-            }
-            _ if rule == Some(PipeRule::Path) => {
-                "a path needs terminals, so make it like a puzzle that has them"
-            }
-            _ if self.last_size.is_some_and(shrinks) => {
-                "a range of sizes grows from its first size"
-            }
-            _ if reasoning.is_some() && kind != Some(Kind::Pipes) => {
-                "only new pipes can be made for a kind of reasoning"
-            }
-            _ if reasoning == Some(Reasoning::Connectivity) && rule == Some(PipeRule::Closed) => {
-                "connectivity settles nothing under the rule closed"
-            }
-            _ if shape.is_centred() => "a new board has rows of equal length",
-            _ if places.is_some_and(|places| places == 0 || places > Board::MAX_PLACES as u64) => {
-                "a board has from 1 to 1048576 tiles"
-            }
-            Some(Kind::Sudoku) if !size.is_none_or(is_sudoku_size) => {
-                "a sudoku's size is counted in boxes: from 2x2 to 16x16, and square"
-            }
-            Some(Kind::Gears | Kind::Dials) if self.unique => {
-                "only pipes and sudoku can be made unique"
-            }
-            None if self.tricky => "a puzzle like another cannot be made tricky",
-            Some(Kind::Dials | Kind::Pipes) if self.tricky => {
-                "only sudoku and gears have tricky cases"
-            }
-            _ if self.par.as_ref().is_some_and(RangeInclusive::is_empty) => "a range of pars rises",
-            _ => return Ok(()),
-        })
     }
 
     /// The value for the case with this index, on an even rise from the first case to the last.

@@ -9,6 +9,7 @@ mod kind;
 mod motif;
 mod noise;
 mod pipework;
+mod request;
 mod scramble;
 pub(crate) mod sudoku;
 mod take_back;

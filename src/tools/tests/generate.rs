@@ -178,8 +178,7 @@ fn pipes_with_loops_have_their_par_and_one_solution() {
             assert_eq!((naive::solved_boards(&puzzle).len(), naive::free_par(&puzzle)), (1, par));
             let Face::Pipes(pipes) = puzzle.face() else { panic!("not pipes") };
             assert_eq!(pipes.rule, rule);
-            has_loop |=
-                pipes.openings.iter().map(|sides| sides.count() as usize).sum::<usize>() >= 2 * 16;
+            has_loop |= pipes.openings.iter().map(|sides| sides.count()).sum::<usize>() >= 2 * 16;
         }
         assert!(has_loop, "{rule:?}");
     }
