@@ -63,6 +63,6 @@ pub use report::Reply;
 pub use scan::{Frame, Pixels, Scan, ScanError, Scanner};
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
-    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Reasoning,
-    Slips,
+    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hardest, Hint, Kind,
+    Reasoning, Slips,
 };

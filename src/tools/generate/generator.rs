@@ -7,6 +7,7 @@ use rand::SeedableRng;
 
 use super::boards;
 use super::error::GenerateError;
+use super::hardest::Hardest;
 use super::kind::{Flavour, Kind, Outline};
 use super::request::Request;
 use super::scramble::{Aim, Scrambler};
@@ -163,26 +164,22 @@ impl Generator {
     }
 
     /// Like [`case`](Self::case), but with the start that needs the most moves on that case's board, whatever
-    /// par was asked for. The flag tells whether that is proven. If the solver's limits leave no room
-    /// for the [distances](Solver::distances), the start is only the hardest that was found.
-    pub fn hardest_case(
-        &self,
-        number: u64,
-        solver: &mut Solver,
-    ) -> Result<(Puzzle, Answer, bool), GenerateError> {
+    /// par was asked for. Where the solver's limits cut that short, the start is the hardest that was
+    /// found, and so may depend on them.
+    pub fn hardest_case(&self, number: u64, solver: &mut Solver) -> Result<Hardest, GenerateError> {
         self.with_scrambler(number, solver, |scrambler, outline| {
             let mut boards = 0;
             loop {
                 boards += 1;
                 let solved = self.solved_board(scrambler, outline, Flavour::Plain)?;
                 let tiles = solved.board().places() as u64;
-                let ((puzzle, answer), is_proven) = scrambler.hardest(solved)?;
+                let hardest = scrambler.hardest(solved)?;
                 // New gears may happen to turn as one block, which makes no level.
                 let is_dull = matches!(self.origin, Origin::Kind(Kind::Gears))
-                    && is_proven
-                    && answer.par() < Some(tiles);
+                    && hardest.limit.is_none()
+                    && hardest.answer.par() < Some(tiles);
                 if !is_dull || boards == MOST_DULL_BOARDS {
-                    return Ok((puzzle, answer, is_proven));
+                    return Ok(hardest);
                 }
             }
         })

@@ -1,16 +1,16 @@
 //! The start that needs the most moves.
 //!
-//! Where tiles turn alone, none can be farther from a solution than its own farthest turn, and a start that
-//! needs all of those is the hardest. Otherwise only the table of all distances proves it. Where that is out
-//! of reach, the start is as far as some climbing gets.
+//! Where moves commute, none is needed beyond its own farthest turn, and a start that reaches that ceiling is the
+//! hardest. Otherwise only the table of all distances proves it. Where that is out of reach, the start is as far
+//! as some climbing gets.
 
 use rand::RngExt;
 
 use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
-use crate::puzzle::{Drive, Limit, Puzzle, Turns};
+use crate::puzzle::{Answer, Drive, Face, Limit, Puzzle, Turns};
 use crate::solve::Halt;
-use crate::tools::distances::distances;
+use crate::tools::distances::{DistancesError, distances};
 use crate::tools::space;
 
 /// A table of no more positions takes less time than climbing.
@@ -20,59 +20,106 @@ const SMALL_TABLE: usize = 1 << 22;
 const WORK_FOR_CLIMBING: u64 = 1 << 23;
 const MOST_CLIMBS: u32 = 100;
 
-impl Scrambler<'_> {
-    /// With whether no start is harder.
-    pub fn hardest(&mut self, solved: Puzzle) -> Result<(Case, bool), GenerateError> {
-        let periods = space::periods(&solved);
-        let mut start = solved.clone();
-        if let Some((farthest, most)) = each_tile_farthest(&solved, &periods) {
-            let answer = self.solve(&farthest)?;
-            if answer.par() == Some(most) {
-                return Ok(((farthest, answer), true));
-            }
-            if answer.par().is_some() {
-                start = farthest;
-            }
-        }
-        let is_small = space::size(&periods).is_some_and(|size| size <= SMALL_TABLE);
-        let mut climbed = self.solve(&start).map(|answer| (start, answer))?;
-        self.work_for_a_long_case = WORK_FOR_CLIMBING;
-        for _ in 0..MOST_CLIMBS {
-            if !is_small && self.has_work_left(false) {
-                climbed = match self.climb(climbed.0, None) {
-                    Err(error @ GenerateError::Limit { limit: Limit::Time, .. }) => {
-                        return Ok((self.summit.take().ok_or(error)?, false));
-                    }
-                    outcome => outcome?,
-                };
-            }
-        }
+/// What [`Generator::hardest_case`](crate::Generator::hardest_case) made.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hardest {
+    /// The hardest start that was found.
+    pub puzzle: Puzzle,
+    /// Its best solution.
+    pub answer: Answer,
+    /// What came before the proof that no start is harder.
+    pub limit: Option<Limit>,
+}
 
-        let choice = self.random.random();
-        let farthest =
-            distances(&solved, Some(choice), self.budget).ok().and_then(|found| found.farthest);
-        match farthest {
-            Some(farthest) => Ok((self.solve(&farthest).map(|answer| (farthest, answer))?, true)),
-            None if is_small => Err(self.halted(self.budget.poll().err().unwrap_or(Halt::MEMORY))),
-            None => Ok((climbed, false)),
-        }
+impl Hardest {
+    fn of((puzzle, answer): Case, limit: Option<Limit>) -> Self {
+        Self { puzzle, answer, limit }
     }
 }
 
-/// With the moves that it takes to turn them all back. `None` unless tiles turn alone and go round.
-fn each_tile_farthest(solved: &Puzzle, periods: &[u16]) -> Option<(Puzzle, u64)> {
-    if *solved.drive() != Drive::Free || solved.face().stops().is_some() {
-        return None;
-    }
-    let (mut position, mut moves) = (solved.start(), 0);
-    for place in solved.board().tiles().filter(|&place| !solved.is_locked(place)) {
-        let steps = match solved.turns() {
-            Turns::Either => periods[place] / 2,
-            Turns::Any => periods[place].min(2) - 1,
-            _ => periods[place] - 1,
+impl Scrambler<'_> {
+    pub fn hardest(&mut self, solved: Puzzle) -> Result<Hardest, GenerateError> {
+        let periods = space::periods(&solved);
+        let ceiling = ceiling(&solved, &periods);
+        let mut best = self.solved_case(each_tile_farthest(&solved, &periods))?;
+        if best.1.par().is_none() {
+            best = self.solved_case(solved.clone())?;
+        }
+
+        let is_small = space::size(&periods).is_some_and(|size| size <= SMALL_TABLE);
+        self.work_for_a_long_case = WORK_FOR_CLIMBING;
+        for _ in 0..MOST_CLIMBS {
+            if is_small || best.1.par() == ceiling || !self.has_work_left(false) {
+                break;
+            }
+            best = match self.climb(best.0.clone(), None) {
+                Err(GenerateError::Limit { limit: Limit::Time, .. }) => {
+                    let summit = self.summit.take().filter(|summit| summit.1.par() > best.1.par());
+                    return Ok(Hardest::of(summit.unwrap_or(best), Some(Limit::Time)));
+                }
+                outcome => outcome?,
+            };
+        }
+        if ceiling.is_some() && best.1.par() == ceiling {
+            return Ok(Hardest::of(best, None));
+        }
+
+        let limit = match distances(&solved, Some(self.random.random()), self.budget) {
+            Ok(found) => {
+                return Ok(Hardest::of(self.solved_case(found.farthest.unwrap_or(solved))?, None));
+            }
+            Err(DistancesError::TooLarge(_)) => Limit::Memory,
+            Err(DistancesError::Limit(limit)) => limit,
         };
-        position.turn(place, -solved.turns().bare_step() * i32::from(steps));
-        moves += u64::from(steps);
+        if is_small || limit == Limit::Interrupt {
+            return Err(self.halted(Halt::Limit(limit)));
+        }
+        Ok(Hardest::of(best, Some(limit)))
     }
-    Some((position.to_puzzle(), moves))
+
+    fn solved_case(&mut self, puzzle: Puzzle) -> Result<Case, GenerateError> {
+        self.solve(&puzzle).map(|answer| (puzzle, answer))
+    }
+}
+
+/// The most moves that one handle can need, if it is back where it was after so many steps.
+fn farthest_steps(turns: Turns, period: u16) -> u16 {
+    match turns {
+        Turns::Either => period / 2,
+        Turns::Any => period.min(2) - 1,
+        _ => period - 1,
+    }
+}
+
+fn turns_alone(puzzle: &Puzzle) -> bool {
+    *puzzle.drive() == Drive::Free && puzzle.face().stops().is_none()
+}
+
+/// No start that can be solved needs more moves. `None` unless moves commute.
+fn ceiling(solved: &Puzzle, periods: &[u16]) -> Option<u64> {
+    let moves = |period: u16| u64::from(farthest_steps(solved.turns(), period));
+    if !turns_alone(solved) {
+        let commutes = matches!(solved.drive(), Drive::Links(_)) && solved.face().stops().is_none();
+        return commutes.then(|| solved.handles().len() as u64 * moves(solved.positions()));
+    }
+    if matches!(solved.face(), Face::Sudoku(_)) && solved.locked().is_empty() {
+        // A solution and its half-turned twin need at most four moves a box between them, or two if boxes turn both ways.
+        let each = if moves(4) == 3 { 2 } else { 1 };
+        return Some(each * solved.board().places() as u64);
+    }
+    let free = solved.board().tiles().filter(|&place| !solved.is_locked(place));
+    Some(free.map(|place| moves(periods[place])).sum())
+}
+
+/// The solved puzzle itself, unless its tiles turn alone.
+fn each_tile_farthest(solved: &Puzzle, periods: &[u16]) -> Puzzle {
+    let mut position = solved.start();
+    for place in
+        solved.board().tiles().filter(|&place| turns_alone(solved) && !solved.is_locked(place))
+    {
+        let steps = farthest_steps(solved.turns(), periods[place]);
+        position.turn(place, -solved.turns().bare_step() * i32::from(steps));
+    }
+    position.to_puzzle()
 }

@@ -18,4 +18,5 @@ mod walk;
 
 pub use error::GenerateError;
 pub use generator::Generator;
+pub use hardest::Hardest;
 pub use kind::Kind;

@@ -195,14 +195,24 @@ fn pipes_take_the_reasoning_that_was_asked_for() {
 }
 
 #[test]
+fn a_start_that_reaches_the_ceiling_needs_no_table() {
+    for (generator, par) in
+        [(Generator::new(Kind::Sudoku), 32), (Generator::new(Kind::Dials).size(6, 6), 108)]
+    {
+        let hardest = generator.seed(1).hardest_case(1, &mut solver()).unwrap();
+        assert_eq!((hardest.answer.par(), hardest.limit), (Some(par), None));
+    }
+}
+
+#[test]
 fn the_hardest_start_is_at_the_greatest_distance() {
     for (face, drive) in kinds() {
         let models = (0..8).map(|seed| Dice::new(seed).small(face, drive));
         for model in models.filter(|model| naive::par(model).is_some()) {
-            let (puzzle, answer, is_proven) =
+            let crate::Hardest { puzzle, answer, limit } =
                 Generator::like(model.clone()).hardest_case(1, &mut solver()).unwrap();
             let greatest = solver().distances(&puzzle).unwrap().counts.len() as u64 - 1;
-            assert!(is_proven && answer.par() == Some(greatest), "{}", shown(&model));
+            assert!(limit.is_none() && answer.par() == Some(greatest), "{}", shown(&model));
             assert_eq!(naive::par(&puzzle), Some(greatest));
         }
     }

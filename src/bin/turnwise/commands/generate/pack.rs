@@ -65,6 +65,7 @@ impl Pack {
     pub fn next_case(&mut self, context: &Context) -> Result<(String, Answer), Failure> {
         let number = self.cases_made + 1;
         let started = Instant::now();
+        let most_draws = if self.wants_hardest { MOST_DRAWS_OF_HARDEST } else { MOST_DRAWS };
         let mut draws = 0;
         loop {
             // A small case is made before the solver looks at the stop signal.
@@ -81,22 +82,25 @@ impl Pack {
                 &mut context.solver_with_time_left(started)
             };
             let made = match self.wants_hardest {
-                true => generator.hardest_case(number, solver),
+                true => generator
+                    .hardest_case(number, solver)
+                    .map(|made| (made.puzzle, made.answer, made.limit)),
                 false => {
-                    generator.case(number, solver).map(|(puzzle, answer)| (puzzle, answer, true))
+                    generator.case(number, solver).map(|(puzzle, answer)| (puzzle, answer, None))
                 }
             };
-            let (puzzle, answer, is_met) = made.map_err(|error| failure(context, number, error))?;
+            let (puzzle, answer, limit) = made.map_err(|error| failure(context, number, error))?;
             let text = self.format.case_text(&puzzle).map_err(Failure::bad_input)?;
             let is_new = self.remember(&text);
             draws += 1;
-            if is_new
-                || draws == if self.wants_hardest { MOST_DRAWS_OF_HARDEST } else { MOST_DRAWS }
-            {
-                if !is_met {
+            if is_new || draws == most_draws {
+                if let Some(limit) = limit {
                     self.has_fallen_short = true;
-                    let par = answer.length().unwrap_or_default();
-                    context.note(&format!("note: case {number} reached par {par}. A harder start may exist, since the distances do not fit the limits"));
+                    let (par, advice) =
+                        (answer.length().unwrap_or_default(), limit_advice(limit, &context.flags));
+                    context.note(&format!(
+                        "note: case {number} reached par {par}. A harder start may exist. {advice}"
+                    ));
                 }
                 context.progress.add_cases(1);
                 self.cases_made = number;
