@@ -28,7 +28,11 @@ const SPOTS: [[Option<usize>; 2]; 9] = [
     [None, None],
 ];
 
-/// One odd cell in one tile.
+/// In place of a spot: the whole tile is mirrored.
+const MIRRORED: usize = SPOTS.len();
+const KINDS: u64 = MIRRORED as u64 + 1;
+
+/// One odd cell in one tile, or its mirror image.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Blemish {
     tile: usize,
@@ -36,13 +40,18 @@ pub(super) struct Blemish {
 }
 
 impl Blemish {
-    /// The first nine have every spot and every tile.
+    /// The first ten have every spot and every tile.
     pub fn nth(count: u64) -> Self {
-        let (round, spot) = (count / SPOTS.len() as u64, count % SPOTS.len() as u64);
+        let (round, spot) = (count / KINDS, count % KINDS);
         Self { tile: TILES - 1 - ((spot + round) % TILES as u64) as usize, spot: spot as usize }
     }
 
     pub fn put_on(self, sheet: &mut [char], random: &mut impl Rng) {
+        if self.spot == MIRRORED {
+            return sheet[self.tile * CELLS..][..CELLS]
+                .chunks_mut(SIDE)
+                .for_each(<[char]>::reverse);
+        }
         let [row, column] =
             SPOTS[self.spot].map(|line| line.unwrap_or_else(|| random.random_range(1..LAST)));
         let cell = &mut sheet[self.tile * CELLS + row * SIDE + column];
