@@ -59,12 +59,13 @@ fn a_run_that_fails_changes_nothing() {
 fn appending_numbers_on_and_repeats_nothing() {
     let folder = tempfile::tempdir().unwrap();
     generate("pipes --size 3..4", folder.path());
+    fs::write(folder.path().join("2024.txt"), "notes").unwrap();
     let appended = generate("pipes --size 3..4 --append", folder.path());
     assert_eq!((appended.code, &*appended.err), (0, ""));
     let names = names_in(folder.path());
-    assert_eq!(names, ["01.toml", "02.toml", "03.toml", "04.toml"]);
+    assert_eq!(names, ["01.toml", "02.toml", "03.toml", "04.toml", "2024.txt"]);
     let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(names.iter().map(text).collect::<std::collections::HashSet<_>>().len(), 4);
+    assert_eq!(names.iter().map(text).collect::<std::collections::HashSet<_>>().len(), 5);
 }
 
 #[test]

@@ -7,6 +7,9 @@ use turnwise::Format;
 
 use crate::exit::Failure;
 
+/// Those that [`FilePlan::path`] gives, but for `txt`, which any note may have.
+const EXTENSIONS: [&str; 4] = ["toml", "json", "jsonl", "in"];
+
 /// How the cases are spread over files.
 pub struct FilePlan {
     pub format: Format,
@@ -25,7 +28,7 @@ pub struct Earlier {
 
 impl Earlier {
     /// A folder that does not exist has none.
-    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+    pub fn in_folder(folder: &Path, format: Option<Format>) -> io::Result<Self> {
         let mut earlier = Self::default();
         if !folder.exists() {
             return Ok(earlier);
@@ -33,7 +36,10 @@ impl Earlier {
         for entry in folder.read_dir()? {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            if let Ok(number) = stem.parse::<u32>() {
+            let extension = path.extension().unwrap_or_default().to_string_lossy();
+            let is_of_cases = EXTENSIONS.contains(&&*extension)
+                || format == Some(Format::Net) && extension == "txt";
+            if is_of_cases && let Ok(number) = stem.parse::<u32>() {
                 earlier.last_number = earlier.last_number.max(number.into());
                 earlier.digits = earlier.digits.max(stem.len());
                 earlier.paths.push(path);
@@ -66,6 +72,12 @@ impl FilePlan {
         };
         let digits = needed.max(2);
         folder.join(format!("{number:0digits$}.{extension}"))
+    }
+
+    /// Whether new names are longer than the earlier ones, and so sort before most of them.
+    pub fn outgrows_the_names(&self) -> bool {
+        let last = self.earlier.last_number + self.files;
+        self.earlier.digits > 0 && last.to_string().len() > self.earlier.digits.max(2)
     }
 
     /// Where a contest format has the verdicts for a file of cases.

@@ -42,6 +42,9 @@ pub fn fill(
 
     context
         .print_with(|printer| paths().try_for_each(|path| list(context, plan, &path, printer)))?;
+    if plan.outgrows_the_names() {
+        context.note("note: the new names are longer, so * lists them out of order. Put a 0 before each shorter name");
+    }
     let beyond = plan.path(folder, plan.files + 1);
     if beyond.exists() {
         context.note(&format!("note: {} is left from an earlier run", file_name(&beyond)));
