@@ -27,4 +27,5 @@ mod writer;
 pub use error::{ReadError, WriteError};
 pub use file::PuzzleBuilder;
 pub use format::Format;
+pub use move_list::Attempt;
 pub use reader::Reader;

@@ -16,9 +16,18 @@ impl Puzzle {
     }
 }
 
+/// What someone hands in as the answer to a puzzle.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The count that a contestant's output starts with, as it is written there: -1 says "unsolvable".
+    pub stated: Option<i64>,
+    /// The moves that it lists.
+    pub moves: Vec<Move>,
+}
+
 impl Format {
-    /// Reads someone's answer to a puzzle of this format: the count that it states, if any, and its
-    /// moves. Whether the two agree is left to the caller.
+    /// Reads someone's answer to a puzzle of this format. Whether its count and its moves agree is left to the caller.
     ///
     /// It takes what [`Puzzle::read_moves`] takes, a lone `-1` for "unsolvable", and the judge's own
     /// form where that [lists moves](Self::judge_lists_moves).
@@ -28,27 +37,25 @@ impl Format {
     ///
     /// let (format, text) = (Format::Luogu8549, "2\n2023\n3101\n1032\n3210\n");
     /// let puzzle = Reader::new(text.as_bytes(), Some(format))?.next().unwrap()?;
-    /// let (count, moves) = format.read_answer(&puzzle, "1\n1 1\n".as_bytes())?;
-    /// assert_eq!(count, Some(1));
-    /// assert!(puzzle.replay(moves)?.is_solved());
+    /// let attempt = format.read_answer(&puzzle, "1\n1 1\n".as_bytes())?;
+    /// assert_eq!(attempt.stated, Some(1));
+    /// assert!(puzzle.replay(attempt.moves)?.is_solved());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn read_answer(
-        self,
-        puzzle: &Puzzle,
-        input: impl Read,
-    ) -> Result<(Option<i64>, Vec<Move>), ReadError> {
+    pub fn read_answer(self, puzzle: &Puzzle, input: impl Read) -> Result<Attempt, ReadError> {
         let output = whole(input)?;
         let text = output.text.trim();
         if text == "-1" {
-            return Ok((Some(-1), Vec::new()));
+            return Ok(Attempt { stated: Some(-1), moves: Vec::new() });
         }
         // No move's name starts with a digit or a sign.
-        if self.judge_lists_moves() && text.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+        if self.judge_lists_moves()
+            && text.starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
+        {
             let (count, moves) = luogu8549::read_output(puzzle, &output)?;
-            return Ok((Some(count), moves));
+            return Ok(Attempt { stated: Some(count), moves });
         }
-        Ok((None, moves_in(puzzle, &output.text)?))
+        Ok(Attempt { stated: None, moves: moves_in(puzzle, &output.text)? })
     }
 }
 

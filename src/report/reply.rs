@@ -62,6 +62,11 @@ impl<'a> Reply<'a> {
             .with_limit(check.limit)
     }
 
+    /// Adds a judge's verdict to a reply of `check`.
+    pub fn accepted(self, is_accepted: Option<bool>) -> Self {
+        self.with("accepted", is_accepted)
+    }
+
     /// The reply of `check` without moves, which looks at the start and does not search.
     pub fn validation(puzzle: &Puzzle) -> Self {
         let wrong = puzzle.start().wrong_tiles();

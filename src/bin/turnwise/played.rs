@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use turnwise::{Move, Puzzle, ReadError};
+use turnwise::{Attempt, Move, Puzzle, ReadError};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -23,13 +23,6 @@ pub struct Played {
     /// Read the moves from a file
     #[arg(long = "moves", value_name = "FILE", conflicts_with = "moves")]
     moves_file: Option<PathBuf>,
-}
-
-/// What someone hands in as the answer to a puzzle.
-pub struct Attempt {
-    /// The count that comes before the moves in a contestant's output; -1 for "unsolvable".
-    pub stated: Option<i64>,
-    pub moves: Vec<Move>,
 }
 
 impl Played {
@@ -70,13 +63,26 @@ impl Played {
             let exit = if is_wrong { Exit::Failed } else { Exit::BadInput };
             Failure::Message(exit, error.in_file(&file_name(path)).to_string())
         };
-        let (stated, moves) = match &self.moves_file {
-            Some(path) => format
-                .read_answer(&puzzle, open_stream(context, path)?)
-                .map_err(|error| refusal(error, path))?,
-            None => (None, self.typed_moves(&puzzle)?),
+        let Some(path) = &self.moves_file else {
+            let mut attempt = Attempt::default();
+            attempt.moves = self.typed_moves(&puzzle)?;
+            return Ok((puzzle, attempt));
         };
-        Ok((puzzle, Attempt { stated, moves }))
+        let attempt = format
+            .read_answer(&puzzle, open_stream(context, path)?)
+            .map_err(|error| refusal(error, path))?;
+        // A program that crashed would otherwise pass every case that is solved already.
+        if is_judged
+            && format.judge_lists_moves()
+            && attempt.stated.is_none()
+            && attempt.moves.is_empty()
+        {
+            return Err(Failure::Message(
+                Exit::Failed,
+                format!("{} is empty, and has to start with the count", file_name(path)),
+            ));
+        }
+        Ok((puzzle, attempt))
     }
 
     fn open<'a>(&'a self, context: &'a Context) -> Result<Input<'a>, Failure> {

@@ -162,3 +162,24 @@ fn optimal_gives_no_verdict_without_a_proof() {
         assert_eq!(judged("--optimal --time-limit 0.000000001", &text, output).code, 3);
     }
 }
+
+#[test]
+fn an_empty_output_fails_even_a_solved_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solved.in");
+    std::fs::write(&path, "2\n0123\n2301\n1032\n3210\n").unwrap();
+    let arguments = [
+        "check",
+        path.to_str().unwrap(),
+        "--from",
+        "luogu8549",
+        "--moves",
+        "-",
+        "--optimal",
+        "--json",
+    ];
+    assert_eq!(crate::run_with(&arguments, "").code, 1);
+    for (output, is_accepted) in [("0\n", true), ("1\n", false), ("-1\n", false)] {
+        assert_eq!(crate::run_with(&arguments, output).json()["accepted"], is_accepted, "{output}");
+    }
+}

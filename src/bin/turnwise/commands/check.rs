@@ -3,12 +3,12 @@ mod validate;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Drawing, Puzzle, Reply, Slips, Status};
+use turnwise::{Attempt, Drawing, Puzzle, Reply, Slips, Status};
 
 use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::played::{Attempt, Played};
+use crate::played::Played;
 use crate::words::{self, limit_advice, moves};
 
 /// Replay moves and judge them; with none, only validate the file
@@ -42,7 +42,7 @@ impl Check {
         }
         let (puzzle, attempt) = self.played.read_attempt(context, self.optimal)?;
         match attempt {
-            Attempt { stated: Some(-1), moves } if moves.is_empty() => {
+            Attempt { stated: Some(-1), ref moves, .. } if moves.is_empty() => {
                 judge_giving_up(context, &puzzle)
             }
             _ => self.judge_moves(context, &puzzle, &attempt),
@@ -63,9 +63,15 @@ impl Check {
         let miscount = miscount.map(|stated| {
             format!("Wrong: the count says {stated}, but the list has {}.", moves(listed))
         });
+        let exit = if miscount.is_some() { Exit::Failed } else { self.exit(&check) };
         if context.flags.json {
             miscount.iter().for_each(|text| context.note(text));
-            context.print_reply(&Reply::check(&check))?;
+            let is_judged = self.optimal || attempt.stated.is_some();
+            context.print_reply(&if is_judged {
+                judged(&check, exit)
+            } else {
+                Reply::check(&check)
+            })?;
         } else {
             let slips = find_slips(context, started, puzzle, &check.best);
             context.print_answer(started, |printer| {
@@ -75,7 +81,7 @@ impl Check {
                 write_text(context, &check, slips.as_ref(), printer)
             })?;
         }
-        Ok(if miscount.is_some() { Exit::Failed } else { self.exit(&check) })
+        Ok(exit)
     }
 
     fn exit(&self, check: &turnwise::Check) -> Exit {
@@ -87,6 +93,11 @@ impl Check {
             (false, _) => Exit::after(check.limit),
         }
     }
+}
+
+fn judged(check: &turnwise::Check, exit: Exit) -> Reply<'_> {
+    let is_settled = matches!(exit, Exit::Proven | Exit::Failed);
+    Reply::check(check).accepted(is_settled.then_some(exit == Exit::Proven))
 }
 
 /// Judges an answer of -1, which says that there is no solution.
@@ -104,7 +115,7 @@ fn judge_giving_up(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> 
         (None, None) => (Exit::Proven, format!("Right: the answer is -1. {}", check.best)),
     };
     if context.flags.json {
-        context.print_reply(&Reply::check(&check))?;
+        context.print_reply(&judged(&check, exit))?;
     } else {
         context.print(context.screen.wrap(&(text + "\n")))?;
     }
