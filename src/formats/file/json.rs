@@ -7,9 +7,10 @@ use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::array::{self, Item};
+use super::array;
 use super::describe::{Spacing, describe};
 use super::document::{Entry, Fault, Value};
+use super::item::{DEEPEST, Item};
 use super::schema;
 use crate::formats::ReadError;
 use crate::formats::error::Spot;
@@ -114,7 +115,7 @@ fn items(whole: &str, list: &str, depth: usize) -> Result<Vec<Item>, Fault> {
     let parts: Vec<&RawValue> =
         serde_json::from_str(list).map_err(|error| syntax_fault(list, offset, &error))?;
     let item = |part: &str| match part.as_bytes().first() {
-        Some(b'[') if depth < array::DEEPEST => items(whole, part, depth + 1).map(Item::Array),
+        Some(b'[') if depth < DEEPEST => items(whole, part, depth + 1).map(Item::Array),
         Some(b'[' | b'{') => Ok(Item::Single(Value::Other("a list"))),
         Some(b'n') => Ok(Item::Hole),
         _ => value(whole, part).map(Item::Single),

@@ -8,6 +8,7 @@ mod dials;
 mod document;
 mod drives;
 mod grid;
+mod item;
 pub(super) mod json;
 pub(super) mod json_arrays;
 mod pattern;

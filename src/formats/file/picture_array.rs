@@ -1,7 +1,7 @@
 //! A picture that is written as arrays: rows of tiles, where a tile is a hole or an array of lines.
 
-use super::array::{Item, cell};
 use super::grid::HOLE;
+use super::item::{Item, cell};
 use crate::formats::source::MAX_CASE_BYTES;
 
 /// A hole is short to write however large the tiles are, so the limit on text does not bound this.

@@ -5,9 +5,10 @@ use toml::de::{DeTable, DeValue};
 use toml_writer::ToTomlValue;
 use toml_writer::TomlStringBuilder;
 
-use super::array::{self, Item};
+use super::array;
 use super::describe::{Spacing, describe};
 use super::document::{Entry, Value};
+use super::item::Item;
 use super::schema;
 use crate::formats::ReadError;
 use crate::formats::source::Source;
