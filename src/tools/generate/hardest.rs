@@ -49,6 +49,10 @@ impl Scrambler<'_> {
 
         let is_small = space::size(&periods).is_some_and(|size| size <= SMALL_TABLE);
         self.work_for_a_long_case = WORK_FOR_CLIMBING;
+        // A short scramble is quick to prove, so there is something to show if the time runs out.
+        if !is_small && best.1.par() == Some(0) {
+            best = self.climb(best.0, Some(solved.board().places() as u64 / 2))?;
+        }
         for _ in 0..MOST_CLIMBS {
             if is_small || best.1.par() == ceiling || !self.has_work_left(false) {
                 break;

@@ -42,7 +42,7 @@ pub(super) struct Blemish {
 impl Blemish {
     /// The first ten have every spot and every tile.
     pub fn nth(count: u64) -> Self {
-        let (round, spot) = (count / KINDS, count % KINDS);
+        let (round, spot) = (count / KINDS, (count + count / KINDS) % KINDS);
         Self { tile: TILES - 1 - ((spot + round) % TILES as u64) as usize, spot: spot as usize }
     }
 

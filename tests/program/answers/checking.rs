@@ -179,7 +179,7 @@ fn an_empty_output_fails_even_a_solved_case() {
         "--json",
     ];
     assert_eq!(crate::run_with(&arguments, "").code, 1);
-    for (output, is_accepted) in [("0\n", true), ("1\n", false), ("-1\n", false)] {
+    for (output, is_accepted) in [("", false), ("0\n", true), ("1\n", false), ("-1\n", false)] {
         assert_eq!(crate::run_with(&arguments, output).json()["accepted"], is_accepted, "{output}");
     }
 }

@@ -40,7 +40,11 @@ impl Check {
         if !self.played.has_moves() && !self.optimal {
             return validate::every_case(context, self.played.file());
         }
-        let (puzzle, attempt) = self.played.read_attempt(context, self.optimal)?;
+        let read = self.played.read_attempt(context, self.optimal);
+        if context.flags.json && matches!(read, Err(Failure::Message(Exit::Failed, _))) {
+            context.print(format!("{}\n", serde_json::json!({ "accepted": false })))?;
+        }
+        let (puzzle, attempt) = read?;
         match attempt {
             Attempt { stated: Some(-1), ref moves, .. } if moves.is_empty() => {
                 judge_giving_up(context, &puzzle)

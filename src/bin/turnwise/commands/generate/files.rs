@@ -1,9 +1,10 @@
 //! Numbered files of cases.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use turnwise::Format;
+use turnwise::{Format, Reader};
 
 use crate::exit::Failure;
 
@@ -28,7 +29,7 @@ pub struct Earlier {
 
 impl Earlier {
     /// A folder that does not exist has none.
-    pub fn in_folder(folder: &Path, format: Option<Format>) -> io::Result<Self> {
+    pub fn in_folder(folder: &Path) -> io::Result<Self> {
         let mut earlier = Self::default();
         if !folder.exists() {
             return Ok(earlier);
@@ -37,9 +38,11 @@ impl Earlier {
             let path = entry?.path();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let extension = path.extension().unwrap_or_default().to_string_lossy();
-            let is_of_cases = EXTENSIONS.contains(&&*extension)
-                || format == Some(Format::Net) && extension == "txt";
-            if is_of_cases && let Ok(number) = stem.parse::<u32>() {
+            let is_of_cases =
+                || EXTENSIONS.contains(&&*extension) || extension == "txt" && holds_a_puzzle(&path);
+            if let Ok(number) = stem.parse::<u32>()
+                && is_of_cases()
+            {
                 earlier.last_number = earlier.last_number.max(number.into());
                 earlier.digits = earlier.digits.max(stem.len());
                 earlier.paths.push(path);
@@ -47,6 +50,11 @@ impl Earlier {
         }
         Ok(earlier)
     }
+}
+
+fn holds_a_puzzle(path: &Path) -> bool {
+    let reader = File::open(path).ok().and_then(|file| Reader::new(file, None).ok());
+    reader.and_then(|mut reader| reader.next()).is_some_and(|first| first.is_ok())
 }
 
 impl FilePlan {

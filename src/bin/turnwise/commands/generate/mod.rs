@@ -135,7 +135,7 @@ impl Generate {
         let Some(folder) = self.out_dir.as_ref().filter(|_| self.append) else {
             return Ok(Earlier::default());
         };
-        Earlier::in_folder(folder, self.to).map_err(|error| {
+        Earlier::in_folder(folder).map_err(|error| {
             Failure::bad_input(format!("cannot read the folder {}: {error}", file_name(folder)))
         })
     }

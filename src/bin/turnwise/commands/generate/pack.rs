@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Instant;
 
-use turnwise::{Answer, Format, GenerateError, Generator, Solver};
+use turnwise::{Answer, Format, GenerateError, Generator, Limit, Solver};
 
 use super::files::Earlier;
 use crate::context::Context;
@@ -96,8 +96,13 @@ impl Pack {
             if is_new || draws == most_draws {
                 if let Some(limit) = limit {
                     self.has_fallen_short = true;
-                    let (par, advice) =
-                        (answer.length().unwrap_or_default(), limit_advice(limit, &context.flags));
+                    let par = answer.length().unwrap_or_default();
+                    let advice = match limit {
+                        Limit::Memory => {
+                            "The table of its distances does not fit in memory.".to_owned()
+                        }
+                        _ => limit_advice(limit, &context.flags),
+                    };
                     context.note(&format!(
                         "note: case {number} reached par {par}. A harder start may exist. {advice}"
                     ));
