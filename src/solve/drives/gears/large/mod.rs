@@ -10,6 +10,7 @@ mod cost_partitioning;
 mod early_end;
 mod exact;
 mod expansion;
+mod finder;
 mod heuristic;
 mod nodes;
 mod one_word;

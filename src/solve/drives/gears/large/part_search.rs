@@ -3,9 +3,9 @@
 //! A round first shortens the solution by beam search, and then raises the bound by a stage of the
 //! exact search. Round 0 looks for a stuck window in place of the beams.
 
-use super::beam::Beam;
 use super::early_end::EarlyEnd;
 use super::exact::{Exact, Verdict};
+use super::finder::Finder;
 use super::schedule::Schedule;
 use super::windows::{self, Windows};
 use crate::puzzle::Reason;
@@ -20,10 +20,9 @@ pub(super) struct PartSearch<'a> {
     schedule: &'static Schedule,
     pub best: Option<Path>,
     pub lower_bound: u64,
+    finder: Finder<'a>,
     /// Boxed, since a board can have a million parts.
-    windows: Option<Box<Windows<'a>>>,
     exact: Option<Box<Exact<'a>>>,
-    beams_run: u64,
     stages_run: u32,
     /// Running out of memory ends one kind of search, but not the other.
     beam_is_starved: bool,
@@ -39,9 +38,8 @@ impl<'a> PartSearch<'a> {
             schedule: Schedule::for_part_of(part.len()),
             best: None,
             lower_bound: 1,
-            windows: None,
+            finder: Finder::new(part, budget),
             exact: None,
-            beams_run: 0,
             stages_run: 0,
             beam_is_starved: false,
             exact_is_starved: false,
@@ -70,8 +68,9 @@ impl<'a> PartSearch<'a> {
         if round == 0 {
             Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget)?;
         } else if !self.beam_is_starved {
-            self.beam_is_starved = is_starved(self.shorten(round, cutoff))?;
-            report(self.best.as_ref(), self.lower_bound);
+            let on_find = |path: &Path| report(Some(path), self.lower_bound);
+            let outcome = self.finder.shorten(round, &mut self.best, cutoff, &on_find);
+            self.beam_is_starved = is_starved(outcome)?;
         }
 
         let waits = self.best.is_none() && self.schedule.proof_waits(round);
@@ -85,37 +84,7 @@ impl<'a> PartSearch<'a> {
             self.exact = None;
         }
         if self.is_proven() {
-            self.windows = None;
-        }
-        Ok(())
-    }
-
-    fn shorten(&mut self, round: u32, cutoff: u64) -> Result<(), EarlyEnd> {
-        let (part, budget) = (self.part, self.budget);
-        let beams = self.schedule.beams(round);
-        let effort = beams.states_per_gear * part.len();
-        let to_beat = self.length().unwrap_or(cutoff);
-        let windows: &Windows = match &mut self.windows {
-            Some(windows) => windows,
-            none => none.insert(Box::new(Windows::new(part, windows::FOR_THE_BEAM, budget)?)),
-        };
-
-        for _ in 0..beams.pairs {
-            let variants = [self.beams_run, self.beams_run + 1];
-            self.beams_run += 2;
-            let results = budget.threads.map(&variants, |&variant| {
-                Beam::new(part, windows, variant, budget).run(beams.width, effort, to_beat)
-            });
-
-            // What one beam has found is kept even if the other was halted.
-            let found = results.iter().filter_map(|result| result.as_ref().ok()?.as_ref());
-            self.best = found.chain(&self.best).min_by_key(|path| path.len()).cloned();
-            if let Some(halt) = results.into_iter().find_map(Result::err) {
-                return Err(halt.into());
-            }
-            if self.best.is_some() {
-                break;
-            }
+            self.finder = Finder::new(self.part, self.budget);
         }
         Ok(())
     }
