@@ -5,11 +5,26 @@
 
 use super::facing::{Facing, FacingTable};
 use super::tables::{
-    CELLS, CELLS_OF_PARITY, EDGES, GroupSet, SPINS, State, TABLES, Tables, add, backwards, blend,
-    both, cell, cells_of,
+    CELLS, CELLS_OF_PARITY, EDGES, GroupSet, Moves, SPINS, State, TABLES, Tables, add, backwards,
+    both, cells_of, choosers,
 };
 use crate::puzzle::{Handle, Puzzle, Sides, Turns};
 use crate::solve::search::goal::{Goal, Target};
+
+/// A state, and the bits that change if all its cells are turned back by one spin.
+#[derive(Clone, Copy, Default)]
+pub(super) struct TurnBack {
+    state: State,
+    changes: State,
+}
+
+impl TurnBack {
+    /// The state with only this group turned back.
+    #[inline(always)]
+    pub fn of(self, group: State) -> State {
+        self.state ^ (self.changes & group)
+    }
+}
 
 pub(super) struct Machine<'a> {
     puzzle: &'a Puzzle,
@@ -59,7 +74,8 @@ impl<'a> Machine<'a> {
         let has_teeth = |at: usize| !self.teeth[at][0].is_empty();
         let can_mesh = |&edge: &usize| has_teeth(EDGES[edge].0) && has_teeth(EDGES[edge].1);
         let fullest_mesh: usize = (0..EDGES.len()).filter(can_mesh).map(|edge| 1 << edge).sum();
-        let mut parts = self.tables.moves[fullest_mesh].map(cells_of).to_vec();
+        let moves = self.tables.moves[fullest_mesh].all();
+        let mut parts: Vec<State> = moves.iter().copied().map(cells_of).collect();
         parts.sort_unstable_by_key(|&part| (part.count_ones(), part));
         parts.dedup();
         parts
@@ -84,19 +100,17 @@ impl<'a> Machine<'a> {
         self.puzzle.turns() == Turns::Either
     }
 
-    /// Lists the part's solved states at the start of `states`, and counts them.
-    pub fn write_goals(&self, states: &mut [State]) -> usize {
-        states[0] = self.goal & self.part;
-        let mut count = 1;
+    /// The part's solved states.
+    pub fn goals(&self) -> Vec<State> {
+        let mut goals = vec![self.goal & self.part];
         // Each bit that does not matter doubles the list.
         let free_bits = self.part & !self.cares;
         for bit in (0..2 * CELLS).map(|at| 1 << at).filter(|bit| free_bits & bit != 0) {
-            for earlier in 0..count {
-                states[count + earlier] = states[earlier] | bit;
-            }
-            count *= 2;
+            let count = goals.len();
+            goals.extend_from_within(..);
+            goals[count..].iter_mut().for_each(|goal| *goal |= bit);
         }
-        count
+        goals
     }
 
     #[inline(always)]
@@ -104,71 +118,47 @@ impl<'a> Machine<'a> {
         self.facings.of(state)
     }
 
-    /// The steps of choosing each cell.
     #[inline(always)]
-    pub fn moves(&self, facing: Facing) -> &[State; CELLS] {
+    pub fn moves(&self, facing: Facing) -> &Moves {
         &self.tables.moves[facing.mesh()]
     }
 
-    /// Visits every state one move on. Some come twice, and `state` itself may come too.
-    #[inline(always)]
-    pub fn successors(&self, state: State, mut visit: impl FnMut(State)) {
-        let moves = self.moves(self.facing(state));
-        for &steps in moves {
-            visit(add(state, steps & self.part));
-        }
-        if self.turns_either_way() {
-            for &steps in moves {
-                visit(add(state, backwards(steps) & self.part));
-            }
-        }
-    }
-
-    /// Visits every state one move before. A group can have made the move if, turned back, it holds
+    /// The groups that can have led to `state` with this spin. A group can if, turned back, it holds
     /// together and meshes with nothing outside. Turning the whole board back answers both questions
     /// for all groups at once.
     #[inline(always)]
-    pub fn predecessors(&self, state: State, mut visit: impl FnMut(State)) {
-        let Tables { groups, held_together, self_contained, .. } = self.tables;
-        let now = self.facing(state);
-        for (may_spin, spin) in self.may_spin.into_iter().zip(SPINS) {
-            let all_back = add(state, backwards(spin));
-            let before = self.facing(all_back);
-            let mut possible = both(may_spin, held_together[before.mesh()]);
+    pub fn last_moves(&self, state: State, spin: usize) -> (TurnBack, GroupSet) {
+        let Tables { held_together, self_contained, .. } = self.tables;
+        let all_back = add(state, backwards(SPINS[spin]));
+        let before = self.facing(all_back);
+        let mut possible = both(self.may_spin[spin], held_together[before.mesh()]);
 
-            // The cells outside the group did not turn, so they stood as they do now.
-            let pulls = before.pulls(now);
-            for (byte, table) in self_contained.iter().enumerate() {
-                possible = both(possible, table[(pulls >> (8 * byte)) & 0xFF]);
-            }
-
-            for (word, mut bits) in possible.into_iter().enumerate() {
-                while bits != 0 {
-                    let group = groups[64 * word + bits.trailing_zeros() as usize % 64];
-                    visit(blend(group, all_back, state));
-                    bits &= bits - 1;
-                }
-            }
+        // The cells outside the group did not turn, so they stood as they do now.
+        let pulls = before.pulls(self.facing(state));
+        for (byte, table) in self_contained.iter().enumerate() {
+            possible = both(possible, table[(pulls >> (8 * byte)) & 0xFF]);
         }
+        (TurnBack { state, changes: state ^ all_back }, possible)
     }
 
     /// Whether one move leads from one state to the other.
     pub fn leads(&self, from: State, to: State) -> bool {
-        let mut leads = false;
-        self.successors(from, |next| leads |= next == to);
-        leads
+        let leads_by = |steps: State| add(from, steps & self.part) == to;
+        let moves = self.moves(self.facing(from)).all();
+        moves
+            .iter()
+            .any(|&steps| leads_by(steps) || self.turns_either_way() && leads_by(backwards(steps)))
     }
 
     /// The move that leads from one state to the other: a step forwards if there is such a one.
     pub fn step(&self, from: State, to: State) -> (Handle, i32) {
         let forwards = self.puzzle.turns().bare_step();
-        let moves = self.moves(self.facing(from));
-        let leads_forwards = |&at: &usize| self.part & cell(at) != 0 && add(from, moves[at]) == to;
-        let first_turned = (from ^ to).trailing_zeros() as usize / 2;
-        let (at, step) = match (0..CELLS).find(leads_forwards) {
-            Some(at) => (at, forwards),
-            None => (first_turned, -forwards),
+        let moves = self.moves(self.facing(from)).all();
+        let (cells, step) = match moves.iter().find(|&&steps| add(from, steps) == to) {
+            Some(&steps) => (choosers(steps), forwards),
+            None => (from ^ to, -forwards),
         };
+        let at = cells.trailing_zeros() as usize / 2;
         let place = self.puzzle.board().row(at / 3).start + at % 3;
         (Handle::Tile(place), step)
     }

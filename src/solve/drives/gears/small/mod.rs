@@ -2,7 +2,9 @@
 
 mod facing;
 mod machine;
+mod neighbours;
 mod search;
+mod seen;
 mod tables;
 mod windows;
 

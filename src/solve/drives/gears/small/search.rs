@@ -6,20 +6,16 @@
 use std::collections::VecDeque;
 
 use super::machine::Machine;
-use super::tables::{CELLS, STATES, State};
+use super::neighbours::{Neighbours, STATES_AT_A_TIME};
+use super::seen::{BACKWARD, FORWARD, Seen, one_for_each_state};
+use super::tables::{CELLS, START, STATES, State};
 use super::windows;
-
-const START: State = 0;
-
-/// Who has seen a state.
-const FORWARD: u8 = 1;
-const BACKWARD: u8 = 2;
 
 /// Listing a state's predecessors costs about this many times what listing its successors does.
 const BACKWARD_COST: usize = 2;
 
 /// A search that has found this many states has cost more than looking for a stuck window does.
-const WORTH_A_DISPROOF: usize = 3000;
+const WORTH_A_DISPROOF: usize = 2000;
 
 /// The move in which the two sides meet, and the length of the way through it.
 #[derive(Clone, Copy)]
@@ -30,16 +26,20 @@ pub(super) struct Meeting {
 }
 
 pub(super) struct Bidirectional {
-    seen: Box<[u8; STATES]>,
+    seen: Seen,
     forward: Layers,
     backward: Layers,
+    neighbours: Neighbours,
 }
 
 impl Bidirectional {
     pub fn new() -> Self {
-        // Really filled: a page that is read before it is written costs two faults.
-        let unseen = std::iter::repeat_n(std::hint::black_box(0), STATES).collect();
-        Self { seen: one_for_each_state(unseen), forward: Layers::new(), backward: Layers::new() }
+        Self {
+            seen: Seen::new(),
+            forward: Layers::new(),
+            backward: Layers::new(),
+            neighbours: Neighbours::new(),
+        }
     }
 
     /// `None` if the part is unsolvable. [`clear`](Self::clear) has to come before the next search.
@@ -49,7 +49,7 @@ impl Bidirectional {
         }
         self.lay_first_layers(machine);
 
-        let Self { seen, forward, backward } = self;
+        let Self { seen, forward, backward, neighbours } = self;
         let mut has_tried_windows = false;
         loop {
             let (ahead, behind) = (forward.frontier().len(), backward.frontier().len());
@@ -58,34 +58,28 @@ impl Bidirectional {
             }
             if !has_tried_windows && forward.found + backward.found > WORTH_A_DISPROOF {
                 has_tried_windows = true;
-                if windows::is_any_stuck(machine) {
+                if windows::is_any_stuck(machine, forward.all(), backward.all()) {
                     return None;
                 }
             }
 
             let length = (forward.depth() + 1 + backward.depth()) as u64;
-            if ahead <= BACKWARD_COST * behind {
-                if let Some(from) = forward.grow::<FORWARD>(seen, machine) {
-                    let to = neighbour_across::<FORWARD>(from, seen, machine);
-                    return Some(Meeting { from, to, length });
-                }
-            } else if let Some(to) = backward.grow::<BACKWARD>(seen, machine) {
-                let from = neighbour_across::<BACKWARD>(to, seen, machine);
+            let joining_move = if ahead <= BACKWARD_COST * behind {
+                forward.grow::<FORWARD>(seen, neighbours, machine)
+            } else {
+                backward.grow::<BACKWARD>(seen, neighbours, machine)
+            };
+            if let Some((from, to)) = joining_move {
                 return Some(Meeting { from, to, length });
             }
         }
     }
 
     fn lay_first_layers(&mut self, machine: &Machine) {
-        self.forward.states[0] = START;
-        self.forward.end_layer_at(1);
-        self.seen[START as usize] = FORWARD;
-
-        let goals = machine.write_goals(&mut self.backward.states[..]);
-        self.backward.end_layer_at(goals);
-        for &goal in self.backward.frontier() {
-            self.seen[goal as usize] = BACKWARD;
-        }
+        let Self { seen, forward, backward, .. } = self;
+        seen.begin_search();
+        forward.begin::<FORWARD>(&[START], seen);
+        backward.begin::<BACKWARD>(&machine.goals(), seen);
     }
 
     /// The states from the start to a goal, through the move where the sides met.
@@ -112,9 +106,6 @@ impl Bidirectional {
     pub fn clear(&mut self) -> u64 {
         let work = CELLS + self.forward.found + self.backward.found;
         for side in [&mut self.forward, &mut self.backward] {
-            for &state in &side.states[..side.found] {
-                self.seen[slot(state as usize)] = 0;
-            }
             side.found = 0;
             side.ends.clear();
         }
@@ -149,67 +140,40 @@ impl Layers {
         self.layer(self.depth())
     }
 
-    fn end_layer_at(&mut self, found: usize) {
-        self.found = found;
-        self.ends.push(found);
+    fn all(&self) -> &[State] {
+        &self.states[..self.found]
+    }
+
+    fn begin<const SIDE: u8>(&mut self, first_layer: &[State], seen: &mut Seen) {
+        seen.keep_new::<SIDE>(first_layer, &mut self.states, &mut self.found);
+        self.ends.push(self.found);
     }
 
     /// Adds a layer, unless some state of the frontier has a neighbour that the other side has seen:
-    /// then gives that state.
-    #[inline(always)]
+    /// then gives the states before and after that move.
     fn grow<const SIDE: u8>(
         &mut self,
-        seen: &mut [u8; STATES],
+        seen: &mut Seen,
+        neighbours: &mut Neighbours,
         machine: &Machine,
-    ) -> Option<State> {
-        let mut found = self.found;
-        for index in self.found - self.frontier().len()..self.found {
-            let state = self.states[slot(index)];
-            let mut seen_by = 0;
-            // No branch here: every neighbour is written, but only a new one is kept.
-            each_neighbour::<SIDE>(state, machine, |next| {
-                let mark = &mut seen[slot(next as usize)];
-                self.states[slot(found)] = next;
-                found += usize::from(*mark == 0);
-                seen_by |= *mark;
-                *mark |= SIDE;
-            });
-            if seen_by & !SIDE != 0 {
-                self.found = found;
-                return Some(state);
+    ) -> Option<(State, State)> {
+        let end = self.found;
+        for first in (end - self.frontier().len()..end).step_by(STATES_AT_A_TIME) {
+            let some = first..end.min(first + STATES_AT_A_TIME);
+            let next = match SIDE {
+                FORWARD => neighbours.after(&self.states[some.clone()], machine),
+                _ => neighbours.before(&self.states[some.clone()], machine),
+            };
+            let across = seen.keep_new::<SIDE>(next, &mut self.states, &mut self.found);
+            if let Some(across) = across {
+                let pair = |&state| if SIDE == FORWARD { (state, across) } else { (across, state) };
+                return self.states[some]
+                    .iter()
+                    .map(pair)
+                    .find(|&(from, to)| machine.leads(from, to));
             }
         }
-        self.end_layer_at(found);
+        self.ends.push(self.found);
         None
     }
-}
-
-#[inline(always)]
-fn each_neighbour<const SIDE: u8>(state: State, machine: &Machine, visit: impl FnMut(State)) {
-    if SIDE == FORWARD {
-        machine.successors(state, visit);
-    } else {
-        machine.predecessors(state, visit);
-    }
-}
-
-/// A neighbour that the other side has seen, of a state that has one.
-fn neighbour_across<const SIDE: u8>(state: State, seen: &[u8; STATES], machine: &Machine) -> State {
-    let mut across = state;
-    each_neighbour::<SIDE>(state, machine, |next| {
-        if seen[next as usize] & !SIDE != 0 {
-            across = next;
-        }
-    });
-    across
-}
-
-/// Changes no index, but spares the hot loops their bounds checks.
-#[inline(always)]
-fn slot(index: usize) -> usize {
-    index % STATES
-}
-
-fn one_for_each_state<T>(items: Vec<T>) -> Box<[T; STATES]> {
-    items.try_into().unwrap_or_else(|_| unreachable!("the list was made that long"))
 }

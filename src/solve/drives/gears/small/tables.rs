@@ -13,6 +13,8 @@
 
 pub(super) type State = u32;
 
+pub(super) const START: State = 0;
+
 pub(super) const CELLS: usize = 9;
 pub(super) const STATES: usize = 1 << (2 * CELLS);
 pub(super) const MESHES: usize = 1 << EDGES.len();
@@ -39,6 +41,9 @@ pub(super) const SPINS: [State; 2] = [0b01_11_01_11_01_11_01_11_01, 0b11_01_11_0
 /// One bit for each of the 218 connected groups. The first nine are the cells alone.
 pub(super) type GroupSet = [u64; 4];
 
+/// The bits of a [`GroupSet`].
+pub(super) const GROUPS: usize = 256;
+
 /// In the first word of a [`GroupSet`], the cells of even index and those of odd index.
 pub(super) const CELLS_OF_PARITY: [u64; 2] = [0b1_0101_0101, 0b0_1010_1010];
 
@@ -54,6 +59,11 @@ pub(super) const fn cells_of(steps: State) -> State {
     (steps & LOW_BITS) * 0b11
 }
 
+/// The cells whose choice makes this move: those that it turns forwards.
+pub(super) const fn choosers(steps: State) -> State {
+    cells_of(steps & !(steps >> 1))
+}
+
 /// Adds cell by cell, modulo 4.
 #[inline(always)]
 pub(super) fn add(state: State, steps: State) -> State {
@@ -67,25 +77,6 @@ pub(super) fn backwards(steps: State) -> State {
     steps ^ ((steps & LOW_BITS) << 1)
 }
 
-/// The state that is like `inside` in the cells of `group`, and like `outside` elsewhere.
-#[inline(always)]
-pub(super) fn blend(group: State, inside: State, outside: State) -> State {
-    outside ^ ((outside ^ inside) & group)
-}
-
-pub(super) struct Tables {
-    /// For each mesh, the steps of choosing each cell.
-    pub moves: [[State; CELLS]; MESHES],
-    pub groups: [State; 256],
-    /// For each mesh, the groups that its edges hold together.
-    pub held_together: [GroupSet; MESHES],
-    /// An edge *pulls* from one end to the other. For each byte of 24 such bits (each edge from its
-    /// first end, then each from its second), the groups that pull in no cell from outside.
-    pub self_contained: [[GroupSet; 256]; 3],
-}
-
-pub(super) static TABLES: Tables = Tables::new();
-
 /// A `for` loop over a range, which constant functions lack.
 macro_rules! each {
     ($index:ident in $range:expr => $body:expr) => {{
@@ -98,32 +89,71 @@ macro_rules! each {
     }};
 }
 
+/// The steps of a mesh's moves, each once, in the order of the first cell that makes it.
+#[derive(Clone, Copy)]
+pub(super) struct Moves {
+    /// Only the first `count` are meant.
+    pub padded: [State; CELLS],
+    pub count: u8,
+}
+
+impl Moves {
+    pub fn all(&self) -> &[State] {
+        &self.padded[..self.count.into()]
+    }
+
+    /// From the steps of choosing each cell.
+    const fn without_repeats(by_cell: [State; CELLS]) -> Self {
+        let mut moves = Self { padded: [0; CELLS], count: 0 };
+        let mut covered = 0;
+        each!(at in 0..CELLS => if covered & cell(at) == 0 {
+            moves.padded[moves.count as usize] = by_cell[at];
+            moves.count += 1;
+            covered |= choosers(by_cell[at]);
+        });
+        moves
+    }
+}
+
+pub(super) struct Tables {
+    pub moves: [Moves; MESHES],
+    pub groups: [State; GROUPS],
+    /// For each mesh, the groups that its edges hold together.
+    pub held_together: [GroupSet; MESHES],
+    /// An edge *pulls* from one end to the other. For each byte of 24 such bits (each edge from its
+    /// first end, then each from its second), the groups that pull in no cell from outside.
+    pub self_contained: [[GroupSet; 256]; 3],
+}
+
+pub(super) static TABLES: Tables = Tables::new();
+
 impl Tables {
     const fn new() -> Self {
         let mut tables = Self {
-            moves: [[0; CELLS]; MESHES],
-            groups: [0; 256],
+            moves: [Moves { padded: [0; CELLS], count: 0 }; MESHES],
+            groups: [0; GROUPS],
             held_together: [[(1 << CELLS) - 1, 0, 0, 0]; MESHES],
             self_contained: [[[u64::MAX; 4]; 256]; 3],
         };
+        let mut by_cell = [[0; CELLS]; MESHES];
         each!(at in 0..CELLS => {
             tables.groups[at] = cell(at);
-            tables.moves[0][at] = cell(at) & SPINS[at % 2];
+            by_cell[0][at] = cell(at) & SPINS[at % 2];
         });
-        each!(mesh in 1..MESHES => tables.add_mesh(mesh));
+        each!(mesh in 1..MESHES => by_cell[mesh] = tables.add_mesh(mesh, by_cell[mesh & (mesh - 1)]));
+        each!(mesh in 0..MESHES => tables.moves[mesh] = Moves::without_repeats(by_cell[mesh]));
         each!(pull in 0..2 * EDGES.len() => tables.add_pull(pull));
         tables
     }
 
     /// A mesh is a smaller mesh plus its lowest edge, which unites two of that mesh's groups.
-    const fn add_mesh(&mut self, mesh: usize) {
+    /// Takes the steps of choosing each cell in the smaller mesh, and gives those in this one.
+    const fn add_mesh(&mut self, mesh: usize, mut moves: [State; CELLS]) -> [State; CELLS] {
         let (first, second) = EDGES[mesh.trailing_zeros() as usize];
-        let mut moves = self.moves[mesh & (mesh - 1)];
         let united = cells_of(moves[first] | moves[second]);
         each!(at in 0..CELLS => if united & cell(at) != 0 {
             moves[at] = united & SPINS[at % 2];
         });
-        self.moves[mesh] = moves;
 
         let mut index = 0;
         while self.groups[index] != united && self.groups[index] != 0 {
@@ -135,13 +165,14 @@ impl Tables {
             let without = self.held_together[mesh & !(1 << edge)];
             each!(word in 0..4 => self.held_together[mesh][word] |= without[word]);
         });
+        moves
     }
 
     const fn add_pull(&mut self, pull: usize) {
         let (first, second) = EDGES[pull % EDGES.len()];
         let (from, to) = if pull < EDGES.len() { (first, second) } else { (second, first) };
         let mut holds: GroupSet = [0; 4];
-        each!(index in 0..256 => {
+        each!(index in 0..GROUPS => {
             let group = self.groups[index];
             let pulls_in = group & cell(from) != 0 && group & cell(to) == 0;
             holds[index / 64] |= (!pulls_in as u64) << (index % 64);

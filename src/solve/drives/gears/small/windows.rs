@@ -5,16 +5,23 @@
 
 use super::facing::Facing;
 use super::machine::Machine;
-use super::tables::{CELLS, EDGES, SPINS, State, add, backwards, cell, cells_of};
+use super::tables::{CELLS, EDGES, SPINS, START, State, add, backwards, cell, cells_of};
 
-/// The window whose upper left corner is cell 0, and the corners of all four.
+/// The window whose upper left corner is cell 0, and the corners of all four, which are its cells.
 const FIRST_WINDOW: State = cell(0) | cell(1) | cell(3) | cell(4);
 const CORNERS: [usize; 4] = [0, 1, 3, 4];
 
 const WINDOW_STATES: usize = 1 << (2 * 4);
 
-pub(super) fn is_any_stuck(machine: &Machine) -> bool {
-    CORNERS.into_iter().any(|corner| Window::new(machine, corner).is_stuck())
+/// `reached` are states that the start leads to, and `solvable` are states that lead to a goal. A
+/// window that is solved in one of the former, or as at the start in one of the latter, needs no search.
+pub(super) fn is_any_stuck(machine: &Machine, reached: &[State], solvable: &[State]) -> bool {
+    CORNERS.into_iter().any(|corner| {
+        let cells = (FIRST_WINDOW << (2 * corner)) & machine.part;
+        let has_a_way = reached.iter().rev().any(|&state| machine.is_solved(state, cells))
+            || solvable.iter().rev().any(|&state| state & cells == START);
+        !has_a_way && Window::new(machine, corner, cells).is_stuck()
+    })
 }
 
 struct Window<'a> {
@@ -22,13 +29,12 @@ struct Window<'a> {
     corner: usize,
     cells: State,
     inner_edges: Facing,
-    /// For each cell, its ends of the edges to gears outside.
-    exits: [Facing; CELLS],
+    /// For each of its four cells, that cell and its ends of the edges to gears outside.
+    exits: [(State, Facing); 4],
 }
 
 impl<'a> Window<'a> {
-    fn new(machine: &'a Machine, corner: usize) -> Self {
-        let cells = (FIRST_WINDOW << (2 * corner)) & machine.part;
+    fn new(machine: &'a Machine, corner: usize, cells: State) -> Self {
         let is_inside = |at: usize| cells & cell(at) != 0;
         let is_in_part = |at: usize| machine.part & cell(at) != 0;
         let mut inner_edges = Facing::NONE;
@@ -42,13 +48,14 @@ impl<'a> Window<'a> {
                 exits[second] |= Facing::from_second_end(edge);
             }
         }
+        let exits = CORNERS.map(|offset| (cell(corner + offset), exits[corner + offset]));
         Self { machine, corner, cells, inner_edges, exits }
     }
 
     /// Depth-first search from the start.
     fn is_stuck(&self) -> bool {
         let mut seen = [false; WINDOW_STATES];
-        let mut waiting = vec![0];
+        let mut waiting = vec![START];
         while let Some(state) = waiting.pop() {
             if self.machine.is_solved(state, self.cells) {
                 return false;
@@ -75,16 +82,18 @@ impl<'a> Window<'a> {
     fn each_move(&self, state: State, mut visit: impl FnMut(State)) {
         let facing = self.machine.facing(state);
         let moves = self.machine.moves(facing & self.inner_edges);
+        let if_exposed = |(cell, exits)| if facing & exits == Facing::NONE { 0 } else { cell };
+        let exposed: State = self.exits.map(if_exposed).iter().sum();
 
         // Every union of the groups that can be driven: the empty one first, that of all last.
         let mut unions = [0; 1 << 4];
         let mut count = 1;
-        for at in (0..CELLS).filter(|&at| self.cells & cell(at) != 0) {
-            let group = cells_of(moves[at]);
-            if facing & self.exits[at] == Facing::NONE {
-                visit(moves[at]);
+        for &steps in moves.all().iter().filter(|&&steps| steps & self.cells != 0) {
+            let group = cells_of(steps);
+            if group & exposed == 0 {
+                visit(steps);
                 if self.machine.turns_either_way() {
-                    visit(backwards(moves[at]));
+                    visit(backwards(steps));
                 }
             } else if unions[count - 1] & group == 0 {
                 for earlier in 0..count {
@@ -124,7 +133,7 @@ mod tests {
             let mut machine = Machine::new(&puzzle, &goal);
             for part in machine.parts() {
                 machine.focus_on(part);
-                if is_any_stuck(&machine) {
+                if is_any_stuck(&machine, &[], &[]) {
                     assert_eq!(naive::par(&puzzle), None, "{}", shown(&puzzle));
                     disproved += 1;
                 }
