@@ -39,14 +39,38 @@ pub(in crate::formats) fn read(
     };
     read_picture(source, simd, "the start picture", &mut start)?;
     read_picture(source, simd, "the goal picture", &mut goal)?;
+    let teeth = read_teeth(source)?;
+    let face = Face::Picture(Picture { size: SIZE, start, goal });
+    *puzzle = Puzzle::new(Parts::new(Board::rectangle(3, 3), face, Drive::Gears(teeth)))?;
+    Ok(())
+}
+
+fn read_teeth(source: &mut Source) -> Result<Vec<Sides>, ReadError> {
     let mut teeth = vec![Sides::NONE; 9];
+    source.skip(is_gap)?;
+    if let Some(length) = parse_clean_teeth(source.unread(), &mut teeth) {
+        source.consume_lines(length, 9);
+        return Ok(teeth);
+    }
+    teeth.fill(Sides::NONE);
     FLAGS.read(source, 0..9, |index, flag| {
         teeth[index / 4].0 |= flag << (index % 4);
         Ok(())
     })?;
-    let face = Face::Picture(Picture { size: SIZE, start, goal });
-    *puzzle = Puzzle::new(Parts::new(Board::rectangle(3, 3), face, Drive::Gears(teeth)))?;
-    Ok(())
+    Ok(teeth)
+}
+
+/// Reads a line of flags for each tile, laid out as in the statement, and gives their length in bytes.
+fn parse_clean_teeth(text: &[u8], teeth: &mut [Sides]) -> Option<usize> {
+    let mut rest = text;
+    for sides in teeth {
+        let &[left, b' ', up, b' ', right, b' ', down, ref after @ ..] = rest else { return None };
+        let [left, up, right, down] = [left, up, right, down].map(|flag| flag ^ b'0');
+        let ending = line_ending(after).filter(|_| left | up | right | down <= 1)?;
+        *sides = Sides(left | (up << 1) | (right << 2) | (down << 3));
+        rest = &after[ending.len()..];
+    }
+    Some(text.len() - rest.len())
 }
 
 /// The index, in a sheet that goes tile by tile, of the character at this line and column.
@@ -67,7 +91,8 @@ fn read_picture(
         let Some(length) = dispatch!(simd, simd => clean_line_length(simd, text)) else { break };
         for tile in 0..3 {
             let cells = &mut sheet[sheet_index(line, tile * SIZE)..][..SIZE];
-            cells.iter_mut().zip(&text[tile * (SIZE + 1)..]).for_each(|(c, &b)| *c = b.into());
+            let bytes = &text[tile * (SIZE + 1)..][..SIZE];
+            cells.copy_from_slice(&std::array::from_fn::<_, SIZE, _>(|at| bytes[at].into()));
         }
         source.consume_lines(length, 1);
         line += 1;
@@ -130,6 +155,21 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
 mod tests {
     use super::*;
     use crate::testing::simd_levels;
+
+    #[test]
+    fn exactly_the_clean_lines_of_flags_are_read_quickly() {
+        let clean = b"1 0 1 1\n".to_vec();
+        for (at, byte) in (0..clean.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let (mut text, mut teeth) = (clean.clone(), [Sides::NONE]);
+            text[at] = byte;
+            let is_clean = text == clean || b"01".contains(&byte) && at % 2 == 0;
+            assert_eq!(parse_clean_teeth(&text, &mut teeth), is_clean.then_some(clean.len()));
+            if is_clean {
+                let flags = Side::SQUARE.map(|side| b'0' + u8::from(teeth[0].has(side)));
+                assert_eq!(flags, [text[0], text[2], text[4], text[6]]);
+            }
+        }
+    }
 
     #[test]
     fn every_back_end_takes_exactly_the_clean_lines() {

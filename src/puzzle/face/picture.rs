@@ -33,7 +33,19 @@ impl Picture {
     }
 
     fn looks_like(&self, sheet: &[char], place: Place, quarters: u16) -> bool {
-        self.turned_tile(place, quarters).eq(self.tile(sheet, place).iter().copied())
+        let (size, tile) = (self.size, self.tile(&self.start, place));
+        let mut rows = self.tile(sheet, place).chunks_exact(size).enumerate();
+        // Each row of the turned tile is a row or a column of the tile, forwards or backwards.
+        rows.all(|(row, wanted)| {
+            let along = |line: usize| tile[line * size..][..size].iter();
+            let down = |line: usize| (0..size).map(move |at| &tile[at * size + line]);
+            match quarters % 4 {
+                0 => along(row).eq(wanted),
+                1 => down(row).rev().eq(wanted),
+                2 => along(size - 1 - row).rev().eq(wanted),
+                _ => down(size - 1 - row).eq(wanted),
+            }
+        })
     }
 
     pub fn matches_goal(&self, place: Place, quarters: u16) -> bool {
