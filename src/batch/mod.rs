@@ -2,6 +2,7 @@
 //!
 //! Each thread takes its turn at the reader, refills its own puzzles, and works on them alone.
 
+mod chunk;
 mod in_order;
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::thread::Scope;
 
-use crate::formats::{Format, ReadError, Reader};
+use crate::formats::{ReadError, Reader};
 use crate::puzzle::Puzzle;
 use crate::solve::{Engines, Limits, Pool, Solver};
+use chunk::Chunk;
 use in_order::InOrder;
 
 /// How many cases reading may be ahead of the sink, for each thread.
@@ -70,14 +72,48 @@ impl Batch {
         &self,
         reader: Reader<R>,
         task: impl Fn(&mut Solver, u64, &Puzzle) -> T + Sync,
+        sink: impl FnMut(&[T]) -> ControlFlow<()> + Send,
+    ) -> Result<(), ReadError> {
+        self.run_with(reader, None::<fn(u64) -> T>, task, sink)
+    }
+
+    /// Like [`run`](Self::run), but faster where only the par matters. Sudokus in the HDU 6341 format
+    /// are solved in bulk, and one that has a solution gets its result from `of_par`, not `task`.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use turnwise::{Batch, Limits, Reader};
+    ///
+    /// let mut pars = Vec::new();
+    /// Batch::new(Limits::new()).run_for_pars(
+    ///     Reader::new("2x1:24\n1x2:11\n".as_bytes(), None)?,
+    ///     Some,
+    ///     |solver, _case, puzzle| solver.count(puzzle).par(),
+    ///     |results| {
+    ///         pars.extend_from_slice(results);
+    ///         ControlFlow::Continue(())
+    ///     },
+    /// )?;
+    /// assert_eq!(pars, [Some(1), Some(2)]);
+    /// # Ok::<(), turnwise::ReadError>(())
+    /// ```
+    pub fn run_for_pars<R: Read + Send, T: Send>(
+        &self,
+        reader: Reader<R>,
+        of_par: impl Fn(u64) -> T + Sync,
+        task: impl Fn(&mut Solver, u64, &Puzzle) -> T + Sync,
+        sink: impl FnMut(&[T]) -> ControlFlow<()> + Send,
+    ) -> Result<(), ReadError> {
+        self.run_with(reader, Some(of_par), task, sink)
+    }
+
+    fn run_with<R: Read + Send, T: Send>(
+        &self,
+        reader: Reader<R>,
+        of_par: Option<impl Fn(u64) -> T + Sync>,
+        task: impl Fn(&mut Solver, u64, &Puzzle) -> T + Sync,
         mut sink: impl FnMut(&[T]) -> ControlFlow<()> + Send,
     ) -> Result<(), ReadError> {
-        // Enough to hide the cost of locks and writes, few enough to stay in the cache.
-        let chunk = match reader.format() {
-            Format::Hdu6341 => 512,
-            Format::Zoj3814 => 32,
-            _ => 1,
-        };
         let threads = self.limits.threads;
         let pool = Arc::new(Pool::new(threads));
         let mut sink = |results: &[T]| {
@@ -91,85 +127,93 @@ impl Batch {
             limits: &self.limits,
             spare_engines: &self.spare_engines,
             pool: pool.clone(),
-            chunk,
             input: Mutex::new((reader, Ok(()))),
             output,
             unstarted_threads: AtomicUsize::new(threads - 1),
             memory_turn: RwLock::new(()),
             task,
+            of_par,
         };
         std::thread::scope(|scope| run.work(scope));
         run.input.into_inner().unwrap_or_else(PoisonError::into_inner).1
     }
 }
 
-struct Run<'a, R, T, F> {
+struct Run<'a, R, T, F, P> {
     limits: &'a Limits,
     spare_engines: &'a Mutex<Vec<Engines>>,
     pool: Arc<Pool>,
-    chunk: usize,
     input: Mutex<(Reader<R>, Result<(), ReadError>)>,
     output: InOrder<'a, T>,
     unstarted_threads: AtomicUsize,
     /// Shared while working; a case that needs all the memory takes it for itself.
     memory_turn: RwLock<()>,
     task: F,
+    of_par: Option<P>,
 }
 
-impl<R: Read + Send, T: Send, F: Fn(&mut Solver, u64, &Puzzle) -> T + Sync> Run<'_, R, T, F> {
+impl<R, T, F, P> Run<'_, R, T, F, P>
+where
+    R: Read + Send,
+    T: Send,
+    F: Fn(&mut Solver, u64, &Puzzle) -> T + Sync,
+    P: Fn(u64) -> T + Sync,
+{
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
         let _guard = self.output.close_on_panic();
         let spares = || self.spare_engines.lock().unwrap_or_else(PoisonError::into_inner);
         let engines = spares().pop().unwrap_or_else(Engines::new);
         let mut solver = Solver::sharing(self.limits.clone(), self.pool.clone(), engines);
-        let (mut puzzles, mut results) = (Vec::new(), Vec::new());
-        while let Some((before, count, has_more)) = self.read_chunk(&mut puzzles) {
+        let (mut chunk, mut results) = (Chunk::default(), Vec::new());
+        while let Some((before, has_more)) = self.read_chunk(&mut chunk) {
             // Threads start one by one as work turns up, so a single case starts none.
             let one_fewer = |unstarted: usize| unstarted.checked_sub(1).filter(|_| has_more);
             if self.unstarted_threads.fetch_update(Relaxed, Relaxed, one_fewer).is_ok() {
                 _ = std::thread::Builder::new().spawn_scoped(scope, || self.work(scope));
             }
-            let mut shared = self.memory_turn.read();
-            let mut core = self.pool.occupy_core();
-            for (case, puzzle) in (before + 1..).zip(&puzzles[..count]) {
-                results.push((self.task)(&mut solver, case, puzzle));
-                if std::mem::take(&mut solver.crowded_out) && !self.limits.is_stopped() {
-                    drop((core, shared, results.pop()));
-                    let alone = self.memory_turn.write();
-                    core = self.pool.occupy_core();
-                    results.push((self.task)(&mut solver, case, puzzle));
-                    drop(alone);
-                    shared = self.memory_turn.read();
-                }
-            }
-            drop((core, shared));
+            self.run_chunk(&mut solver, before, &chunk, &mut results);
             self.output.deliver(before, &mut results);
         }
         spares().push(solver.into_engines());
     }
 
-    /// Refills some puzzles. Gives the number of cases before them, how many there are, and whether
-    /// more are likely to follow.
-    fn read_chunk(&self, puzzles: &mut Vec<Puzzle>) -> Option<(u64, usize, bool)> {
+    fn run_chunk(&self, solver: &mut Solver, before: u64, chunk: &Chunk, results: &mut Vec<T>) {
+        let mut memory_and_core = Some((self.memory_turn.read(), self.pool.occupy_core()));
+        let mut task = |solver: &mut Solver, index: usize, puzzle: &Puzzle| {
+            let case = before + 1 + index as u64;
+            let result = (self.task)(solver, case, puzzle);
+            if !std::mem::take(&mut solver.crowded_out) || self.limits.is_stopped() {
+                return result;
+            }
+            drop((memory_and_core.take(), result));
+            let alone = self.memory_turn.write();
+            let core = self.pool.occupy_core();
+            let result = (self.task)(solver, case, puzzle);
+            drop(alone);
+            memory_and_core = Some((self.memory_turn.read(), core));
+            result
+        };
+        let puzzles = chunk.puzzles().iter().enumerate();
+        results.extend(puzzles.map(|(index, puzzle)| task(solver, index, puzzle)));
+
+        let Some(of_par) = &self.of_par else { return };
+        let pars = solver.count_grids(chunk.grids(), chunk.turns);
+        results.extend(pars.enumerate().map(|(index, par)| match par {
+            Some(par) => of_par(par),
+            None => task(solver, index, &chunk.puzzle_of(&chunk.grids()[index])),
+        }));
+    }
+
+    /// Refills a chunk. Gives the number of cases before it, and whether more are likely to follow.
+    fn read_chunk(&self, chunk: &mut Chunk) -> Option<(u64, bool)> {
         let (reader, status) = &mut *self.input.lock().ok()?;
-        let (before, mut count) = (reader.cases_read(), 0);
+        let before = reader.cases_read();
         if !self.output.wait_for_room(before) || self.limits.is_stopped() {
             return None;
         }
-        // Someone who types or pipes in one case at a time gets each answer at once.
-        while count == 0 || count < self.chunk && reader.has_input_at_hand() {
-            if count == puzzles.len() {
-                puzzles.push(Puzzle::default());
-            }
-            match reader.read_into(&mut puzzles[count]) {
-                Ok(true) => count += 1,
-                Ok(false) => break,
-                Err(error) => {
-                    *status = Err(error);
-                    break;
-                }
-            }
+        if let Err(error) = chunk.refill(reader, self.of_par.is_some()) {
+            *status = Err(error);
         }
-        (count > 0).then(|| (before, count, before > 0 || reader.has_input_at_hand()))
+        (chunk.len() > 0).then(|| (before, before > 0 || reader.has_input_at_hand()))
     }
 }

@@ -1,7 +1,9 @@
 use std::ops::ControlFlow;
 use std::sync::{Barrier, Mutex};
 
-use crate::{Batch, Limits, Puzzle, Reader, Solver};
+use crate::puzzle::{Board, Turns};
+use crate::testing::{random::Dice, shown};
+use crate::{Batch, Format, Limits, Puzzle, Reader, Solver};
 
 fn results_of<T: Clone + Send>(
     limits: Limits,
@@ -78,4 +80,60 @@ fn a_case_that_is_crowded_out_of_memory_is_run_again_alone() {
     });
     assert_eq!(pars_of_second.into_inner().unwrap(), [None, Some(1)]);
     assert_eq!(results, [None, Some(1)]);
+}
+
+/// Some sudokus as the contest writes them, with now and then another layout, or no solution.
+fn untidy_sudokus(dice: &mut Dice, count: usize) -> String {
+    let mut grid = || {
+        let puzzle = dice.puzzle(Board::rectangle(4, 4), "sudoku", "free").unlocked();
+        let puzzle = puzzle.with(|parts| parts.turns = Turns::Clockwise);
+        Format::Hdu6341.case_text(&puzzle).unwrap()
+    };
+    let grids: Vec<String> = (0..20).map(|_| grid()).collect();
+    let mut case = || {
+        let grid = &grids[usize::from(dice.below(20))];
+        match dice.below(40) {
+            0 => grid.replace('\n', "\r\n"),
+            1 => grid.replace('\n', "  \n"),
+            2 => format!("\n\r\n{grid}"),
+            3 => grid.to_lowercase(),
+            4 => grid.replace('A', "B"),
+            _ => grid.clone(),
+        }
+    };
+    (0..count).map(|_| case()).collect()
+}
+
+#[test]
+fn sudokus_in_bulk_get_the_same_pars_case_numbers_and_errors() {
+    const CASES: usize = 2500;
+    let cases = untidy_sudokus(&mut Dice::new(1), CASES);
+    let inputs = [
+        (cases.clone(), CASES, Turns::Clockwise),
+        (format!("{CASES}\n{cases}"), CASES, Turns::Counterclockwise),
+        (format!("{}\n{cases}", CASES - 3), CASES - 3, Turns::Either),
+        (format!("{}\n{cases}\n", CASES + 1), CASES, Turns::Any),
+        (format!("{cases}\n\n0123456789ABCDEX\n{cases}"), CASES, Turns::Clockwise),
+    ];
+    for (threads, (input, good_cases, turns)) in (1..).zip(inputs) {
+        let task = |solver: &mut Solver, case, puzzle: &Puzzle| {
+            solver.count(puzzle).par().ok_or_else(|| (case, shown(puzzle)))
+        };
+        let [one_by_one, in_bulk] = [false, true].map(|is_bulk| {
+            let (batch, mut all) = (Batch::new(Limits::new().threads(threads)), Vec::new());
+            let reader = Reader::new(input.as_bytes(), Some(Format::Hdu6341)).unwrap();
+            let sink = |results: &[Result<u64, (u64, String)>]| {
+                all.extend_from_slice(results);
+                ControlFlow::Continue(())
+            };
+            let end = match is_bulk {
+                true => batch.run_for_pars(reader.with_turns(turns), Ok, task, sink),
+                false => batch.run(reader.with_turns(turns), task, sink),
+            };
+            (all, end.map_err(|error| error.to_string()))
+        });
+        assert_eq!(in_bulk.0.len(), good_cases);
+        assert!(in_bulk.0.iter().any(Result::is_ok) && in_bulk.0.iter().any(Result::is_err));
+        assert_eq!(in_bulk, one_by_one);
+    }
 }

@@ -11,6 +11,8 @@ use super::file;
 use super::format::Format;
 use super::source::{Source, Window, is_gap};
 use super::table::Reading;
+#[cfg(feature = "system")]
+use crate::puzzle::BareGrid;
 use crate::puzzle::{Puzzle, Turns};
 
 /// How far the cases of an input have been read.
@@ -76,6 +78,18 @@ impl Cases {
                 Err(self.explain(error))
             }
         }
+    }
+
+    #[cfg(feature = "system")]
+    pub fn read_bare_grids(&mut self, input: &mut dyn Read, grids: &mut [BareGrid]) -> usize {
+        if self.failed || self.format != Format::Hdu6341 {
+            return 0;
+        }
+        let most = self.count.left_after(self.read).min(grids.len() as u64) as usize;
+        let source = &mut Source::new(&mut self.window, input);
+        let count = hdu6341::read_clean_run(source, self.simd, &mut grids[..most]);
+        self.read += count as u64;
+        count
     }
 
     #[inline(always)]

@@ -7,6 +7,8 @@ use super::cases::Cases;
 use super::error::ReadError;
 use super::format::Format;
 use super::source::{Decoded, decoded};
+#[cfg(feature = "system")]
+use crate::puzzle::BareGrid;
 use crate::puzzle::{Puzzle, Turns};
 
 /// Reads puzzles one after another, in memory that does not grow with their number.
@@ -84,6 +86,12 @@ impl<R: Read> Reader<R> {
     #[inline]
     pub fn read_into(&mut self, puzzle: &mut Puzzle) -> Result<bool, ReadError> {
         self.cases.read_into(&mut self.input, puzzle)
+    }
+
+    /// Reads the cleanly written contest sudokus that come next and have arrived, and counts them.
+    #[cfg(feature = "system")]
+    pub(crate) fn read_bare_grids(&mut self, grids: &mut [BareGrid]) -> usize {
+        self.cases.read_bare_grids(&mut self.input, grids)
     }
 
     /// Whether more of the input has arrived, so that reading on is unlikely to wait.

@@ -49,7 +49,7 @@ pub use turns::Turns;
 pub(crate) use answer::Disproof;
 pub(crate) use board::{Board, Place};
 pub(crate) use drive::Drive;
-pub(crate) use face::{Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};
+pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};
 pub(crate) use links::{Effect, Handle, Links, NamedMoves, Wiring};
 pub(crate) use moves::split_count;
 pub(crate) use names::find_by_name;

@@ -3,7 +3,7 @@
 use super::board::{Board, Place};
 use super::complaint::{InvalidPuzzle, TurnsError, Warning};
 use super::drive::Drive;
-use super::face::{Dials, DialsGoal, Face, Sudoku, Symbols};
+use super::face::{BareGrid, Dials, DialsGoal, Face, Sudoku, Symbols};
 use super::links::Handle;
 use super::parts::Parts;
 use super::tile::Tile;
@@ -88,6 +88,17 @@ impl Puzzle {
         match &mut self.parts.face {
             Face::Sudoku(sudoku) => &mut sudoku.cells,
             _ => unreachable!("the face was just made a sudoku"),
+        }
+    }
+
+    /// The cells, if this is a 16×16 sudoku whose boxes all turn alone.
+    #[inline]
+    pub(crate) fn bare_grid(&self) -> Option<BareGrid> {
+        match (self.face(), self.drive(), self.locked()) {
+            (Face::Sudoku(sudoku), Drive::Free, []) => {
+                sudoku.cells[..].try_into().ok().map(BareGrid)
+            }
+            _ => None,
         }
     }
 

@@ -11,6 +11,8 @@ use super::faces::goals::Goals;
 use super::faces::{path, sudoku};
 use super::search::outcome::{Detail, Outcome, Plan};
 use crate::puzzle::{Answer, Drive, Face, PipeRule, Pipes, Puzzle, Reason};
+#[cfg(feature = "system")]
+use crate::puzzle::{BareGrid, Turns};
 
 /// The work that it is worth to learn whether a looser rule would make pipes solvable.
 const EFFORT_FOR_A_LOOSER_RULE: u64 = 1 << 22;
@@ -79,6 +81,16 @@ impl Solver {
             return par_only(puzzle, par);
         }
         self.count_on_budget(puzzle)
+    }
+
+    /// The fewest moves for each grid, or `None` if it has no solution.
+    #[cfg(feature = "system")]
+    pub(crate) fn count_grids(
+        &self,
+        grids: &[BareGrid],
+        turns: Turns,
+    ) -> impl Iterator<Item = Option<u64>> + use<> {
+        sudoku::contest_pars(self.engines.simd, grids, turns)
     }
 
     #[inline(never)]

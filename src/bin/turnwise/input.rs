@@ -150,6 +150,17 @@ pub fn for_each_case<'a, T: Send>(
     context: &Context,
     files: &'a [PathBuf],
     task: impl Fn(&mut Solver, Case<'a>, &Puzzle) -> T + Sync,
+    sink: impl FnMut(&[T]) -> Result<(), Failure> + Send,
+) -> Result<(), Failure> {
+    for_each_case_or_par(context, files, None::<fn(u64) -> T>, task, sink)
+}
+
+/// Like `for_each_case`. With `of_par`, contest sudokus are counted in bulk, and that gives their results.
+pub fn for_each_case_or_par<'a, T: Send>(
+    context: &Context,
+    files: &'a [PathBuf],
+    of_par: Option<impl Fn(u64) -> T + Sync>,
+    task: impl Fn(&mut Solver, Case<'a>, &Puzzle) -> T + Sync,
     mut sink: impl FnMut(&[T]) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
     // One of each serves all files. They catch Ctrl-C, so neither is made before a file is open.
@@ -166,22 +177,23 @@ pub fn for_each_case<'a, T: Send>(
         }
         let (mut written, mut cases_done) = (Ok(()), 0);
         let pending = warnings::Pending::default();
-        let read = batch.run(
-            input.reader,
-            |solver, number, puzzle| {
-                if !puzzle.warnings().is_empty() {
-                    pending.add(case(number), puzzle);
-                }
-                task(solver, case(number), puzzle)
-            },
-            |results| {
-                cases_done += results.len() as u64;
-                pending.print_through(context, cases_done);
-                context.progress.add_cases(results.len());
-                written = sink(results);
-                if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            },
-        );
+        let task = |solver: &mut Solver, number, puzzle: &Puzzle| {
+            if !puzzle.warnings().is_empty() {
+                pending.add(case(number), puzzle);
+            }
+            task(solver, case(number), puzzle)
+        };
+        let sink = |results: &[T]| {
+            cases_done += results.len() as u64;
+            pending.print_through(context, cases_done);
+            context.progress.add_cases(results.len());
+            written = sink(results);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let read = match &of_par {
+            Some(of_par) => batch.run_for_pars(input.reader, of_par, task, sink),
+            None => batch.run(input.reader, task, sink),
+        };
         written?;
         read.map_err(|error| located(error, path))?;
     }

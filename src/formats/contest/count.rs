@@ -16,6 +16,12 @@ pub(in crate::formats) struct CaseCount {
 impl CaseCount {
     pub const UNSTATED: Self = Self { stated: None, skips_rulers: false };
 
+    /// How many more cases the input may hold.
+    #[cfg(feature = "system")]
+    pub fn left_after(self, read: u64) -> u64 {
+        self.stated.unwrap_or(u64::MAX) - read
+    }
+
     /// Skips to the next case, if there is one, and holds the input to its count.
     #[inline]
     pub fn has_next(self, source: &mut Source, read: u64) -> Result<bool, ReadError> {

@@ -8,6 +8,8 @@ use super::rows::Rows;
 use crate::formats::error::ReadError;
 use crate::formats::require::require;
 use crate::formats::source::{Source, is_gap};
+#[cfg(feature = "system")]
+use crate::puzzle::BareGrid;
 use crate::puzzle::{Drive, Face, Puzzle, Sudoku};
 
 const WIDTH: usize = 16;
@@ -59,12 +61,40 @@ fn read_slowly(source: &mut Source, simd: Level, puzzle: &mut Puzzle) -> Result<
     })
 }
 
+/// Fills `grids` for as long as the cases at hand are clean, and counts them. Never waits for input.
+#[cfg(feature = "system")]
+pub(in crate::formats) fn read_clean_run(
+    source: &mut Source,
+    simd: Level,
+    grids: &mut [BareGrid],
+) -> usize {
+    // A case before these may have ended in the middle of its line.
+    if source.spot().column != 1 {
+        return 0;
+    }
+    let text = source.unread();
+    let (mut count, mut bytes, mut lines) = (0, 0, 0);
+    dispatch!(simd, simd => for BareGrid(cells) in grids {
+        while let Some(empty_line) = line_ending(&text[bytes..]) {
+            bytes += empty_line.len();
+            lines += 1;
+        }
+        let Some(length) = parse_clean(simd, &text[bytes..], cells) else { break };
+        count += 1;
+        bytes += length;
+        lines += WIDTH as u64;
+    });
+    source.consume_lines(bytes, lines);
+    count
+}
+
 /// Reads 16 lines of 16 digits that all end alike, and gives their length in bytes.
 #[inline(always)]
 fn parse_clean<S: Simd>(simd: S, text: &[u8], cells: &mut [u8]) -> Option<usize> {
-    match *line_ending(text.get(WIDTH..)?)? {
-        [only] => parse_lines(simd, text, [only], cells),
-        [first, second] => parse_lines(simd, text, [first, second], cells),
+    match line_ending(text.get(WIDTH..)?)? {
+        b"\n" => parse_lines(simd, text, *b"\n", cells),
+        b"\r\n" => parse_lines(simd, text, *b"\r\n", cells),
+        b" \n" => parse_lines(simd, text, *b" \n", cells),
         _ => None,
     }
 }
@@ -78,23 +108,31 @@ fn parse_lines<S: Simd, const N: usize>(
 ) -> Option<usize> {
     let stride = WIDTH + N;
     let (text, cells) = (text.get(..WIDTH * stride)?, cells.get_mut(..CELLS)?);
-    let mut endings_differ = 0;
-    for line in 0..WIDTH {
-        for (index, expected) in ending.into_iter().enumerate() {
-            endings_differ |= text[line * stride + WIDTH + index] ^ expected;
-        }
-    }
-
-    let mut highest = u8x64::splat(simd, 0);
+    let (in_endings, endings) = endings_of_a_band(simd, ending);
+    let mut faults = u8x64::splat(simd, 0);
     for band in 0..4 {
-        let [a, b, c, d] = [0, 1, 2, 3].map(|row| &text[(4 * band + row) * stride..][..WIDTH]);
+        let text = &text[4 * band * stride..][..4 * stride];
+        let [a, b, c, d] = [0, 1, 2, 3].map(|row| &text[row * stride..][..WIDTH]);
         let upper = u8x16::from_slice(simd, a).combine(u8x16::from_slice(simd, b));
         let lower = u8x16::from_slice(simd, c).combine(u8x16::from_slice(simd, d));
         let values = digit_values(upper.combine(lower));
-        highest = highest.max(values);
         values.store_slice(&mut cells[64 * band..][..64]);
+        faults |= values & 0xF0;
+        faults |= (u8x64::from_slice(simd, &text[text.len() - 64..]) ^ endings) & in_endings;
     }
-    (endings_differ == 0 && highest.simd_lt(16).all_true()).then_some(text.len())
+    faults.simd_eq(0).all_true().then_some(text.len())
+}
+
+/// The last 64 bytes of four lines hold all their endings: a mask of where, and the bytes there.
+#[inline(always)]
+fn endings_of_a_band<S: Simd, const N: usize>(simd: S, ending: [u8; N]) -> (u8x64<S>, u8x64<S>) {
+    let (mut mask, mut bytes) = ([0; 64], [0; 64]);
+    for lines_after in 0..4 {
+        let start = 64 - lines_after * (WIDTH + N) - N;
+        mask[start..][..N].fill(u8::MAX);
+        bytes[start..][..N].copy_from_slice(&ending);
+    }
+    (u8x64::simd_from(simd, mask), u8x64::simd_from(simd, bytes))
 }
 
 /// The value of each hexadecimal digit, in either case, and 16 or more for any other byte.

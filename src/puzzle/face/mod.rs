@@ -11,7 +11,7 @@ pub(crate) use dials::{Dials, DialsGoal};
 pub(crate) use picture::Picture;
 pub use pipes::PipeRule;
 pub(crate) use pipes::Pipes;
-pub(crate) use sudoku::{Sudoku, Symbols};
+pub(crate) use sudoku::{BareGrid, Sudoku, Symbols};
 
 use super::board::{Board, Place};
 

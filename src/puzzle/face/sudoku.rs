@@ -19,6 +19,11 @@ pub(crate) enum Symbols {
     Listed(Vec<String>),
 }
 
+/// The cells of a 16×16 sudoku with no puzzle around them, row by row and each below 16.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct BareGrid(pub [u8; 256]);
+
 impl Sudoku {
     /// The largest order whose symbols fit in a byte.
     pub const MAX_ORDER: usize = 16;

@@ -1,5 +1,5 @@
 use crate::puzzle::{Board, Drive, Handle, Puzzle, Turns};
-use crate::solve::faces::sudoku::contest_plan;
+use crate::solve::faces::sudoku::{contest_par, contest_plan};
 use crate::testing::random::Dice;
 use crate::testing::{assert_par, naive, shown, simd_levels, solver};
 use crate::{PuzzleBuilder, Status};
@@ -41,6 +41,8 @@ fn every_vector_back_end_agrees_with_backtracking() {
         for level in simd_levels() {
             let found = contest_plan(level, &puzzle).map(|plan| counts_of(&puzzle, plan.steps));
             assert_eq!(found, expected, "{level:?}\n{}", shown(&puzzle));
+            let par = expected.as_ref().map(|counts| counts.iter().sum());
+            assert_eq!(contest_par(level, &puzzle), par, "{level:?}\n{}", shown(&puzzle));
         }
     }
 }

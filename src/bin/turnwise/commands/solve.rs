@@ -7,7 +7,7 @@ use turnwise::{Answer, Puzzle, Reply, Solver};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::for_person::ForPerson;
-use crate::input::for_each_case;
+use crate::input::{for_each_case, for_each_case_or_par};
 use crate::origin::Case;
 use crate::output::Printer;
 use crate::words::{self, limit_advice};
@@ -54,6 +54,21 @@ impl Judged {
     }
 }
 
+/// Nearly every par of a contest has one digit or two, which this writes without a branch on which.
+#[inline]
+fn append_line(par: u64, text: &mut Vec<u8>) {
+    if par >= 100 {
+        text.extend(itoa::Buffer::new().format(par).bytes());
+        return text.push(b'\n');
+    }
+    let (tens, ones) = (par as u8 / 10, par as u8 % 10);
+    let line = u32::from_le_bytes([b'0' + tens, b'0' + ones, b'\n', 0]);
+    let leading_zeros = usize::from(tens == 0);
+    let end = text.len() + 3 - leading_zeros;
+    text.extend_from_slice(&(line >> (8 * leading_zeros)).to_le_bytes());
+    text.truncate(end);
+}
+
 impl Solve {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         match (self.judge, context.flags.json) {
@@ -79,24 +94,27 @@ impl Solve {
                 None => Judged::in_full(context, case, puzzle, answer),
             }
         };
-        for_each_case(context, &self.files, task, |results: &[Judged]| {
-            text.clear();
-            for result in results {
-                match result {
-                    Judged::Par(par) => {
-                        text.extend(itoa::Buffer::new().format(*par).bytes());
-                        text.push(b'\n');
-                    }
-                    Judged::Other(other) => {
-                        let (verdict, note) = &**other;
-                        text.extend(verdict);
-                        note.iter().for_each(|note| context.note(note));
-                        exit = if note.is_some() { Exit::Limited } else { exit };
+        for_each_case_or_par(
+            context,
+            &self.files,
+            Some(Judged::Par),
+            task,
+            |results: &[Judged]| {
+                text.clear();
+                for result in results {
+                    match result {
+                        Judged::Par(par) => append_line(*par, &mut text),
+                        Judged::Other(other) => {
+                            let (verdict, note) = &**other;
+                            text.extend(verdict);
+                            note.iter().for_each(|note| context.note(note));
+                            exit = if note.is_some() { Exit::Limited } else { exit };
+                        }
                     }
                 }
-            }
-            context.print(&text)
-        })?;
+                context.print(&text)
+            },
+        )?;
         Ok(exit)
     }
 

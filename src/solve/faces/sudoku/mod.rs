@@ -5,28 +5,51 @@ mod sixteen;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::puzzle::{Drive, Face, Puzzle};
-use crate::solve::search::outcome::Plan;
+use crate::puzzle::{BareGrid, Puzzle, Turns};
+use crate::solve::search::outcome::{Detail, Plan};
 pub(crate) use boxes::deduce;
+use sixteen::Solution;
 
-/// The best solution, if this is a solvable 16×16 grid whose boxes all turn alone.
+/// Writes the best solution of each grid, or `None` if it has none.
 // Inlined, the engine would be compiled again for every caller and back end.
 #[inline(never)]
-fn contest_solution(simd: Level, puzzle: &Puzzle) -> Option<sixteen::Solution> {
-    let (Face::Sudoku(sudoku), Drive::Free, []) = (puzzle.face(), puzzle.drive(), puzzle.locked())
-    else {
-        return None;
-    };
-    let cells = sudoku.cells[..].try_into().ok()?;
-    dispatch!(simd, simd => sixteen::solve(simd, cells, puzzle.turns()))
+fn solve_each(
+    simd: Level,
+    grids: &[BareGrid],
+    turns: Turns,
+    detail: Detail,
+    solutions: &mut [Option<Solution>],
+) {
+    dispatch!(simd, simd => for (BareGrid(cells), solution) in grids.iter().zip(solutions) {
+        *solution = sixteen::solve(simd, cells, turns, detail);
+    });
+}
+
+/// The fewest moves for each grid, or `None` if it has no solution.
+#[cfg(feature = "system")]
+pub(crate) fn contest_pars(
+    simd: Level,
+    grids: &[BareGrid],
+    turns: Turns,
+) -> impl Iterator<Item = Option<u64>> + use<> {
+    let mut solutions = vec![None; grids.len()];
+    solve_each(simd, grids, turns, Detail::Count, &mut solutions);
+    solutions.into_iter().map(|solution| Some(solution?.length.into()))
+}
+
+/// The best solution, if this is a solvable 16×16 grid whose boxes all turn alone.
+fn contest_solution(simd: Level, puzzle: &Puzzle, detail: Detail) -> Option<Solution> {
+    let mut solution = [None];
+    solve_each(simd, &[puzzle.bare_grid()?], puzzle.turns(), detail, &mut solution);
+    solution[0]
 }
 
 #[inline]
 pub(crate) fn contest_par(simd: Level, puzzle: &Puzzle) -> Option<u64> {
-    contest_solution(simd, puzzle).map(|solution| solution.length.into())
+    contest_solution(simd, puzzle, Detail::Count).map(|solution| solution.length.into())
 }
 
 pub(crate) fn contest_plan(simd: Level, puzzle: &Puzzle) -> Option<Plan> {
-    let solution = contest_solution(simd, puzzle)?;
+    let solution = contest_solution(simd, puzzle, Detail::Moves)?;
     Some(Plan::from_tiles(puzzle, (0..16).map(|place| (place, solution.amount(place)))))
 }

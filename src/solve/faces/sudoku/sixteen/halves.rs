@@ -1,11 +1,14 @@
 //! With the quarters fixed: which boxes have to be half-turned together, and whether to.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
 use super::lanes::{apart, of_mate, within_bands};
 use super::lines::{Lines, reversed};
 use super::solution::{Boxes, Solution};
 use crate::puzzle::Turns;
+use crate::solve::search::outcome::Detail;
 
 /// For each box, some boxes that need the same half as it does, and some that need the other.
 #[derive(Clone, Copy)]
@@ -87,40 +90,35 @@ fn one_team<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Boxe
 /// Each box's team: those that need the same half, and those that need the other. `None` if a box
 /// would need both.
 #[inline(always)]
-fn teams<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<[[Boxes; 16]; 2]> {
+fn teams<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Halves<S>> {
     let itself = u16x16::simd_from(band[0].same.token(), std::array::from_fn(|place| 1 << place));
     let alone = Halves { same: itself, other: u16x16::splat(itself.token(), 0) };
     let mut teams = alone.joined::<false>(band).joined::<true>(stack);
     loop {
         let Halves { same, other } = teams.joined::<false>(band).joined::<true>(stack);
         if ((same ^ teams.same) | (other ^ teams.other)).simd_eq(0).all_true() {
-            return (same & other)
-                .simd_eq(0)
-                .all_true()
-                .then(|| [same.to_array(), other.to_array()]);
+            return (same & other).simd_eq(0).all_true().then_some(teams);
         }
         teams = Halves { same, other };
     }
 }
 
-/// The best solution with these quarters and the ties that they make.
+/// The best solution with these quarters and the ties that they make. For a count, any shortest one.
 #[inline(always)]
 pub(super) fn cheapest_halves<S: Simd>(
     band: [Halves<S>; 3],
     stack: [Halves<S>; 3],
     quarters: Boxes,
     turns: Turns,
+    detail: Detail,
 ) -> Option<Solution> {
-    let mut solution = Solution { length: 0, quarters, halves: 0 };
-    if let Some(other) = one_team(band, stack) {
-        solution.add_team([!other, other], turns);
-        return Some(solution);
+    if detail == Detail::Count
+        && let Some(halves) = one_team(band, stack)
+    {
+        let one = Solution::new(quarters, halves, turns);
+        let other = Solution::new(quarters, !halves, turns);
+        return Some(select_unpredictable(one.length < other.length, one, other));
     }
-    let ([same, other], mut left) = (teams(band, stack)?, Boxes::MAX);
-    while left != 0 {
-        let first = left.trailing_zeros() as usize;
-        solution.add_team([same[first], other[first]], turns);
-        left &= !(same[first] | other[first]);
-    }
-    Some(solution)
+    let Halves { same, other } = teams(band, stack)?;
+    Some(Solution::of_teams(same, other, quarters, turns))
 }

@@ -7,6 +7,7 @@ use super::lanes::{in_each_band, within_bands};
 use super::lines::{lines_of, reversed, select, union};
 use super::solution::{Boxes, Solution};
 use crate::puzzle::Turns;
+use crate::solve::search::outcome::Detail;
 
 /// For each box of a band, those of the 16 choices of quarters that turn it.
 const TURNED_BY_CHOICE: [u16; 4] = [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00];
@@ -17,6 +18,7 @@ pub(in crate::solve::faces::sudoku) fn solve<S: Simd>(
     simd: S,
     cells: &[u8; 256],
     turns: Turns,
+    detail: Detail,
 ) -> Option<Solution> {
     let (rows, columns) = lines_of(simd, cells);
     if union(rows).simd_ne(u16::MAX).any_true() {
@@ -31,7 +33,7 @@ pub(in crate::solve::faces::sudoku) fn solve<S: Simd>(
         let quarters = is_turned.to_bitmask() as Boxes;
         let band = Halves::ties::<false>(select(is_turned, columns, rows));
         let stack = Halves::ties::<true>(select(is_turned, reversed(rows), columns));
-        let found = cheapest_halves(band, stack, quarters, turns);
+        let found = cheapest_halves(band, stack, quarters, turns, detail);
         if found.is_some_and(|found| best.is_none_or(|best| found.beats(best, turns))) {
             best = found;
         }

@@ -1,5 +1,7 @@
 //! A turn for every box, as two sets of boxes.
 
+use fearless_simd::{i16x16, prelude::*, u16x16};
+
 use crate::puzzle::Turns;
 use crate::solve::search::tie_break::TieBreak;
 
@@ -16,6 +18,14 @@ pub(in crate::solve::faces::sudoku) struct Solution {
 }
 
 impl Solution {
+    #[inline(always)]
+    pub(super) fn new(quarters: Boxes, halves: Boxes, turns: Turns) -> Self {
+        let length = (quarters & !halves).count_ones() * turns.cost(1, 4)
+            + (!quarters & halves).count_ones() * turns.cost(2, 4)
+            + (quarters & halves).count_ones() * turns.cost(3, 4);
+        Self { length, quarters, halves }
+    }
+
     /// The clockwise quarter turns of a box.
     pub fn amount(self, place: usize) -> u16 {
         let quarter = (self.quarters >> place) & 1;
@@ -23,30 +33,32 @@ impl Solution {
         quarter + 2 * half
     }
 
-    /// Half-turns whichever of a team's two sides makes it cheaper.
+    /// Half-turns whichever side of each team makes it cheaper. Every box decides in its own lane, from
+    /// the boxes on its side and those on the other.
     #[inline(always)]
-    pub(super) fn add_team(&mut self, [one, other]: [Boxes; 2], turns: Turns) {
+    pub(super) fn of_teams<S: Simd>(
+        same: u16x16<S>,
+        other: u16x16<S>,
+        quarters: Boxes,
+        turns: Turns,
+    ) -> Self {
         let [_, quarter, half, three_quarters] = [0, 1, 2, 3].map(|amount| turns.cost(amount, 4));
-        let cost = |kept: Boxes, half_turned: Boxes| {
-            (kept & self.quarters).count_ones() * quarter
-                + (half_turned & !self.quarters).count_ones() * half
-                + (half_turned & self.quarters).count_ones() * three_quarters
-        };
-        let if_one = cost(other, one);
-        let if_other = cost(one, other);
+        let half_on_a_quarter = three_quarters as i16 - quarter as i16;
+        let if_same = surplus(same, other, !quarters) * half as i16
+            + surplus(same, other, quarters) * half_on_a_quarter;
 
         // Ties are too common to weigh both ways. `TieBreak` comes down to the first box whose count
-        // differs between them, which is a matter of a few bits.
-        let indifferent = if three_quarters == quarter { self.quarters } else { 0 };
-        let better_half_turned = if three_quarters < quarter { self.quarters } else { 0 };
-        let decider = first_box((one | other) & !indifferent);
-        // A box of `other` is kept if `one` is turned, which suits it unless it is better half-turned.
-        let suited_by_one = other ^ better_half_turned;
-        let one_wins_a_tie = decider & suited_by_one != 0;
+        // differs between them, which is a matter of a few bits. If none does, the first box is kept.
+        let indifferent = if half_on_a_quarter == 0 { quarters } else { 0 };
+        let better_half_turned = if half_on_a_quarter < 0 { quarters } else { 0 };
+        let team = same | other;
+        let caring = team & !indifferent;
+        let decider = first_box(caring.simd_eq(0).select(team, caring));
+        // A box of `other` is kept if `same` is turned, which suits it unless it is better half-turned.
+        let wins_a_tie = (decider & (other ^ better_half_turned)).simd_ne(0);
 
-        let one_wins = if_one < if_other + u32::from(one_wins_a_tie);
-        self.halves |= if one_wins { one } else { other };
-        self.length += if_one.min(if_other);
+        let halves = (if_same.simd_lt(0) | (if_same.simd_eq(0) & wins_a_tie)).to_bitmask() as Boxes;
+        Self::new(quarters, halves, turns)
     }
 
     /// Whether this is shorter than `rival`, or wins the tie.
@@ -65,8 +77,14 @@ impl Solution {
     }
 }
 
-/// The set that holds only the first of these boxes.
+/// How many more of these `boxes` are in `same` than in `other`.
 #[inline(always)]
-fn first_box(boxes: Boxes) -> Boxes {
-    boxes & boxes.wrapping_neg()
+fn surplus<S: Simd>(same: u16x16<S>, other: u16x16<S>, boxes: Boxes) -> i16x16<S> {
+    ((same & boxes).count_ones() - (other & boxes).count_ones()).bitcast()
+}
+
+/// The sets that hold only the first of these boxes.
+#[inline(always)]
+fn first_box<S: Simd>(boxes: u16x16<S>) -> u16x16<S> {
+    boxes & !(boxes - 1)
 }
