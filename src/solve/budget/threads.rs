@@ -23,6 +23,11 @@ impl<'a> Threads<'a> {
         result
     }
 
+    /// Whether [`map`](Self::map) would now get a second core.
+    pub fn has_spare_core(&self) -> bool {
+        self.may_borrow_cores.load(Relaxed) && self.pool.spare_cores.load(Relaxed) > 0
+    }
+
     /// Maps `task` over `items`, in order, on this core and on any that are spare.
     pub fn map<I: Sync, T: Send>(&self, items: &[I], task: impl Fn(&I) -> T + Sync) -> Vec<T> {
         let wanted = if self.may_borrow_cores.load(Relaxed) { items.len() as isize - 1 } else { 0 };

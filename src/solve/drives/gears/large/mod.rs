@@ -16,6 +16,7 @@ mod nodes;
 mod one_word;
 mod part_search;
 mod partition;
+mod replan;
 mod rounds;
 mod schedule;
 mod stamp_set;

@@ -1,0 +1,23 @@
+//! Finding and shortening solutions by repairing a plan that cheats.
+//!
+//! A [`plan`] always ends at the goal, but its steps may have *faults*: a meshed neighbour that is left behind,
+//! or a spin that no gear of the step can give. Each fault has a [price](prices). Again and again, a [`window`] of
+//! a few [`units`] takes its cheapest [`route`] through what all others do, and the faults that stay grow dearer,
+//! until none is left. PathFinder routes circuits in the same way. It proves nothing.
+
+mod inside;
+mod layers;
+mod negotiation;
+mod plan;
+mod prices;
+mod retime;
+mod route;
+mod set;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod units;
+mod window;
+
+pub(super) use negotiation::{Replanner, replanner};

@@ -1,0 +1,265 @@
+//! Raising the prices of faults until none is left, and then shortening the plan by letting some back in.
+
+use super::layers::{MOST_LAX_UNITS, MOST_UNITS};
+use super::plan::{Plan, Rules, heights_after};
+use super::prices::{Fault, Price};
+use super::retime::{chunk, retime};
+use super::set::{Heights, Set, Unit};
+use super::shuffle::Dice;
+use super::units::Units;
+use super::window::{Terms, WindowPlanner};
+use crate::solve::budget::{Budget, Halt};
+use crate::solve::drives::gears::part::{Part, Path};
+
+/// So many of the router's nodes count as one state of work.
+const NODES_PER_STATE: usize = 32;
+
+/// How hard a repair presses.
+#[derive(Clone, Copy)]
+struct Pressure {
+    on_fault: Price,
+    on_edge: Price,
+    /// In hundredths, every [`ROUNDS_BETWEEN_DECAYS`].
+    decay: Price,
+    terms: Terms,
+    /// The share of the rounds, in hundredths, that move a chunk of the faulty step.
+    retiming: usize,
+}
+
+const LAX: Terms = Terms { allows_faults: true, slack: 0, noise: 7 };
+const STRICT: Terms = Terms { allows_faults: false, ..LAX };
+
+/// Gentle pressure gives short plans, and hard pressure gets through dense boards.
+const GENTLE: Pressure = Pressure { on_fault: 4, on_edge: 4, decay: 2, terms: LAX, retiming: 0 };
+const HARD: Pressure = Pressure {
+    on_fault: 40,
+    on_edge: 30,
+    decay: 15,
+    terms: Terms { slack: 50, noise: 60, ..LAX },
+    retiming: 25,
+};
+const GENTLE_ROUNDS_PER_UNIT: usize = 30;
+
+const FIRST_PRICE: Price = 32;
+const ROUNDS_BETWEEN_DECAYS: usize = 500;
+
+/// The share of the rounds, in hundredths, that make room near a fault and raise no price.
+const MAKING_ROOM: usize = 40;
+const MOST_HOPS: usize = 3;
+
+/// A chunk is all that holds together, or has at most so many units.
+const SMALL_CHUNKS: std::ops::Range<usize> = 2..10;
+
+/// One attempt at shortening: the prices that faults start from, the windows that may take them up, the rounds to get
+/// rid of them, and the windows that then look for a gain without any.
+const LOW_PRICES: std::ops::Range<usize> = 16..32;
+const LOOSENING_WINDOWS: usize = 30;
+const MOST_REPAIR_ROUNDS: usize = 600;
+const POLISHING_WINDOWS: usize = 10;
+
+/// A plan that has grown by more steps is not polished.
+const MOST_GROWTH: usize = 2;
+
+/// The search on one part, which goes on where it left off.
+pub trait Replanner: Send {
+    /// Works for about so many states, or until it has a first solution.
+    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt>;
+
+    fn length(&self) -> Option<usize>;
+
+    fn solution(&self, part: &Part) -> Option<Path>;
+
+    /// Goes on from this solution.
+    fn adopt(&mut self, part: &Part, path: &Path);
+}
+
+/// `None` if the part has too many units, or one that is right at no height.
+pub fn replanner(part: &Part, seed: u64) -> Option<Box<dyn Replanner>> {
+    let units = Units::of(part);
+    if units.all.iter().any(|unit| unit.goals == 0) {
+        return None;
+    }
+    Some(match units.len().div_ceil(64) {
+        ..=1 => Box::new(Negotiation::<1>::new(units, seed)),
+        2 => Box::new(Negotiation::<2>::new(units, seed)),
+        3..=6 => Box::new(Negotiation::<6>::new(units, seed)),
+        7..=16 => Box::new(Negotiation::<16>::new(units, seed)),
+        _ => return None,
+    })
+}
+
+pub(super) struct Negotiation<const WORDS: usize> {
+    pub rules: Rules<WORDS>,
+    pub plan: Plan<WORDS>,
+    is_solved: bool,
+    /// Of the first repair.
+    rounds: usize,
+    planner: WindowPlanner<WORDS>,
+    dice: Dice,
+    window: Vec<Unit>,
+    faults: Vec<Fault>,
+    /// Not yet counted against the budget.
+    nodes: usize,
+}
+
+impl<const WORDS: usize> Replanner for Negotiation<WORDS> {
+    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt> {
+        let (was_solved, mut spent) = (self.is_solved, 0);
+        while spent < effort && self.is_solved == was_solved {
+            if was_solved {
+                self.try_shortening();
+            } else {
+                self.is_solved = !self.go_on_repairing();
+            }
+            let states = (1 + std::mem::take(&mut self.nodes) / NODES_PER_STATE) as u64;
+            spent += states;
+            budget.spend(states)?;
+        }
+        Ok(())
+    }
+
+    fn length(&self) -> Option<usize> {
+        self.is_solved.then_some(self.plan.len())
+    }
+
+    fn solution(&self, part: &Part) -> Option<Path> {
+        self.is_solved.then(|| self.rules.path_of(part, &self.plan))
+    }
+
+    fn adopt(&mut self, part: &Part, path: &Path) {
+        (self.plan, self.is_solved) = (self.rules.plan_of(part, path), true);
+    }
+}
+
+impl<const WORDS: usize> Negotiation<WORDS> {
+    /// In the first plan each unit takes its shortest way alone, and the steps come in a random order.
+    pub fn new(units: Units, seed: u64) -> Self {
+        let (mut rules, mut dice) = (Rules::new(units), Dice::new(seed));
+        rules.prices.reset(FIRST_PRICE);
+        let mut turns = Vec::new();
+        for (unit, data) in rules.units.all.iter().enumerate() {
+            let easier = u8::from(!data.spins.has(0));
+            let ways: [(u8, &[u8]); 4] = [(0, &[]), (1, &[0]), (3, &[1]), (2, &[easier; 2])];
+            let way = ways.iter().find(|(height, _)| (data.goals >> height) & 1 == 1);
+            turns.extend(
+                way.into_iter().flat_map(|(_, spins)| spins.iter().map(|&spin| (unit, spin))),
+            );
+        }
+        let (mut plan, mut heights) = (Plan::new(), Heights::START);
+        while !turns.is_empty() {
+            let (unit, spin) = turns.swap_remove(dice.below(turns.len()));
+            rules.append(Set::of([unit]), spin, heights, &mut plan);
+            heights.turn(Set::of([unit]), spin);
+        }
+        let planner = WindowPlanner::default();
+        Self {
+            rules,
+            plan,
+            is_solved: false,
+            rounds: 0,
+            planner,
+            dice,
+            window: Vec::new(),
+            faults: Vec::new(),
+            nodes: 0,
+        }
+    }
+
+    /// One round of the first repair. False if no fault was left.
+    pub fn go_on_repairing(&mut self) -> bool {
+        self.rounds += 1;
+        let is_gentle = self.rounds <= GENTLE_ROUNDS_PER_UNIT * self.rules.units.len();
+        let pressure = if is_gentle { GENTLE } else { HARD };
+        if self.rounds.is_multiple_of(ROUNDS_BETWEEN_DECAYS) {
+            self.rules.prices.decay(FIRST_PRICE, pressure.decay);
+        }
+        self.work_on_a_fault(pressure)
+    }
+
+    /// False if there is none.
+    fn work_on_a_fault(&mut self, pressure: Pressure) -> bool {
+        let Some((index, heights, fault)) = self.any_fault() else { return false };
+        let ends = match fault {
+            Fault::Slip { unit, link, .. } => [unit, link.to()],
+            Fault::WrongSpin(unit) => [unit; 2],
+        };
+        let end = ends[self.dice.below(2)];
+        if self.dice.below(100) < pressure.retiming {
+            let set = self.plan[index].set;
+            let side = if set.has(end) { set } else { !set };
+            let most = if self.dice.one_in(2) { usize::MAX } else { self.any_of(SMALL_CHUNKS) };
+            let chunk = chunk(&self.rules, end, side, &heights, most, &mut self.dice);
+            self.nodes +=
+                retime(&self.rules, &mut self.plan, index, chunk, pressure.terms, &mut self.dice);
+            return true;
+        }
+
+        let size = 1 + self.dice.below(MOST_LAX_UNITS);
+        if self.dice.below(100) < MAKING_ROOM {
+            let hops = 1 + self.dice.below(MOST_HOPS);
+            let spot = self.dice.wander(&self.rules.units, end, hops);
+            self.replan(&[spot], size, pressure.terms);
+            return true;
+        }
+        self.rules.prices.raise(fault, pressure.on_fault, pressure.on_edge);
+        let takes_both = ends[0] != ends[1] && size > 1 && self.dice.one_in(3);
+        self.replan(
+            if takes_both { &ends } else { std::slice::from_ref(&end) },
+            size,
+            pressure.terms,
+        );
+        true
+    }
+
+    /// With its step, and the heights before that.
+    fn any_fault(&mut self) -> Option<(usize, Heights<WORDS>, Fault)> {
+        let mut lot = self.dice.below(self.plan.iter().map(|step| usize::from(step.faults)).sum());
+        for (index, step) in self.plan.iter().enumerate() {
+            if lot < step.faults.into() {
+                let heights = heights_after(&self.plan[..index]);
+                self.faults.clear();
+                self.rules.each_fault(step, &heights, |fault| self.faults.push(fault));
+                return Some((index, heights, self.faults[lot]));
+            }
+            lot -= usize::from(step.faults);
+        }
+        None
+    }
+
+    fn any_of(&mut self, range: std::ops::Range<usize>) -> usize {
+        range.start + self.dice.below(range.len())
+    }
+
+    fn replan(&mut self, seeds: &[Unit], size: usize, terms: Terms) {
+        self.window.clear();
+        self.window.extend(seeds);
+        self.dice.grow(&self.rules.units, &mut self.window, size);
+        self.nodes +=
+            self.planner.replan(&self.rules, &mut self.plan, &self.window, terms, &mut self.dice);
+    }
+
+    fn replan_around(&mut self, centre: Unit, sizes: std::ops::Range<usize>, terms: Terms) {
+        let (hops, size) = (self.dice.below(MOST_HOPS + 1), self.any_of(sizes));
+        let spot = self.dice.wander(&self.rules.units, centre, hops);
+        self.replan(&[spot], size, terms);
+    }
+
+    /// Makes faults cheap around one spot, repairs what that brings, and goes back if the plan has grown.
+    pub fn try_shortening(&mut self) {
+        let (before, centre) = (self.plan.clone(), self.dice.below(self.rules.units.len()));
+        let price = self.any_of(LOW_PRICES);
+        self.rules.prices.reset(price as Price);
+        for _ in 0..LOOSENING_WINDOWS {
+            self.replan_around(centre, 1..MOST_LAX_UNITS + 1, LAX);
+        }
+        let is_repaired = (0..MOST_REPAIR_ROUNDS).any(|_| !self.work_on_a_fault(GENTLE));
+        if is_repaired && self.plan.len() <= before.len() + MOST_GROWTH {
+            for _ in 0..POLISHING_WINDOWS {
+                self.replan_around(centre, 2..MOST_UNITS + 1, STRICT);
+            }
+        }
+        if !is_repaired || self.plan.len() > before.len() {
+            self.plan = before;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What a step costs, and what each fault costs on top.
+
+use super::set::{Height, Unit};
+use super::units::{Link, POSES, Units};
+
+pub(super) type Price = i32;
+
+pub(super) const STEP: Price = 64;
+
+/// A spin that cannot be given starts at so many times the price of a neighbour that is left behind.
+const WRONG_SPIN_FACTOR: Price = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Fault {
+    /// The unit turns, and a neighbour that meshes with it at these heights does not.
+    Slip { unit: Unit, link: Link, heights: [Height; 2] },
+    /// No gear of a step can give its spin. It is blamed on the step's first unit.
+    WrongSpin(Unit),
+}
+
+pub(super) struct Prices {
+    /// For each pose of each edge.
+    slips: Vec<Price>,
+    wrong_spins: Vec<Price>,
+}
+
+impl Prices {
+    pub fn new(units: &Units) -> Self {
+        Self { slips: vec![0; units.edges * POSES], wrong_spins: vec![0; units.len()] }
+    }
+
+    pub fn reset(&mut self, price: Price) {
+        self.slips.fill(price);
+        self.wrong_spins.fill(WRONG_SPIN_FACTOR * price);
+    }
+
+    #[inline]
+    pub fn of_slip(&self, link: Link, own: Height, theirs: Height) -> Price {
+        self.slips[link.pose(own, theirs)]
+    }
+
+    #[inline]
+    pub fn of(&self, fault: Fault) -> Price {
+        match fault {
+            Fault::Slip { link, heights: [own, theirs], .. } => self.of_slip(link, own, theirs),
+            Fault::WrongSpin(unit) => self.wrong_spins[unit],
+        }
+    }
+
+    /// Raises this very fault, and every other on its edge too, since it would otherwise only come back in another pose.
+    pub fn raise(&mut self, fault: Fault, on_fault: Price, on_edge: Price) {
+        match fault {
+            Fault::Slip { link, heights: [own, theirs], .. } => {
+                self.slips[link.pose(own, theirs)] += on_fault;
+                self.slips[link.edge() * POSES..][..POSES]
+                    .iter_mut()
+                    .for_each(|price| *price += on_edge);
+            }
+            Fault::WrongSpin(unit) => {
+                self.wrong_spins[unit] += on_fault + WRONG_SPIN_FACTOR * on_edge
+            }
+        }
+    }
+
+    /// Takes so many hundredths off what each price is above `floor`.
+    pub fn decay(&mut self, floor: Price, percent: Price) {
+        for price in self.slips.iter_mut().chain(&mut self.wrong_spins) {
+            *price -= (*price - floor) * percent / 100;
+        }
+    }
+}

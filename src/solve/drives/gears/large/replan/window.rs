@@ -1,0 +1,260 @@
+//! Re-planning a window of a few units, while all others turn as before.
+//!
+//! The steps beside the window become [layers](super::layers), the [router](super::route) finds a way through them,
+//! and that is spliced into the plan. The router's prices are close, but only the spliced plan's are exact.
+
+use super::layers::{Layer, Pieces, Tie, View, members};
+use super::plan::{Plan, Rules, Step};
+use super::prices::{Fault, Price, STEP};
+use super::route::Router;
+use super::set::{Heights, Set, Unit};
+use super::shuffle::{Dice, shuffle};
+use super::trail::Leg;
+
+/// Two steps that could be one layer stay apart one time in so many, which lets the window act between them.
+const STAYS_APART_ONE_IN: usize = 4;
+
+/// Work is counted in nodes of the router. These are what else takes as long.
+const WORK_OF_A_LAYER: usize = 4;
+const STEP_WORDS_PER_NODE: usize = 16;
+
+/// How a window is re-planned.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub allows_faults: bool,
+    /// How much dearer the plan may get.
+    pub slack: Price,
+    /// How much prices are blurred, to break ties.
+    pub noise: usize,
+}
+
+/// The steps of the plan that make one layer.
+#[derive(Clone, Copy)]
+struct Moment<const WORDS: usize> {
+    /// The first of them, the heights before it, and its price.
+    index: usize,
+    heights: Heights<WORDS>,
+    price: Price,
+    /// All of them as one step, and how many they are.
+    step: Step<WORDS>,
+    count: usize,
+}
+
+#[derive(Default)]
+pub(super) struct WindowPlanner<const WORDS: usize> {
+    view: View,
+    moments: Vec<Moment<WORDS>>,
+    router: Router,
+    route: Vec<Leg>,
+    spliced: Plan<WORDS>,
+}
+
+impl<const WORDS: usize> WindowPlanner<WORDS> {
+    /// Gives the work that it took.
+    pub fn replan(
+        &mut self,
+        rules: &Rules<WORDS>,
+        plan: &mut Plan<WORDS>,
+        window: &[Unit],
+        terms: Terms,
+        dice: &mut Dice,
+    ) -> usize {
+        let inside = Set::of(window.iter().copied());
+        let near = rules.near(inside);
+        shuffle(rules, plan, near, dice);
+        let (old_price, own_price) = self.list_moments(rules, plan, inside, near, dice);
+        self.look_inside(rules, window, terms.allows_faults);
+        self.view.layers.clear();
+        for moment in &self.moments {
+            let Some(layer) = layer_of(rules, moment, window, inside) else { return plan.len() };
+            self.view.layers.push(layer);
+        }
+
+        let bound = own_price + terms.slack + STEP / 2;
+        if self.router.search(&self.view, bound, terms.noise, dice, &mut self.route) {
+            let price = self.splice(rules, plan, window, near);
+            let is_allowed =
+                terms.allows_faults || self.spliced.iter().all(|step| step.faults == 0);
+            if price <= old_price + terms.slack && is_allowed {
+                std::mem::swap(plan, &mut self.spliced);
+            }
+        }
+        self.router.work()
+            + WORK_OF_A_LAYER * self.moments.len()
+            + plan.len() * WORDS / STEP_WORDS_PER_NODE
+    }
+
+    /// Gives the price of the steps beside the window, and the part of it that the router has a say in.
+    fn list_moments(
+        &mut self,
+        rules: &Rules<WORDS>,
+        plan: &Plan<WORDS>,
+        inside: Set<WORDS>,
+        near: Set<WORDS>,
+        dice: &mut Dice,
+    ) -> (Price, Price) {
+        self.moments.clear();
+        let (mut heights, mut total, mut own) = (Heights::START, 0, 0);
+        for (index, step) in plan.iter().enumerate() {
+            let before = heights;
+            heights.turn(step.set, step.spin);
+            if !step.set.meets(&near) {
+                continue;
+            }
+            let mut price = STEP;
+            rules.each_fault(step, &before, |fault| {
+                let is_elsewhere = matches!(fault, Fault::Slip { unit, link, .. } if !inside.has(unit) && !inside.has(link.to()));
+                price += rules.prices.of(fault);
+                own += if is_elsewhere { 0 } else { rules.prices.of(fault) };
+            });
+            total += price;
+            own += STEP;
+            if (step.set & !inside).is_empty() {
+                continue;
+            }
+            let follows = |last: &&mut Moment<WORDS>| {
+                last.index + last.count == index && last.step.spin == step.spin
+            };
+            match self.moments.last_mut().filter(follows) {
+                Some(last)
+                    if !dice.one_in(STAYS_APART_ONE_IN)
+                        && rules.commute(&last.step, step, &last.heights) =>
+                {
+                    last.step.set = last.step.set | step.set;
+                    last.count += 1;
+                }
+                _ => {
+                    self.moments.push(Moment {
+                        index,
+                        heights: before,
+                        price,
+                        step: *step,
+                        count: 1,
+                    });
+                    own -= STEP;
+                }
+            }
+        }
+        let nothing = Step { set: Set::EMPTY, near: Set::EMPTY, spin: 0, faults: 0 };
+        self.moments.push(Moment { index: plan.len(), heights, price: 0, step: nothing, count: 0 });
+        (total, own)
+    }
+
+    fn look_inside(&mut self, rules: &Rules<WORDS>, window: &[Unit], allows_faults: bool) {
+        let view = &mut self.view;
+        (view.units, view.allows_faults, view.givers) = (window.len(), allows_faults, [0; 2]);
+        view.ties.clear();
+        for (index, &unit) in window.iter().enumerate() {
+            view.goals[index] = rules.units.all[unit].goals;
+            view.wrong_spins[index] = rules.prices.of(Fault::WrongSpin(unit));
+            for spin in 0..2 {
+                view.givers[usize::from(spin)] |= u8::from(rules.units.gives(unit, spin)) << index;
+            }
+            for &link in rules.units.links(unit) {
+                let Some(other) = window[..index].iter().position(|&other| other == link.to())
+                else {
+                    continue;
+                };
+                let price = |own, theirs| {
+                    if link.meshes_at(own, theirs) {
+                        rules.prices.of_slip(link, own, theirs)
+                    } else {
+                        0
+                    }
+                };
+                view.ties.push(Tie {
+                    ends: [index, other],
+                    prices: std::array::from_fn(|pose| price(pose as u8 / 4, pose as u8 % 4)),
+                });
+            }
+        }
+    }
+
+    /// Writes the plan with the route in it, and gives the price of the steps beside the window.
+    fn splice(
+        &mut self,
+        rules: &Rules<WORDS>,
+        plan: &Plan<WORDS>,
+        window: &[Unit],
+        near: Set<WORDS>,
+    ) -> Price {
+        let inside = Set::of(window.iter().copied());
+        let (mut own_heights, mut price, mut copied) = (Heights::START, 0, 0);
+        let mut legs = self.route.iter().rev();
+        self.spliced.clear();
+        for moment in &self.moments {
+            self.spliced
+                .extend(plan[copied..moment.index].iter().filter(|step| !step.set.meets(&near)));
+            copied = moment.index;
+            for leg in legs.by_ref() {
+                let turning = Set::of(members(leg.subset).map(|index| window[index]));
+                let set = if leg.rides { turning | (moment.step.set & !inside) } else { turning };
+                let heights = moment.heights.blended(inside, &own_heights);
+                own_heights.turn(turning, leg.spin);
+                // Most steps stay as they were, and need not be made again.
+                if leg.rides
+                    && moment.count == 1
+                    && set == moment.step.set
+                    && heights == moment.heights
+                {
+                    self.spliced.push(moment.step);
+                    price += moment.price;
+                } else {
+                    price += rules.append(set, leg.spin, heights, &mut self.spliced);
+                }
+                if leg.rides {
+                    break;
+                }
+            }
+        }
+        price
+    }
+}
+
+/// `None` if the units outside fall into too many pieces.
+fn layer_of<const WORDS: usize>(
+    rules: &Rules<WORDS>,
+    moment: &Moment<WORDS>,
+    window: &[Unit],
+    inside: Set<WORDS>,
+) -> Option<Layer> {
+    let Moment { step, heights, .. } = moment;
+    let mut layer = Layer { spin: step.spin, ..Layer::default() };
+    let outside = step.set & !inside;
+    for (contacts, &unit) in layer.contacts.iter_mut().zip(window) {
+        for &link in rules.units.links(unit).iter().filter(|link| !inside.has(link.to())) {
+            let (theirs, turns) = (heights.of(link.to()), outside.has(link.to()));
+            for (own, contact) in (0..).zip(contacts.iter_mut()) {
+                let price = Price::from(link.meshes_at(own, theirs))
+                    * rules.prices.of_slip(link, own, theirs);
+                *(if turns { &mut contact.if_it_stays } else { &mut contact.if_it_turns }) += price;
+            }
+        }
+    }
+
+    let is_one_piece = moment.count == 1 && outside == step.set;
+    let mut rest = outside;
+    while let Some(first) = rest.first() {
+        let bit = Pieces::checked_shl(1, layer.pieces)?;
+        let piece = if is_one_piece {
+            outside
+        } else {
+            rules.step(first, rest, step.spin, heights, drop).set
+        };
+        rest = rest ^ piece;
+        layer.pieces += 1;
+        if !piece.meets(&rules.givers[usize::from(step.spin)]) {
+            layer.weak |= bit;
+            layer.weak_price = layer.weak_price.max(rules.prices.of(Fault::WrongSpin(first)));
+        }
+        for (contacts, &unit) in layer.contacts.iter_mut().zip(window) {
+            for link in rules.units.links(unit).iter().filter(|link| piece.has(link.to())) {
+                for (own, contact) in (0..).zip(contacts.iter_mut()) {
+                    contact.pieces |=
+                        bit * Pieces::from(link.meshes_at(own, heights.of(link.to())));
+                }
+            }
+        }
+    }
+    Some(layer)
+}
