@@ -47,13 +47,23 @@ pub(super) struct Finder<'a> {
     windows: Option<Box<Windows<'a>>>,
     beams_run: u64,
     lanes: Vec<Lane<'a>>,
+    /// As the last round began, if there was one.
+    earlier_length: Option<Option<usize>>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(part: &'a Part, budget: &'a Budget) -> Self {
         let schedule = Schedule::for_part_of(part.len());
-        Self { part, schedule, windows: None, beams_run: 0, lanes: Vec::new(), budget }
+        Self {
+            part,
+            schedule,
+            windows: None,
+            beams_run: 0,
+            lanes: Vec::new(),
+            earlier_length: None,
+            budget,
+        }
     }
 
     /// For a round from 1 on. Solutions of `cutoff` moves or more need not be found.
@@ -70,6 +80,10 @@ impl<'a> Finder<'a> {
         let efforts: &[u64] =
             if is_small { &EFFORT_ON_SMALL_PARTS } else { &EFFORT_ON_LARGE_PARTS };
         let effort = efforts.get(round as usize - 1).map(|effort| effort * self.part.len() as u64);
+        // Re-planning needs little memory, but a search that has run out of it and gains nothing is to end.
+        let length = best.as_ref().map(Vec::len);
+        let has_stalled = self.earlier_length.replace(length) == Some(length);
+        let effort = effort.filter(|_| !(has_stalled && self.budget.memory.was_refused()));
         self.open_lanes(effort.map_or(0, |_| 1 + usize::from(wants_two)));
         let Some(effort) = effort.filter(|_| !self.lanes.is_empty()) else {
             return self.run_beams(round, usize::MAX, best, cutoff, on_find);

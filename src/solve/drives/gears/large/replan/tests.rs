@@ -152,7 +152,7 @@ fn a_dense_board_gets_a_solution() {
     let solved = crate::PuzzleBuilder::dials(&zeros, "0").gears(&teeth).build().unwrap();
     let (choices, mut position) = (naive::moves(&solved), solved.start());
     for _ in 0..2500 {
-        position.play(&choices[dice.below(choices.len())]).unwrap();
+        position.play(&choices[usize::from(dice.below(100))]).unwrap();
     }
     let goal = grid(position.turned.iter().map(u16::to_string).collect());
     let puzzle = crate::PuzzleBuilder::dials(&zeros, &goal).gears(&teeth).build().unwrap();
