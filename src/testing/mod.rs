@@ -8,10 +8,11 @@ use fearless_simd::{Level, Simd};
 use crate::puzzle::{Board, Drive, Face, Parts, Puzzle, Status};
 use crate::{Format, Limits, Solver};
 
-/// Every vector back end that this machine can run.
+/// Every vector back end that this machine can run, and the scalar fallback.
 pub fn simd_levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::baseline(), best];
+    #[allow(unused_mut, reason = "only x86 has more levels")]
+    let mut levels = vec![Level::fallback(), Level::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [
