@@ -57,6 +57,13 @@ struct Run {
     mask: u32,
 }
 
+impl Run {
+    #[inline(always)]
+    fn bits(&self, state: &[u64]) -> u32 {
+        state[self.word].rotate_right(self.rotation) as u32 & self.mask
+    }
+}
+
 impl Projection {
     pub fn onto(gears: &[GearId]) -> Self {
         let mut runs: Vec<Run> = Vec::new();
@@ -74,7 +81,21 @@ impl Projection {
 
     #[inline]
     pub fn index(&self, state: &[u64]) -> usize {
-        let bits = |run: &Run| state[run.word].rotate_right(run.rotation) as u32 & run.mask;
-        self.0.iter().fold(0, |index, run| index | bits(run)) as usize
+        self.0.iter().fold(0, |index, run| index | run.bits(state)) as usize
+    }
+
+    /// The index of each state. Going run by run lets the compiler use vectors.
+    #[inline(always)]
+    pub fn index_all<'s>(
+        &self,
+        states: impl Iterator<Item = &'s [u64]> + Clone,
+        indices: &mut [u32],
+    ) {
+        indices.fill(0);
+        for run in &self.0 {
+            for (index, state) in indices.iter_mut().zip(states.clone()) {
+                *index |= run.bits(state);
+            }
+        }
     }
 }

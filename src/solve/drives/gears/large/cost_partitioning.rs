@@ -5,7 +5,7 @@
 //! of its own, and each of a table's 16 lanes is one such cost partitioning.
 //!
 //! ```text
-//!   lanes    0 to 7     8 to 11    12 to 15
+//!   lanes    0 to 3     4 to 7     8 to 15
 //!   orders   a a a a    a a b b    a b c d
 //! ```
 //!
@@ -14,13 +14,12 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::block::{Label, Reach};
+use super::block::{LANES, Label, Lanes, Reach};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::gear_id::{GearId, PerGear};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
 use crate::solve::drives::gears::part::Part;
 
-pub(super) const LANES: usize = 16;
 pub(super) const SHARES_PER_MOVE: usize = 4;
 const ORDERS: usize = LANES * SHARES_PER_MOVE;
 
@@ -91,7 +90,7 @@ impl CostPartitioning {
 }
 
 /// In each lane, a move costs one share for each order in which it reaches no earlier block.
-pub(super) fn cost(label: Label) -> [u8; LANES] {
+pub(super) fn cost(label: Label) -> Lanes {
     const ONE_LANE: Label = (1 << SHARES_PER_MOVE) - 1;
     std::array::from_fn(|lane| {
         let paid = (!label >> (lane * SHARES_PER_MOVE)) & ONE_LANE;
@@ -99,11 +98,11 @@ pub(super) fn cost(label: Label) -> [u8; LANES] {
     })
 }
 
-/// Half of the lanes have one order each, and the others mix two or four.
+/// A quarter of the lanes have one order each, and the others mix two or four.
 fn shares_per_order(lane: usize) -> usize {
     match lane {
-        0..8 => SHARES_PER_MOVE,
-        8..12 => SHARES_PER_MOVE / 2,
+        0..4 => SHARES_PER_MOVE,
+        4..8 => SHARES_PER_MOVE / 2,
         _ => 1,
     }
 }

@@ -4,11 +4,12 @@
 //! that had to leave out a child is expanded again when the bound rises. The estimate is consistent,
 //! so a state is first found by a shortest way, and the first goal found is optimal.
 
+use super::bitboard::Bitboard;
+use super::databases::NEVER;
 use super::early_end::EarlyEnd;
 use super::expansion::{Expander, Expansion};
-use super::heuristic::{Heuristic, NEVER};
+use super::heuristic::Heuristic;
 use super::nodes::{Header, NodeId, Nodes};
-use super::one_word::OneWord;
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::part::{Part, Path};
@@ -26,6 +27,9 @@ const STORED_PER_BATCH_NODE: usize = 32;
 /// Looking up this many entries counts as one state of work: about what a node of a 5×5 board takes.
 const LOOKUPS_PER_STATE: usize = 400;
 
+/// So many nodes that turn out to lie beyond the bound count as one state.
+const CHECKS_PER_STATE: usize = 8;
+
 pub(super) enum Verdict {
     Shortest(Path),
     Unsolvable,
@@ -35,7 +39,7 @@ pub(super) enum Verdict {
 
 pub(super) struct Exact<'a> {
     part: &'a Part,
-    one_word: Option<OneWord>,
+    bitboard: Option<Bitboard>,
     heuristic: Heuristic<'a>,
     nodes: Nodes<'a>,
     /// No solution is shorter.
@@ -43,6 +47,8 @@ pub(super) struct Exact<'a> {
     /// To expand under this bound, the last first; and to expand again under the next.
     open: Vec<NodeId>,
     deferred: Vec<NodeId>,
+    /// The nodes before this one were stored under a weaker heuristic.
+    first_fresh: NodeId,
     /// In the last batch. On a large part it may be thousands, and the next batch is sized by it.
     children_per_node: usize,
     budget: &'a Budget<'a>,
@@ -66,12 +72,13 @@ impl<'a> Exact<'a> {
         nodes.extend(&root)?;
         Ok(Self {
             part,
-            one_word: OneWord::new(part),
+            bitboard: Bitboard::new(part),
             heuristic,
             nodes,
             bound,
             open: vec![ROOT],
             deferred: Vec::new(),
+            first_fresh: ROOT,
             children_per_node: 1,
             budget,
             lease: budget.memory.lease(0)?,
@@ -80,6 +87,13 @@ impl<'a> Exact<'a> {
 
     pub fn into_heuristic(self) -> Heuristic<'a> {
         self.heuristic
+    }
+
+    /// Adds partitions to the heuristic. The search can go on from where it is, since a way within
+    /// an earlier bound by the new estimates was within it by the old ones too.
+    pub fn strengthen(&mut self, partitions: usize) -> Result<(), Halt> {
+        self.first_fresh = self.nodes.len() as NodeId;
+        self.heuristic.add(self.part, partitions, self.budget)
     }
 
     /// Searches on. After [`Halt::Effort`] it can be called again; after any other halt it cannot.
@@ -102,14 +116,17 @@ impl<'a> Exact<'a> {
             scratch.resize(batch * self.children_per_node * bytes_per_child)?;
             let expansions = self.expand_last(batch)?;
             let listed: usize = expansions.iter().map(|expansion| expansion.listed).sum();
-            self.children_per_node = listed.div_ceil(batch);
+            let expanded: usize = expansions.iter().map(|expansion| expansion.expanded).sum();
+            self.children_per_node = listed.div_ceil(expanded.max(1));
             for expansion in expansions {
                 if let Some(path) = self.solution_in(&expansion) {
                     return Ok(Verdict::Shortest(path));
                 }
                 self.store(expansion)?;
             }
-            self.budget.spend(self.work_of(batch, listed) as u64)?;
+            self.budget.spend(
+                self.work_of(expanded, listed).max(batch.div_ceil(CHECKS_PER_STATE)) as u64,
+            )?;
         }
         Ok(Verdict::NothingShorter)
     }
@@ -128,10 +145,11 @@ impl<'a> Exact<'a> {
     fn expand_last(&mut self, count: usize) -> Result<Vec<Expansion<'a>>, Halt> {
         let expander = Expander {
             part: self.part,
-            one_word: self.one_word.as_ref(),
+            bitboard: self.bitboard.as_ref(),
             heuristic: &self.heuristic,
             nodes: &self.nodes,
             bound: self.bound,
+            first_fresh: self.first_fresh,
             budget: self.budget,
         };
         let rest = self.open.len() - count;

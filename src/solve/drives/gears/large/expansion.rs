@@ -3,9 +3,12 @@
 //! All children are listed first. Then each partition of the heuristic in turn strikes out those
 //! beyond the bound, so the strongest one spares the others most of their look-ups.
 
-use super::heuristic::{Heuristic, NEVER};
+use fearless_simd::{Simd, dispatch};
+
+use super::bitboard::Bitboard;
+use super::databases::{AdditiveDatabases, NEVER, STATES_AT_ONCE, whole_moves};
+use super::heuristic::Heuristic;
 use super::nodes::{Header, NodeId, Nodes};
-use super::one_word::OneWord;
 use super::stubborn::Stubborn;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
@@ -16,6 +19,8 @@ use crate::solve::drives::gears::part::Part;
 const MOST_WORDS_UNJUDGED: usize = 1 << 18;
 
 pub(super) struct Expansion<'a> {
+    /// How many of the nodes lay within the bound, and so were expanded.
+    pub expanded: usize,
     /// How many children there were before any was struck out.
     pub listed: usize,
     /// Those that are left, laid out like nodes.
@@ -27,10 +32,12 @@ pub(super) struct Expansion<'a> {
 
 pub(super) struct Expander<'s, 'a> {
     pub part: &'s Part,
-    pub one_word: Option<&'s OneWord>,
+    pub bitboard: Option<&'s Bitboard>,
     pub heuristic: &'s Heuristic<'a>,
     pub nodes: &'s Nodes<'a>,
     pub bound: u32,
+    /// The nodes before this one may lie beyond the bound themselves.
+    pub first_fresh: NodeId,
     pub budget: &'a Budget<'a>,
 }
 
@@ -46,30 +53,57 @@ struct Brood<'a> {
     lease: Lease<'a>,
 }
 
-impl<'a> Expander<'_, 'a> {
-    pub fn expand(&self, parents: &[NodeId]) -> Result<Expansion<'a>, Halt> {
-        let mut brood = Brood {
+impl<'a> Brood<'a> {
+    fn new(parents: usize, budget: &'a Budget) -> Result<Self, Halt> {
+        Ok(Self {
             words: Vec::new(),
             judged: 0,
             listed: 0,
-            is_deferred: vec![false; parents.len()],
-            heartbeat: Heartbeat::new(self.budget),
-            lease: self.budget.memory.lease(0)?,
-        };
-        match self.one_word {
-            Some(one_word) => self.list_narrow(one_word, parents, &mut brood),
-            None => self.list_wide(parents, &mut brood)?,
+            is_deferred: vec![false; parents],
+            heartbeat: Heartbeat::new(budget),
+            lease: budget.memory.lease(0)?,
+        })
+    }
+
+    fn deferred(&self, parents: &[NodeId]) -> impl Iterator<Item = NodeId> {
+        parents.iter().zip(&self.is_deferred).filter_map(|(&id, is)| is.then_some(id))
+    }
+}
+
+impl<'a> Expander<'_, 'a> {
+    pub fn expand(&self, nodes: &[NodeId]) -> Result<Expansion<'a>, Halt> {
+        let (parents, mut deferred) = self.within_and_beyond(nodes)?;
+        let mut brood = Brood::new(parents.len(), self.budget)?;
+        match self.bitboard {
+            Some(bitboard) => self.list_narrow(bitboard, &parents, &mut brood),
+            None => self.list_wide(&parents, &mut brood)?,
         }
         self.strike_out(&mut brood)?;
+        deferred.extend(brood.deferred(&parents));
 
-        let Brood { words: mut children, listed, is_deferred, lease, .. } = brood;
+        let Brood { words: mut children, listed, lease, .. } = brood;
         for child in children.chunks_exact_mut(1 + self.part.words()) {
             let Header { parent, depth } = Header::unpack(child[0]);
             child[0] = Header { parent: parents[parent as usize], depth }.pack();
         }
         children.shrink_to_fit();
-        let deferred = parents.iter().zip(is_deferred).filter_map(|(&id, is)| is.then_some(id));
-        Ok(Expansion { listed, children, deferred: deferred.collect(), _lease: lease })
+        Ok(Expansion { expanded: parents.len(), listed, children, deferred, _lease: lease })
+    }
+
+    /// Judges old nodes again, each as its own child. One that leads nowhere is in neither list.
+    fn within_and_beyond(&self, nodes: &[NodeId]) -> Result<(Vec<NodeId>, Vec<NodeId>), Halt> {
+        if nodes.iter().all(|&id| id >= self.first_fresh) {
+            return Ok((nodes.to_vec(), Vec::new()));
+        }
+        let mut brood = Brood::new(nodes.len(), self.budget)?;
+        for (&id, position) in nodes.iter().zip(0..) {
+            brood.words.push(Header { parent: position, ..self.nodes.header(id) }.pack());
+            brood.words.extend(self.nodes.state(id));
+        }
+        self.strike_out(&mut brood)?;
+        let headers = brood.words.iter().step_by(1 + self.part.words());
+        let within = headers.map(|&header| nodes[Header::unpack(header).parent as usize]);
+        Ok((within.collect(), brood.deferred(nodes).collect()))
     }
 
     /// The state of each parent, and the header of its children.
@@ -80,10 +114,17 @@ impl<'a> Expander<'_, 'a> {
         })
     }
 
-    fn list_narrow(&self, one_word: &OneWord, parents: &[NodeId], brood: &mut Brood) {
-        for (state, header) in self.families(parents) {
-            one_word.each_child(state[0], |child| brood.words.extend([header, child]));
-        }
+    fn list_narrow(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
+        dispatch!(self.heuristic.simd, _ => {
+            for (state, header) in self.families(parents) {
+                bitboard.each_child(state, |[first, second]| {
+                    brood.words.extend_from_slice(&[header, first]);
+                    if state.len() > 1 {
+                        brood.words.push(second);
+                    }
+                });
+            }
+        });
     }
 
     fn list_wide(&self, parents: &[NodeId], brood: &mut Brood) -> Result<(), Halt> {
@@ -111,24 +152,47 @@ impl<'a> Expander<'_, 'a> {
         let size = 1 + self.part.words();
         brood.listed += (brood.words.len() - brood.judged) / size;
         for partition in &self.heuristic.partitions {
-            let children = &mut brood.words[brood.judged..];
-            let estimates = partition.bounds(children.chunks_exact(size).map(|child| &child[1..]));
-
-            // No branch here: every child is moved up, but only one within the bound is kept.
-            let mut kept = 0;
-            for (start, &estimate) in (0..).step_by(size).zip(&estimates) {
-                let Header { parent, depth } = Header::unpack(children[start]);
-                let is_within = estimate.saturating_add(depth) <= self.bound;
-                brood.is_deferred[parent as usize] |= !is_within & (estimate != NEVER);
-                for word in 0..size {
-                    children[kept + word] = children[start + word];
-                }
-                kept += size * usize::from(is_within);
-            }
+            let (children, is_deferred) =
+                (&mut brood.words[brood.judged..], &mut brood.is_deferred);
+            let judged = children.len() / size;
+            // Telling the compiler the common sizes lets it unroll the copying.
+            let kept = dispatch!(self.heuristic.simd, simd => match size {
+                2 => self.keep_within(simd, partition, children, 2, is_deferred),
+                3 => self.keep_within(simd, partition, children, 3, is_deferred),
+                _ => self.keep_within(simd, partition, children, size, is_deferred),
+            });
             brood.words.truncate(brood.judged + kept);
-            brood.heartbeat.beat(estimates.len() * partition.len())?;
+            brood.heartbeat.beat(judged * partition.len())?;
         }
         brood.judged = brood.words.len();
         Ok(())
+    }
+
+    /// Moves the children that `partition` puts within the bound to the front, and counts their words.
+    #[inline(always)]
+    fn keep_within<S: Simd>(
+        &self,
+        simd: S,
+        partition: &AdditiveDatabases,
+        children: &mut [u64],
+        size: usize,
+        is_deferred: &mut [bool],
+    ) -> usize {
+        let mut kept = 0;
+        for first in (0..children.len()).step_by(STATES_AT_ONCE * size) {
+            let end = children.len().min(first + STATES_AT_ONCE * size);
+            let states = children[first..end].chunks_exact(size).map(|child| &child[1..]);
+            let shares = partition.shares(simd, states);
+
+            // No branch here: every child is moved up, but only one within the bound is kept.
+            for (start, &shares) in (first..end).step_by(size).zip(&shares) {
+                let Header { parent, depth } = Header::unpack(children[start]);
+                let is_within = whole_moves(shares) + depth <= self.bound;
+                is_deferred[parent as usize] |= !is_within & (shares != NEVER);
+                children.copy_within(start..start + size, kept);
+                kept += size * usize::from(is_within);
+            }
+        }
+        kept
     }
 }

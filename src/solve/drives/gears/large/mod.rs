@@ -5,15 +5,16 @@
 //! the two meet.
 
 mod beam;
+mod bitboard;
 mod block;
 mod cost_partitioning;
+mod databases;
 mod early_end;
 mod exact;
 mod expansion;
 mod finder;
 mod heuristic;
 mod nodes;
-mod one_word;
 mod part_search;
 mod partition;
 mod replan;

@@ -9,6 +9,7 @@
 //! ```
 
 use std::hash::BuildHasher;
+use std::hint::black_box;
 
 use rustc_hash::FxBuildHasher;
 
@@ -109,10 +110,19 @@ impl<'a> Nodes<'a> {
         let nodes = nodes.chunks_exact(self.words_per_node);
         let tags: Vec<u64> = nodes.clone().map(|node| tag_of(&node[1..])).collect();
 
-        // Fetching all the slots first lets the waits for memory overlap.
-        let fetched =
-            tags.iter().fold(0, |all, &tag| all | self.slots[home(tag, self.slots.len())]);
-        std::hint::black_box(fetched);
+        // Fetching all the slots first, and then the nodes that they name, lets the waits for memory overlap.
+        let first_slot = |tag: u64| self.slots[home(tag, self.slots.len())];
+        black_box(tags.iter().fold(0, |all, &tag| all | first_slot(tag)));
+        let likely_twin = |tag: u64| {
+            let entry = first_slot(tag);
+            (entry as NodeId).saturating_sub(1) * NodeId::from(entry & TAG_BITS == tag)
+        };
+        let start_of = |id: NodeId| self.words.get(id as usize * self.words_per_node + 1);
+        black_box(
+            tags.iter()
+                .filter_map(|&tag| start_of(likely_twin(tag)))
+                .fold(0, |all, word| all | word),
+        );
 
         for (node, tag) in nodes.zip(tags) {
             if let Some(slot) = self.free_slot(&node[1..], tag) {

@@ -101,22 +101,39 @@ impl<'a> PartSearch<'a> {
             self.exact = Some(Box::new(Exact::new(part, heuristic, budget)?));
         }
 
-        let nodes = self.schedule.nodes(stage, self.gap());
+        for (leg, nodes) in self.schedule.legs(stage, self.gap()).enumerate() {
+            if let Some(exact) = self.exact.as_mut().filter(|_| leg > 0) {
+                match exact.strengthen(self.schedule.partitions_per_leg(stage)) {
+                    // The search can do without them.
+                    Ok(()) | Err(Halt::MEMORY) => {}
+                    Err(halt) => return Err(halt.into()),
+                }
+            }
+            if self.search(nodes, cutoff, report)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Expands so many nodes, and says whether that has ended the exact search.
+    fn search(&mut self, nodes: u64, cutoff: u64, report: Report) -> Result<bool, EarlyEnd> {
         let (length, known_bound) = (self.length(), self.lower_bound);
         let to_beat = length.unwrap_or(cutoff).min(cutoff);
-        let Some(exact) = &mut self.exact else { return Ok(()) };
+        let Some(exact) = &mut self.exact else { return Ok(true) };
         let on_rise = |bound: u32| report(self.best.as_ref(), known_bound.max(bound.into()));
         on_rise(exact.bound);
-        let verdict = budget.attempt(nodes, || exact.run(to_beat, on_rise));
+        let verdict = self.budget.attempt(nodes, || exact.run(to_beat, on_rise));
 
         // The bound holds even after a halt.
         self.lower_bound = known_bound.max(exact.bound.into());
         match verdict? {
             Some(Verdict::Shortest(path)) => self.best = Some(path),
             Some(Verdict::Unsolvable) => return Err(EarlyEnd::Unsolvable(Reason::Exhausted)),
-            Some(Verdict::NothingShorter) | None => {}
+            Some(Verdict::NothingShorter) => {}
+            None => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 }
 

@@ -3,19 +3,25 @@
 //! A database knows nothing of what lies across a cut, and the more teeth meet there, the more the
 //! bound loses. Every gear starts as a block of its own, and gears then move into their neighbours'
 //! blocks, at a loss that is tolerated less and less.
+//!
+//! The block that is first in an order pays for all its moves, so a cut costs it little. One block,
+//! the *leader*, is shaped for that place: it draws in the gears with many teeth.
 
 use rand::{Rng, RngExt};
 
 use crate::puzzle::Side;
 use crate::solve::budget::{Budget, Halt};
+use crate::solve::drives::gears::gear::Gear;
 use crate::solve::drives::gears::gear_id::{GearId, PerGear};
 use crate::solve::drives::gears::part::Part;
 
-/// What a cut between two gears loses for each of their teeth.
+/// What a gear loses by a cut for each of its teeth, and how many times less in the leader.
 const LOSS_PER_TOOTH: i32 = 8;
+const LEADER_DIVISOR: i32 = 4;
 
-/// Each time that a cut is used, its loss grows by one part in so many.
+/// Each time that a cut is used, its loss grows by one part in so many, up to a limit.
 const REUSE_DIVISOR: i32 = 3;
+const MOST_LOSS: i32 = 1 << 16;
 
 /// The sweeps over the part, for each gear that a block may hold.
 const SWEEPS_PER_BLOCK_GEAR: i32 = 40;
@@ -24,95 +30,102 @@ const SWEEPS_PER_BLOCK_GEAR: i32 = 40;
 const FIRST_TEMPERATURE: i32 = 30;
 
 /// Makes one partition after another, each avoiding the cuts of those before.
-pub(super) struct Partitioner<'a> {
-    part: &'a Part,
-    /// For each side of each gear, what a cut there loses.
-    losses: PerGear<[i32; 4]>,
+pub(super) struct Partitioner {
+    pub block_size: usize,
+    losses: Losses,
 }
 
-struct Blocks {
-    of: PerGear<usize>,
-    members: Vec<Vec<GearId>>,
-    most_gears: usize,
-}
+/// For each side of each gear, what that gear loses by a cut there.
+type Losses = PerGear<[i32; 4]>;
 
-impl<'a> Partitioner<'a> {
-    pub fn new(part: &'a Part) -> Self {
-        let losses = part.gears.iter().map(|gear| {
-            Side::SQUARE.map(|side| {
-                let teeth = gear.tooth_count + part[gear.neighbour(side)].tooth_count;
-                if gear.flanked.has(side) { LOSS_PER_TOOTH * i32::from(teeth) } else { 0 }
-            })
-        });
-        Self { part, losses: losses.collect() }
+impl Partitioner {
+    pub fn new(part: &Part, block_size: usize) -> Self {
+        let loss_of = |gear: &Gear| LOSS_PER_TOOTH * i32::from(gear.tooth_count);
+        let losses = part.gears.iter().map(|gear| [loss_of(gear); 4]);
+        Self { block_size, losses: losses.collect() }
     }
 
     /// Blocks of at most `block_size` gears, each sorted.
     pub fn next(
         &mut self,
-        block_size: usize,
+        part: &Part,
         random: &mut impl Rng,
         budget: &Budget,
     ) -> Result<Vec<Vec<GearId>>, Halt> {
-        let part = self.part;
-        if part.len() <= block_size {
+        if part.len() <= self.block_size {
             return Ok(vec![part.ids().collect()]);
         }
         let mut blocks = Blocks {
+            part,
+            losses: &self.losses,
             of: (0..part.len()).collect(),
             members: part.ids().map(|id| vec![id]).collect(),
-            most_gears: block_size,
+            most_gears: self.block_size,
+            leader: random.random_range(0..part.len()),
         };
-        let sweeps = SWEEPS_PER_BLOCK_GEAR * block_size as i32;
+        let sweeps = SWEEPS_PER_BLOCK_GEAR * self.block_size as i32;
         for sweep in 0..sweeps {
             budget.spend(part.len() as u64 / 2)?;
             let temperature = FIRST_TEMPERATURE * (sweeps - sweep) / sweeps + 1;
             for id in part.ids() {
                 let tolerance = tolerance(temperature, random);
-                self.try_moving(&mut blocks, id, tolerance, random);
+                blocks.try_moving(id, tolerance, random);
             }
         }
-        self.penalise_cuts(&blocks);
+        let Blocks { of, mut members, .. } = blocks;
+        self.penalise_cuts(part, &of);
 
-        blocks.members.retain(|members| !members.is_empty());
-        for members in &mut blocks.members {
+        members.retain(|members| !members.is_empty());
+        for members in &mut members {
             members.sort_unstable();
         }
-        Ok(blocks.members)
+        Ok(members)
     }
 
-    fn penalise_cuts(&mut self, blocks: &Blocks) {
-        for id in self.part.ids() {
+    fn penalise_cuts(&mut self, part: &Part, block_of: &PerGear<usize>) {
+        for id in part.ids() {
             for (side, loss) in Side::SQUARE.into_iter().zip(&mut self.losses[id]) {
-                if blocks.of[id] != blocks.of[self.part[id].neighbour(side)] {
-                    *loss += *loss / REUSE_DIVISOR;
+                if block_of[id] != block_of[part[id].neighbour(side)] {
+                    *loss = MOST_LOSS.min(*loss + *loss / REUSE_DIVISOR);
                 }
             }
         }
     }
+}
 
+/// A partition that is being annealed.
+struct Blocks<'a> {
+    part: &'a Part,
+    losses: &'a Losses,
+    of: PerGear<usize>,
+    members: Vec<Vec<GearId>>,
+    most_gears: usize,
+    leader: usize,
+}
+
+impl Blocks<'_> {
     /// Moves a gear into a neighbour's block, and another out of that block if it is then too full.
     /// Takes it back if that loses more than `tolerance`.
-    fn try_moving(&self, blocks: &mut Blocks, id: GearId, tolerance: i32, random: &mut impl Rng) {
-        let home = blocks.of[id];
-        let target = blocks.of[self.any_neighbour(id, random)];
+    fn try_moving(&mut self, id: GearId, tolerance: i32, random: &mut impl Rng) {
+        let home = self.of[id];
+        let target = self.of[self.any_neighbour(id, random)];
         if home == target {
             return;
         }
-        let mut loss = self.transfer(blocks, id, target);
+        let mut loss = self.transfer(id, target);
         let mut evicted = None;
-        if blocks.members[target].len() > blocks.most_gears {
-            let other = blocks.members[target][random.random_range(0..blocks.most_gears)];
-            let nearby = blocks.of[self.any_neighbour(other, random)];
-            let has_room = blocks.members[nearby].len() < blocks.most_gears;
-            loss += self.transfer(blocks, other, if has_room { nearby } else { home });
+        if self.members[target].len() > self.most_gears {
+            let other = self.members[target][random.random_range(0..self.most_gears)];
+            let nearby = self.of[self.any_neighbour(other, random)];
+            let has_room = self.members[nearby].len() < self.most_gears;
+            loss += self.transfer(other, if has_room { nearby } else { home });
             evicted = Some(other);
         }
         if loss > tolerance {
             if let Some(other) = evicted {
-                self.transfer(blocks, other, target);
+                self.transfer(other, target);
             }
-            self.transfer(blocks, id, home);
+            self.transfer(id, home);
         }
     }
 
@@ -122,16 +135,26 @@ impl<'a> Partitioner<'a> {
     }
 
     /// Gives how much more the cuts lose afterwards.
-    fn transfer(&self, blocks: &mut Blocks, id: GearId, to: usize) -> i32 {
-        let from = std::mem::replace(&mut blocks.of[id], to);
-        blocks.members[from].retain(|&member| member != id);
-        blocks.members[to].push(id);
-        let change = |side: Side| {
-            let theirs = blocks.of[self.part[id].neighbour(side)];
-            let (is_cut, is_healed) = (theirs == from, theirs == to);
-            self.losses[id][side as usize] * (i32::from(is_cut) - i32::from(is_healed))
+    fn transfer(&mut self, id: GearId, to: usize) -> i32 {
+        let before = self.loss_around(id);
+        let from = std::mem::replace(&mut self.of[id], to);
+        self.members[from].retain(|&member| member != id);
+        self.members[to].push(id);
+        self.loss_around(id) - before
+    }
+
+    /// What the cuts beside a gear lose, at both their ends.
+    fn loss_around(&self, id: GearId) -> i32 {
+        let loss_at = |id: GearId, side: Side| {
+            let loss = self.losses[id][side as usize];
+            if self.of[id] == self.leader { loss / LEADER_DIVISOR } else { loss }
         };
-        Side::SQUARE.into_iter().map(change).sum()
+        let loss_on = |side: Side| {
+            let other = self.part[id].neighbour(side);
+            let is_cut = self.of[id] != self.of[other];
+            i32::from(is_cut) * (loss_at(id, side) + loss_at(other, side.opposite()))
+        };
+        Side::SQUARE.into_iter().map(loss_on).sum()
     }
 }
 

@@ -22,6 +22,8 @@ struct Stage {
     block_size: usize,
     partitions: usize,
     nodes: u64,
+    /// The nodes are expanded in so many legs, and each begins by adding `partitions`.
+    legs: u64,
 }
 
 pub(super) struct Schedule {
@@ -36,12 +38,12 @@ pub(super) struct Schedule {
 
 const FOR_A_PROOF: Schedule = Schedule {
     stages: [
-        Stage { block_size: 4, partitions: 2, nodes: 1000 },
-        Stage { block_size: 6, partitions: 4, nodes: 20_000 },
-        Stage { block_size: 8, partitions: 4, nodes: 300_000 },
-        Stage { block_size: 9, partitions: 6, nodes: 6_000_000 },
+        Stage { block_size: 4, partitions: 2, nodes: 1000, legs: 1 },
+        Stage { block_size: 6, partitions: 3, nodes: 15_000, legs: 1 },
+        Stage { block_size: 8, partitions: 2, nodes: 100_000, legs: 1 },
+        Stage { block_size: 9, partitions: 2, nodes: 6_000_000, legs: 5 },
     ],
-    partitions_kept: 8,
+    partitions_kept: 3,
     beam_widths: [30, 300, 3000],
     beam_pairs: 1,
     expects_proof: true,
@@ -49,10 +51,10 @@ const FOR_A_PROOF: Schedule = Schedule {
 
 const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
     stages: [
-        Stage { block_size: 4, partitions: 2, nodes: 1000 },
-        Stage { block_size: 6, partitions: 4, nodes: 1000 },
-        Stage { block_size: 8, partitions: 2, nodes: 20_000 },
-        Stage { block_size: 9, partitions: 2, nodes: 200_000 },
+        Stage { block_size: 4, partitions: 2, nodes: 1000, legs: 1 },
+        Stage { block_size: 6, partitions: 4, nodes: 1000, legs: 1 },
+        Stage { block_size: 8, partitions: 2, nodes: 20_000, legs: 1 },
+        Stage { block_size: 9, partitions: 2, nodes: 200_000, legs: 1 },
     ],
     partitions_kept: 4,
     beam_widths: [30, 120, 480],
@@ -97,11 +99,20 @@ impl Schedule {
         Some(Growth { block_size, partitions, keep: self.partitions_kept })
     }
 
-    /// The nodes that a stage expands. `gap` is from the bound to the best solution, if there is one.
-    pub fn nodes(&self, stage: u32, gap: Option<u64>) -> u64 {
+    pub fn partitions_per_leg(&self, stage: u32) -> usize {
+        self.growth(stage).map_or(0, |growth| growth.partitions)
+    }
+
+    /// The nodes that each leg of a stage expands. They rise evenly, since each new partition helps
+    /// less than the last. `gap` is from the bound to the best solution, if there is one.
+    pub fn legs(&self, stage: u32, gap: Option<u64>) -> impl Iterator<Item = u64> + use<> {
         let nodes = self.stages[stage.min(LAST_STEEP_STEP) as usize].nodes << doublings(stage);
         let is_close = gap.is_some_and(|gap| gap <= CLOSE_GAP);
-        if is_close && !self.expects_proof { nodes * EFFORT_FACTOR_WHEN_CLOSE } else { nodes }
+        let nodes =
+            if is_close && !self.expects_proof { nodes * EFFORT_FACTOR_WHEN_CLOSE } else { nodes };
+        let legs = self.stages.get(stage as usize).map_or(1, |stage| stage.legs);
+        let first = nodes / (1..=legs).sum::<u64>();
+        (1..=legs).map(move |leg| leg * first)
     }
 }
 

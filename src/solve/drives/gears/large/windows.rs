@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use fearless_simd::Level;
 use rustc_hash::FxHashMap;
 
-use super::block::{self, Block, Label, UNREACHABLE};
+use super::block::{self, Block, LANES, Label, UNREACHABLE};
 use super::early_end::EarlyEnd;
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt, Lease};
@@ -48,12 +49,12 @@ impl Window {
     fn new(part: &Part, gears: &[GearId], weight: u32, budget: &Budget) -> Result<Self, Halt> {
         let block = Block::new(part, gears);
         let labels = vec![POINTS_OUT; block.exits.len()];
-        let cost = |label| [if label == POINTS_OUT { SHARED_MOVE } else { WHOLE_MOVE }];
-        let (distances, _) = block::distances(&block, &labels, cost, budget)?;
+        let cost = |label| [if label == POINTS_OUT { SHARED_MOVE } else { WHOLE_MOVE }; LANES];
+        let (distances, _) = block::distances(&block, &labels, cost, Level::new(), budget)?;
         Ok(Self {
             projection: Projection::onto(gears),
             weight,
-            distances: distances.into_flattened(),
+            distances: distances.iter().map(|lanes| lanes[0]).collect(),
         })
     }
 

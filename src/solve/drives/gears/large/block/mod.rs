@@ -11,8 +11,9 @@
 
 mod distances;
 mod exits;
+mod graph;
 mod moves;
 
-pub(super) use distances::{UNREACHABLE, distances};
+pub(super) use distances::{LANES, Lanes, UNREACHABLE, distances};
 pub(super) use exits::{Block, Reach};
 pub(super) use moves::Label;

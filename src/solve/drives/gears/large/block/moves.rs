@@ -5,11 +5,10 @@
 //! to it.
 
 use super::exits::{Block, ExitSet};
-use crate::solve::drives::gears::gear::{Spin, Spins};
-use crate::solve::drives::gears::state::{flips, packed};
+use crate::solve::drives::gears::gear::Spins;
 
 /// The most gears of a block.
-pub(super) const MAX_GEARS: usize = 11;
+const MAX_GEARS: usize = 11;
 
 /// Bits that the caller gives to each exit. A move has those of all its toothed exits, and they
 /// decide what it costs.
@@ -52,8 +51,6 @@ pub(super) struct AbstractMoves {
     /// By position, then by the steps owed.
     contacts: Vec<[Contacts; 4]>,
     spins: Vec<Spins>,
-    /// For each spin, what it adds to the steps owed by each gear.
-    steps: [u64; 2],
 }
 
 impl AbstractMoves {
@@ -78,19 +75,13 @@ impl AbstractMoves {
             }
         }
         let spins = block.gears().map(|gear| gear.spins).collect();
-        let steps = [0, 1].map(|spin: Spin| packed(block.gears().map(|gear| gear.spun(0, spin))));
-        Self { contacts, spins, steps }
+        Self { contacts, spins }
     }
 
-    /// Visits the index after each move, with the move's label.
+    /// Visits each set of gears that can turn: its bits in an index, its spins and its label.
     #[inline]
-    pub fn each_move(&self, index: u32, mut visit: impl FnMut(u32, Label)) {
-        let flips_by_spin = self.steps.map(|steps| flips(index.into(), steps) as u32);
-        let mut turn = |group: &Group, spins: Spins| {
-            for spin in spins.iter() {
-                visit(index ^ (flips_by_spin[usize::from(spin)] & group.mask), group.label);
-            }
-        };
+    pub fn each_move(&self, index: u32, mut visit: impl FnMut(u32, Spins, Label)) {
+        let mut turn = |group: &Group, spins: Spins| visit(group.mask, spins, group.label);
 
         let mut open = [Group::default(); MAX_GEARS];
         let mut open_count = 0;

@@ -5,9 +5,10 @@ use crate::puzzle::Puzzle;
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
 use crate::solve::drives::gears::large::beam::Beam;
+use crate::solve::drives::gears::large::bitboard::Bitboard;
+use crate::solve::drives::gears::large::databases::NEVER;
 use crate::solve::drives::gears::large::exact::{Exact, Verdict};
-use crate::solve::drives::gears::large::heuristic::{Growth, Heuristic, NEVER};
-use crate::solve::drives::gears::large::one_word::OneWord;
+use crate::solve::drives::gears::large::heuristic::{Growth, Heuristic};
 use crate::solve::drives::gears::large::stubborn::Stubborn;
 use crate::solve::drives::gears::large::windows::Windows;
 use crate::solve::drives::gears::part::Part;
@@ -15,7 +16,7 @@ use crate::solve::drives::gears::split;
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::random::Dice;
-use crate::testing::{limits, naive, shown};
+use crate::testing::{limits, naive, shown, simd_levels};
 
 /// Runs `test` on the parts of random boards: every rule, with locks, holes and symmetric tiles.
 fn on_random_parts(seeds: u64, test: impl Fn(&Puzzle, &Part, &Truth, &Budget)) {
@@ -84,7 +85,7 @@ fn a_stubborn_set_always_holds_a_best_move() {
 fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
     for seed in 0..200 {
         let mut dice = Dice::new(seed);
-        let size = dice.pick(&[(2, 3), (4, 4), (5, 5), (4, 8)]);
+        let size = dice.pick(&[(2, 3), (4, 4), (5, 5), (4, 8), (6, 6), (8, 8), (1, 64), (64, 1)]);
         let board = dice.board(size);
         let puzzle = dice.puzzle(board, "picture", "gears");
         let (limits, pool) = (limits(), Pool::new(0));
@@ -101,9 +102,11 @@ fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
             stubborn.each_move(&part.start, |group, spin| {
                 let mut next = part.start.clone();
                 part.spin(&mut next, group, spin);
-                plain.push(next[0]);
+                plain.push(next);
             });
-            OneWord::new(&part).unwrap().each_child(part.start[0], |child| fast.push(child));
+            Bitboard::new(&part)
+                .unwrap()
+                .each_child(&part.start, |child| fast.push(child[..part.words()].to_vec()));
             plain.sort_unstable();
             fast.sort_unstable();
             assert_eq!(fast, plain, "{}", shown(&puzzle));
@@ -128,6 +131,43 @@ fn the_exact_search_finds_the_true_distance_even_with_a_weak_bound() {
             }
         });
         assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+    });
+}
+
+#[test]
+fn the_exact_search_stays_optimal_while_its_heuristic_is_strengthened() {
+    on_random_parts(200, |puzzle, part, truth, budget| {
+        if part.is_solved(&part.start) {
+            return;
+        }
+        let mut heuristic = Heuristic::default();
+        heuristic.grow(part, Growth { block_size: 2, partitions: 1, keep: 1 }, budget).unwrap();
+        let Ok(mut exact) = Exact::new(part, heuristic, budget) else {
+            return assert_eq!(truth.get(&part.start[0]), None, "{}", shown(puzzle));
+        };
+        let found = loop {
+            match budget.attempt(20, || exact.run(NO_CUTOFF, drop)).unwrap() {
+                Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
+                Some(_) => break None,
+                None => exact.strengthen(1).unwrap(),
+            }
+        };
+        assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+    });
+}
+
+#[test]
+fn every_vector_back_end_gives_the_same_bounds() {
+    on_random_parts(10, |puzzle, part, _, budget| {
+        let bounds_with = |simd| {
+            let mut heuristic = Heuristic::default();
+            heuristic.simd = simd;
+            heuristic.grow(part, Growth { block_size: 3, partitions: 2, keep: 2 }, budget).unwrap();
+            let states = (0..1 << (2 * part.len())).step_by(7);
+            states.map(|state| heuristic.bound(&[state])).collect::<Vec<_>>()
+        };
+        let all: Vec<_> = simd_levels().into_iter().map(bounds_with).collect();
+        assert!(all.iter().all(|bounds| *bounds == all[0]), "{}", shown(puzzle));
     });
 }
 
