@@ -3,7 +3,7 @@
 pub mod naive;
 pub mod random;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 
 use crate::puzzle::{Board, Drive, Face, Parts, Puzzle, Status};
 use crate::{Format, Limits, Solver};
@@ -16,9 +16,9 @@ pub fn simd_levels() -> Vec<Level> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [
-            best.as_sse2().map(Simd::level),
-            best.as_sse4_2().map(Simd::level),
-            best.as_avx2().map(Simd::level),
+            best.as_sse2().map(fearless_simd::Simd::level),
+            best.as_sse4_2().map(fearless_simd::Simd::level),
+            best.as_avx2().map(fearless_simd::Simd::level),
         ]
         .into_iter()
         .flatten(),
