@@ -13,32 +13,47 @@ use super::windows::{self, Windows};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::part::{Part, Path};
 
-/// A part of fewer gears is soon proven, and one of more has too many units.
+/// A part of fewer gears is soon proven. One of more is not worth looking for its units, since they would be too many.
 const GEARS_TO_REPLAN: std::ops::RangeInclusive<usize> = 13..=2048;
 
-/// Up to so many gears, the solution only serves the proof.
-const MOST_GEARS_OF_SMALL_PART: usize = 40;
-
-/// The states of re-planning for each gear, round by round. Later rounds belong to the beam, whose memory sets an end.
-const EFFORT_ON_SMALL_PARTS: [u64; 4] = [100, 600, 3000, 6000];
-const EFFORT_ON_LARGE_PARTS: [u64; 10] =
-    [1500, 6000, 30_000, 100_000, 200_000, 400_000, 800_000, 1_600_000, 3_200_000, 6_400_000];
-
 /// After so many states, replanners compare their solutions.
-const LEG: u64 = 20_000;
+const STATES_BETWEEN_LOOKS: u64 = 20_000;
 
-/// From this round on, a spare core runs a second replanner on a large part. What is proven sooner is then the
-/// same on any number of cores.
+/// From this round on, a spare core runs a second replanner on a large part. Proofs from earlier rounds do not
+/// depend on the number of cores.
 const FIRST_SHARED_ROUND: u32 = 2;
 
+/// A solution that stays beyond the cutoff gets one part in so many of the effort.
+const BEYOND_CUTOFF_DIVISOR: u64 = 8;
+
 /// Pays for one replanner.
-const BYTES_PER_REPLANNER: usize = 256 << 10;
+const BYTES_PER_REPLANNER: usize = 128 << 10;
 const BYTES_PER_GEAR: usize = 4 << 10;
 
 type Lane<'a> = (Mutex<Box<dyn Replanner>>, Lease<'a>);
 
-/// Is told each better solution.
-type OnFind<'a> = &'a dyn Fn(&Path);
+/// What one round is to do.
+pub(super) struct Errand<'a> {
+    /// From 1 on.
+    pub round: u32,
+    /// A solution of so many moves ends the round, and one of `cutoff` or more is of no use.
+    pub good_enough: u64,
+    pub cutoff: u64,
+    /// Whether the exact search has run out of memory.
+    pub is_alone: bool,
+    /// Is told each better solution.
+    pub on_find: &'a dyn Fn(&Path),
+}
+
+impl Errand<'_> {
+    fn is_done(&self, best: &Option<Path>) -> bool {
+        length_of(best).is_some_and(|length| length <= self.good_enough)
+    }
+}
+
+fn length_of(best: &Option<Path>) -> Option<u64> {
+    best.as_ref().map(|path| path.len() as u64)
+}
 
 pub(super) struct Finder<'a> {
     part: &'a Part,
@@ -47,8 +62,10 @@ pub(super) struct Finder<'a> {
     windows: Option<Box<Windows<'a>>>,
     beams_run: u64,
     lanes: Vec<Lane<'a>>,
-    /// As the last round began, if there was one.
-    earlier_length: Option<Option<usize>>,
+    /// Each gets a seed of its own.
+    lanes_opened: u64,
+    /// Whether the last round of re-planning brought nothing.
+    has_stalled: bool,
     budget: &'a Budget<'a>,
 }
 
@@ -61,42 +78,48 @@ impl<'a> Finder<'a> {
             windows: None,
             beams_run: 0,
             lanes: Vec::new(),
-            earlier_length: None,
+            lanes_opened: 0,
+            has_stalled: false,
             budget,
         }
     }
 
-    /// For a round from 1 on. Solutions of `cutoff` moves or more need not be found.
-    pub fn shorten(
-        &mut self,
-        round: u32,
-        best: &mut Option<Path>,
-        cutoff: u64,
-        on_find: OnFind,
-    ) -> Result<(), EarlyEnd> {
-        let is_small = self.part.len() <= MOST_GEARS_OF_SMALL_PART;
+    pub fn shorten(&mut self, errand: &Errand, best: &mut Option<Path>) -> Result<(), EarlyEnd> {
+        let (before, effort) = (length_of(best), self.effort_for(errand, best));
+        let is_large = !self.schedule.expects_proof;
         let wants_two =
-            !is_small && round >= FIRST_SHARED_ROUND && self.budget.threads.has_spare_core();
-        let efforts: &[u64] =
-            if is_small { &EFFORT_ON_SMALL_PARTS } else { &EFFORT_ON_LARGE_PARTS };
-        let effort = efforts.get(round as usize - 1).map(|effort| effort * self.part.len() as u64);
-        // Re-planning needs little memory, but a search that has run out of it and gains nothing is to end.
-        let length = best.as_ref().map(Vec::len);
-        let has_stalled = self.earlier_length.replace(length) == Some(length);
-        let effort = effort.filter(|_| !(has_stalled && self.budget.memory.was_refused()));
+            is_large && errand.round >= FIRST_SHARED_ROUND && self.budget.threads.has_spare_core();
         self.open_lanes(effort.map_or(0, |_| 1 + usize::from(wants_two)));
         let Some(effort) = effort.filter(|_| !self.lanes.is_empty()) else {
-            return self.run_beams(round, usize::MAX, best, cutoff, on_find);
+            return self.run_beams(errand, usize::MAX, best);
         };
 
-        self.replan(effort / 2, best, on_find)?;
-        if best.is_none() || round == 1 {
-            match self.run_beams(round, 1, best, cutoff, on_find) {
+        self.replan(errand, effort / 2, best)?;
+        if best.is_none() || errand.round == 1 && !errand.is_done(best) {
+            match self.run_beams(errand, 1, best) {
                 Ok(()) | Err(EarlyEnd::Halt(Halt::MEMORY)) => {}
                 Err(end) => return Err(end),
             }
         }
-        Ok(self.replan(effort / 2, best, on_find)?)
+        self.replan(errand, effort / 2, best)?;
+        self.has_stalled = length_of(best) == before;
+
+        // Other parts may need the memory, and a solution is all that a replanner has to go on from.
+        if best.is_some() {
+            self.lanes.clear();
+        }
+        Ok(())
+    }
+
+    /// The states of re-planning. With none, the round belongs to the beam, whose memory sets an end to a search that
+    /// has no other limit.
+    fn effort_for(&self, errand: &Errand, best: &Option<Path>) -> Option<u64> {
+        if errand.is_alone && self.has_stalled {
+            return None;
+        }
+        let effort = self.schedule.replanning(errand.round)? * self.part.len() as u64;
+        let is_beyond_cutoff = length_of(best).is_some_and(|length| length >= errand.cutoff);
+        Some(if is_beyond_cutoff { effort / BEYOND_CUTOFF_DIVISOR } else { effort })
     }
 
     /// As many as the part and the memory allow.
@@ -108,21 +131,25 @@ impl<'a> Finder<'a> {
             else {
                 return;
             };
-            let Some(replanner) = replanner(self.part, self.lanes.len() as u64) else { return };
+            let Some(replanner) = replanner(self.part, self.lanes_opened) else { return };
+            self.lanes_opened += 1;
             self.lanes.push((Mutex::new(replanner), lease));
         }
     }
 
     fn replan(
         &mut self,
+        errand: &Errand,
         effort: u64,
         best: &mut Option<Path>,
-        on_find: OnFind,
     ) -> Result<(), Halt> {
         let (part, budget) = (self.part, self.budget);
         let is_shorter =
             |length: usize, other: Option<usize>| other.is_none_or(|other| length < other);
-        for _ in 0..effort.div_ceil(LEG) {
+        for _ in 0..effort.div_ceil(STATES_BETWEEN_LOOKS) {
+            if errand.is_done(best) {
+                break;
+            }
             let outcomes = budget.threads.map(&self.lanes, |(lane, _)| {
                 let mut replanner = lane.lock().unwrap_or_else(PoisonError::into_inner);
                 if let Some(path) =
@@ -130,7 +157,7 @@ impl<'a> Finder<'a> {
                 {
                     replanner.adopt(part, path);
                 }
-                replanner.run(effort.min(LEG), budget)
+                replanner.run(effort.min(STATES_BETWEEN_LOOKS), budget)
             });
             // What was found is kept even after a halt.
             for (lane, _) in &mut self.lanes {
@@ -140,7 +167,7 @@ impl<'a> Finder<'a> {
                     .is_some_and(|length| is_shorter(length, best.as_ref().map(Vec::len)))
                 {
                     *best = replanner.solution(part);
-                    best.iter().for_each(on_find);
+                    best.iter().for_each(errand.on_find);
                 }
             }
             outcomes.into_iter().collect::<Result<(), Halt>>()?;
@@ -150,16 +177,14 @@ impl<'a> Finder<'a> {
 
     fn run_beams(
         &mut self,
-        round: u32,
+        errand: &Errand,
         most_pairs: usize,
         best: &mut Option<Path>,
-        cutoff: u64,
-        on_find: OnFind,
     ) -> Result<(), EarlyEnd> {
         let (part, budget) = (self.part, self.budget);
-        let beams = self.schedule.beams(round);
+        let beams = self.schedule.beams(errand.round);
         let effort = beams.states_per_gear * part.len();
-        let to_beat = best.as_ref().map_or(cutoff, |path| path.len() as u64);
+        let to_beat = length_of(best).unwrap_or(u64::MAX).min(errand.cutoff);
         let windows: &Windows = match &mut self.windows {
             Some(windows) => windows,
             none => none.insert(Box::new(Windows::new(part, windows::FOR_THE_BEAM, budget)?)),
@@ -175,7 +200,7 @@ impl<'a> Finder<'a> {
             // What one beam has found is kept even if the other was halted.
             let found = results.iter().filter_map(|result| result.as_ref().ok()?.as_ref());
             *best = found.chain(&*best).min_by_key(|path| path.len()).cloned();
-            best.iter().for_each(on_find);
+            best.iter().for_each(errand.on_find);
             if let Some(halt) = results.into_iter().find_map(Result::err) {
                 return Err(halt.into());
             }

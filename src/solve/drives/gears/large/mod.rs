@@ -1,6 +1,6 @@
 //! Gears on a board of any size, as one anytime search.
 //!
-//! Each part of the board is worked on in [`rounds`] of growing effort. A [`beam`] search shortens the
+//! Each part of the board is worked on in [`rounds`] of growing effort. The [`finder`] shortens the
 //! solution, a growing [`heuristic`] and the [`exact`] search raise the bound, and a part is done when
 //! the two meet.
 

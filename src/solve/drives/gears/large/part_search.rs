@@ -1,11 +1,11 @@
 //! The anytime search of one part, a round at a time.
 //!
-//! A round first shortens the solution by beam search, and then raises the bound by a stage of the
-//! exact search. Round 0 looks for a stuck window in place of the beams.
+//! A round first shortens the solution with the finder, and then raises the bound by a stage of the
+//! exact search. Round 0 looks for a stuck window instead of shortening.
 
 use super::early_end::EarlyEnd;
 use super::exact::{Exact, Verdict};
-use super::finder::Finder;
+use super::finder::{Errand, Finder};
 use super::schedule::Schedule;
 use super::windows::{self, Windows};
 use crate::puzzle::Reason;
@@ -25,7 +25,7 @@ pub(super) struct PartSearch<'a> {
     exact: Option<Box<Exact<'a>>>,
     stages_run: u32,
     /// Running out of memory ends one kind of search, but not the other.
-    beam_is_starved: bool,
+    finder_is_starved: bool,
     exact_is_starved: bool,
     budget: &'a Budget<'a>,
 }
@@ -41,7 +41,7 @@ impl<'a> PartSearch<'a> {
             finder: Finder::new(part, budget),
             exact: None,
             stages_run: 0,
-            beam_is_starved: false,
+            finder_is_starved: false,
             exact_is_starved: false,
             budget,
         }
@@ -60,21 +60,36 @@ impl<'a> PartSearch<'a> {
     }
 
     pub fn is_out_of_memory(&self) -> bool {
-        self.beam_is_starved && self.exact_is_starved
+        self.finder_is_starved && self.exact_is_starved
     }
 
-    /// Solutions of `cutoff` moves or more need not be found.
-    pub fn round(&mut self, round: u32, cutoff: u64, report: Report) -> Result<(), EarlyEnd> {
+    /// Solutions of `cutoff` moves or more need not be found. If `any_will_do`, none is shortened.
+    pub fn round(
+        &mut self,
+        round: u32,
+        cutoff: u64,
+        any_will_do: bool,
+        report: Report,
+    ) -> Result<(), EarlyEnd> {
         if round == 0 {
             Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget)?;
-        } else if !self.beam_is_starved {
+        } else if !self.finder_is_starved {
             let on_find = |path: &Path| report(Some(path), self.lower_bound);
-            let outcome = self.finder.shorten(round, &mut self.best, cutoff, &on_find);
-            self.beam_is_starved = is_starved(outcome)?;
+            let good_enough = if any_will_do { u64::MAX } else { self.lower_bound };
+            let errand = Errand {
+                round,
+                good_enough,
+                cutoff,
+                is_alone: self.exact_is_starved,
+                on_find: &on_find,
+            };
+            let outcome = self.finder.shorten(&errand, &mut self.best);
+            self.finder_is_starved = is_starved(outcome)?;
         }
 
         let waits = self.best.is_none() && self.schedule.proof_waits(round);
-        if !self.is_proven() && !self.exact_is_starved && !waits {
+        let is_done = self.is_proven() || any_will_do && self.best.is_some();
+        if !is_done && !self.exact_is_starved && !waits {
             self.exact_is_starved = is_starved(self.raise_bound(cutoff, report))?;
             report(self.best.as_ref(), self.lower_bound);
         }

@@ -123,7 +123,12 @@ fn run_rounds(
             let report = |path: Option<&Path>, bound| {
                 totals.report_with(path, bound, before.iter().chain(&*after), budget);
             };
-            search.round(round, cutoff.saturating_sub(totals.bound), &report)?;
+            search.round(
+                round,
+                cutoff.saturating_sub(totals.bound),
+                wanted == Wanted::AnySolution,
+                &report,
+            )?;
             totals.add(search);
             if totals.bound >= cutoff {
                 return Err(EarlyEnd::NothingBelowCutoff);

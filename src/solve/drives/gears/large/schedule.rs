@@ -33,7 +33,9 @@ pub(super) struct Schedule {
     /// The width of the beams in rounds 1 to 3.
     beam_widths: [usize; LAST_STEEP_STEP as usize],
     beam_pairs: usize,
-    expects_proof: bool,
+    /// The states of re-planning for each gear, from round 1 on. Later rounds have none.
+    replanning: &'static [u64],
+    pub expects_proof: bool,
 }
 
 const FOR_A_PROOF: Schedule = Schedule {
@@ -46,6 +48,7 @@ const FOR_A_PROOF: Schedule = Schedule {
     partitions_kept: 3,
     beam_widths: [30, 300, 3000],
     beam_pairs: 1,
+    replanning: &[100, 600, 3000, 6000],
     expects_proof: true,
 };
 
@@ -61,6 +64,7 @@ const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
     // Whether a beam gets through a large part is much a matter of luck, so until one has, several
     // short tries do better than a long one.
     beam_pairs: 6,
+    replanning: &[1500, 6000, 30_000, 100_000, 200_000, 400_000, 800_000, 1_600_000, 3_200_000],
     expects_proof: false,
 };
 
@@ -86,6 +90,10 @@ impl Schedule {
         let width = self.beam_widths[round.min(LAST_STEEP_STEP) as usize - 1] << doublings(round);
         let layers = BASE_LAYERS_PER_GEAR + round as usize;
         Beams { width, states_per_gear: layers * width, pairs: self.beam_pairs }
+    }
+
+    pub fn replanning(&self, round: u32) -> Option<u64> {
+        self.replanning.get(round as usize - 1).copied()
     }
 
     /// Whether the exact search sits this round out if the part has no solution yet.

@@ -50,6 +50,14 @@ pub(super) fn chunk<const WORDS: usize>(
     chunk
 }
 
+/// A step beside the chunk.
+struct Passed<const WORDS: usize> {
+    index: usize,
+    before: Heights<WORDS>,
+    /// The most that it and those beyond it can lose in price.
+    most_lost: Price,
+}
+
 struct Retiming<'a, const WORDS: usize> {
     rules: &'a Rules<WORDS>,
     plan: &'a Plan<WORDS>,
@@ -105,8 +113,8 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         self.rules.append(set, spin, heights, &mut self.scratch)
     }
 
-    /// What a step gains in price with `change` added or taken out, if the heights are `now` and were `before`.
-    fn gain(
+    /// How much dearer a step gets with `change` added or taken out, if the heights are `now` and were `before`.
+    fn rise(
         &mut self,
         index: usize,
         change: Set<WORDS>,
@@ -117,10 +125,10 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         self.price(step.set ^ change, step.spin, now) - self.rules.price(&step, &before)
     }
 
-    fn offer(&mut self, gain: Price, slot: Slot) {
-        let gain = gain + self.dice.below(self.noise) as Price - self.noise as Price / 2;
-        if gain < self.best.0 {
-            self.best = (gain, Some(slot));
+    fn offer(&mut self, rise: Price, slot: Slot) {
+        let rise = rise + self.dice.below(self.noise) as Price - self.noise as Price / 2;
+        if rise < self.best.0 {
+            self.best = (rise, Some(slot));
         }
     }
 
@@ -138,14 +146,13 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         self.plan[self.index].set == self.chunk
     }
 
-    /// The steps beside the chunk from one on, each with the heights before it, and the most that each and those
-    /// beyond it can lose in price.
+    /// Those that are within reach, the nearest first.
     fn beside(
         &self,
         indices: impl Iterator<Item = usize>,
         mut heights: Heights<WORDS>,
         goes_later: bool,
-    ) -> Vec<(usize, Heights<WORDS>, Price)> {
+    ) -> Vec<Passed<WORDS>> {
         let near = self.rules.near(self.chunk);
         let mut beside = Vec::new();
         for index in indices {
@@ -155,7 +162,7 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
             let before = if goes_later { heights } else { beyond };
             heights = beyond;
             if step.set.meets(&near) {
-                beside.push((index, before, self.rules.price(step, &before) - STEP));
+                beside.push(Passed { index, before, most_lost: 0 });
                 if beside.len() == REACH {
                     break;
                 }
@@ -163,9 +170,9 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         }
         // Sharing a step can save two: one that the chunk sits out, or two that it joins.
         let mut most_lost = 2 * STEP;
-        for (.., faults) in beside.iter_mut().rev() {
-            most_lost += *faults;
-            *faults = most_lost;
+        for passed in beside.iter_mut().rev() {
+            most_lost += self.rules.price(&self.plan[passed.index], &passed.before) - STEP;
+            passed.most_lost = most_lost;
         }
         beside
     }
@@ -175,46 +182,48 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         let (chunk, owed, step) = (self.chunk, self.owed, self.plan[self.index]);
         let lagging = |heights: Heights<WORDS>| heights.turned(chunk, opposite(owed));
         let after = before.turned(step.set, step.spin);
-        let mut gain = self.gain(self.index, chunk, before, before);
+        let mut rise = self.rise(self.index, chunk, before, before);
         if !self.is_whole_step() {
             let own = self.price(chunk, owed, lagging(after));
-            self.offer(gain + own, Slot::Before(self.index + 1));
+            self.offer(rise + own, Slot::Before(self.index + 1));
         }
-        for (index, before, most_lost) in self.beside(self.index + 1..self.plan.len(), after, true)
+        for Passed { index, before, most_lost } in
+            self.beside(self.index + 1..self.plan.len(), after, true)
         {
-            if gain - most_lost > self.best.0 {
+            if rise - most_lost > self.best.0 {
                 break;
             }
             if self.can_share(index) {
-                let shared = self.gain(index, chunk, before, lagging(before));
-                self.offer(gain + shared, Slot::With(index));
+                let shared = self.rise(index, chunk, before, lagging(before));
+                self.offer(rise + shared, Slot::With(index));
             }
-            gain += self.gain(index, Set::EMPTY, before, lagging(before));
+            rise += self.rise(index, Set::EMPTY, before, lagging(before));
             let after = before.turned(self.plan[index].set, self.plan[index].spin);
             let own = self.price(chunk, owed, lagging(after));
-            self.offer(gain + own, Slot::Before(index + 1));
+            self.offer(rise + own, Slot::Before(index + 1));
         }
     }
 
     /// From its slot until the step, the chunk is a turn ahead.
     fn look_earlier(&mut self, before: Heights<WORDS>) {
         let (chunk, owed) = (self.chunk, self.owed);
-        let mut gain = self.gain(self.index, chunk, before, before.turned(chunk, owed));
+        let mut rise = self.rise(self.index, chunk, before, before.turned(chunk, owed));
         if !self.is_whole_step() {
             let own = self.price(chunk, owed, before);
-            self.offer(gain + own, Slot::Before(self.index));
+            self.offer(rise + own, Slot::Before(self.index));
         }
-        for (index, before, most_lost) in self.beside((0..self.index).rev(), before, false) {
-            if gain - most_lost > self.best.0 {
+        for Passed { index, before, most_lost } in self.beside((0..self.index).rev(), before, false)
+        {
+            if rise - most_lost > self.best.0 {
                 break;
             }
             if self.can_share(index) {
-                let shared = self.gain(index, chunk, before, before);
-                self.offer(gain + shared, Slot::With(index));
+                let shared = self.rise(index, chunk, before, before);
+                self.offer(rise + shared, Slot::With(index));
             }
-            gain += self.gain(index, Set::EMPTY, before, before.turned(chunk, owed));
+            rise += self.rise(index, Set::EMPTY, before, before.turned(chunk, owed));
             let own = self.price(chunk, owed, before);
-            self.offer(gain + own, Slot::Before(index));
+            self.offer(rise + own, Slot::Before(index));
         }
     }
 

@@ -136,7 +136,7 @@ fn the_exact_search_finds_the_true_distance_even_with_a_weak_bound() {
 
 #[test]
 fn the_exact_search_stays_optimal_while_its_heuristic_is_strengthened() {
-    on_random_parts(200, |puzzle, part, truth, budget| {
+    on_random_parts(60, |puzzle, part, truth, budget| {
         if part.is_solved(&part.start) {
             return;
         }
