@@ -6,13 +6,10 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::exits::Block;
-use super::graph::Graph;
+use super::graph::{Graph, LANES, Lanes};
 use super::moves::Label;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::state::packed;
-
-pub const LANES: usize = 16;
-pub type Lanes = [u8; LANES];
 
 pub const UNREACHABLE: u8 = u8::MAX;
 

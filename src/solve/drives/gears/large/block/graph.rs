@@ -7,13 +7,15 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::distances::Lanes;
 use super::exits::Block;
 use super::moves::{AbstractMoves, Label};
 use crate::puzzle::Side;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::gear::Spin;
 use crate::solve::drives::gears::state::{flips, packed};
+
+pub const LANES: usize = 16;
+pub type Lanes = [u8; LANES];
 
 /// Finding the mesh of an index is a sixteenth of a state of work, paid for so many at a time.
 const LISTED_AT_ONCE: usize = 256;

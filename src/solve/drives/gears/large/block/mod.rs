@@ -14,6 +14,7 @@ mod exits;
 mod graph;
 mod moves;
 
-pub(super) use distances::{LANES, Lanes, UNREACHABLE, distances};
+pub(super) use distances::{UNREACHABLE, distances};
 pub(super) use exits::{Block, Reach};
+pub(super) use graph::{LANES, Lanes};
 pub(super) use moves::Label;
