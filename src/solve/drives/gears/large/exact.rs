@@ -117,7 +117,9 @@ impl<'a> Exact<'a> {
             let expansions = self.expand_last(batch)?;
             let listed: usize = expansions.iter().map(|expansion| expansion.listed).sum();
             let expanded: usize = expansions.iter().map(|expansion| expansion.expanded).sum();
-            self.children_per_node = listed.div_ceil(expanded.max(1));
+            if listed > 0 {
+                self.children_per_node = listed.div_ceil(expanded.max(1));
+            }
             for expansion in expansions {
                 if let Some(path) = self.solution_in(&expansion) {
                     return Ok(Verdict::Shortest(path));

@@ -84,21 +84,22 @@ impl<'a> PartSearch<'a> {
                 on_find: &on_find,
             };
             let outcome = self.finder.shorten(&errand, &mut self.best);
-            self.finder_is_starved = is_starved(outcome)?;
+            // What the exact search holds may yet come free.
+            self.finder_is_starved = is_starved(outcome)? && self.exact_is_starved;
         }
 
         let waits = self.best.is_none() && self.schedule.proof_waits(round);
-        let is_done = self.is_proven() || any_will_do && self.best.is_some();
-        if !is_done && !self.exact_is_starved && !waits {
+        let is_done = |search: &Self| search.is_proven() || any_will_do && search.best.is_some();
+        if !is_done(self) && !self.exact_is_starved && !waits {
             self.exact_is_starved = is_starved(self.raise_bound(cutoff, report))?;
             report(self.best.as_ref(), self.lower_bound);
         }
 
         // Other parts may need the memory.
-        if self.is_proven() || self.exact_is_starved {
+        if is_done(self) || self.exact_is_starved {
             self.exact = None;
         }
-        if self.is_proven() {
+        if is_done(self) {
             self.finder = Finder::new(self.part, self.budget);
         }
         Ok(())
