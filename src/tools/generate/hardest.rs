@@ -81,10 +81,6 @@ impl Scrambler<'_> {
         }
         Ok(Hardest::of(best, Some(limit)))
     }
-
-    fn solved_case(&mut self, puzzle: Puzzle) -> Result<Case, GenerateError> {
-        self.solve(&puzzle).map(|answer| (puzzle, answer))
-    }
 }
 
 /// The most moves that one handle can need, if it is back where it was after so many steps.

@@ -87,7 +87,7 @@ impl<'a> Scrambler<'a> {
                 Aim::Misleading => Some(self.misleading(&solved)?),
                 Aim::Deep if matches!(solved.face(), Face::Picture(_)) => {
                     let puzzle = deepened(&solved, &mut self.random)?;
-                    Some(self.solve(&puzzle).map(|answer| (puzzle, answer))?)
+                    Some(self.solved_case(puzzle)?)
                 }
                 Aim::Long | Aim::Deep => {
                     let mut longest = self.climb(solved, None)?;
@@ -170,6 +170,10 @@ impl<'a> Scrambler<'a> {
         self.counted(puzzle, |engines, budget| engines.solve(puzzle, budget))
     }
 
+    pub fn solved_case(&mut self, puzzle: Puzzle) -> Result<Case, GenerateError> {
+        self.solve(&puzzle).map(|answer| (puzzle, answer))
+    }
+
     /// Empty only if the puzzle is proven to have one solution.
     pub fn ambiguous_tiles(&mut self, puzzle: &Puzzle) -> Result<Vec<Place>, GenerateError> {
         let analysis = self.counted(puzzle, |engines, budget| analyze(engines, puzzle, budget))?;
@@ -210,7 +214,7 @@ impl<'a> Scrambler<'a> {
                 blemish.put_on(&mut picture.goal, &mut self.random);
             }
         })?;
-        self.solve(&puzzle).map(|answer| (puzzle, answer))
+        self.solved_case(puzzle)
     }
 
     fn misleading(&mut self, solved: &Puzzle) -> Result<Case, GenerateError> {
@@ -220,7 +224,7 @@ impl<'a> Scrambler<'a> {
             position.turn(place, -solved.turns().bare_step() * self.random.random_range(0..2));
         }
         let puzzle = position.to_puzzle();
-        self.solve(&puzzle).map(|answer| (puzzle, answer))
+        self.solved_case(puzzle)
     }
 
     /// Takes back moves for as long as the proven par does not fall, up to `target` if there is one.
@@ -257,7 +261,7 @@ impl<'a> Scrambler<'a> {
         match puzzle.replay(answer.moves().take(excess as usize)) {
             Ok(nearer) if excess > 0 => {
                 let nearer = nearer.to_puzzle();
-                self.solve(&nearer).map(|answer| (nearer, answer))
+                self.solved_case(nearer)
             }
             _ => Ok((puzzle, answer)),
         }
