@@ -5,7 +5,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::noise::{BLANK, INK, SIDE, TILES};
+use super::noise::{BLANK, INK, SIDE, TILES, turned};
 use crate::puzzle::Picture;
 
 const TILES_ACROSS: usize = 3;
@@ -71,10 +71,8 @@ fn sheet(random: &mut impl Rng) -> Vec<char> {
 }
 
 fn shows_which_way_is_up(tile: &[char]) -> bool {
-    let quarter_turned = |cell: usize| cell % SIDE * SIDE + SIDE - 1 - cell / SIDE;
-    let half_turned = |cell: usize| tile.len() - 1 - cell;
-    let differs = |turned: &dyn Fn(usize) -> usize| {
-        (0..tile.len()).filter(|&cell| tile[cell] != tile[turned(cell)]).count()
+    let differs = |quarters| {
+        (0..tile.len()).filter(|&cell| tile[cell] != tile[turned(cell, quarters)]).count()
     };
-    differs(&quarter_turned).min(differs(&half_turned)) >= LEAST_DIFFERENCE
+    differs(1).min(differs(2)) >= LEAST_DIFFERENCE
 }

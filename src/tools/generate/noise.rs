@@ -76,11 +76,15 @@ pub(super) fn picture(flavour: Flavour, random: &mut impl Rng) -> Picture {
     Picture { size: SIDE, start: sheet.clone(), goal: sheet }
 }
 
+/// Where a cell of a tile is after so many clockwise quarter turns.
+pub(super) fn turned(cell: usize, quarters: usize) -> usize {
+    (0..quarters).fold(cell, |cell, _| cell % SIDE * SIDE + LAST - cell / SIDE)
+}
+
 /// The cells that a turn by the period swaps all take the ink of the first of them.
 fn tile_of_period(period: usize, random: &mut impl Rng) -> [char; CELLS] {
     let ink: [bool; CELLS] = std::array::from_fn(|_| random.random());
-    let turned =
-        |cell: usize| (0..period).fold(cell, |cell, _| cell % SIDE * SIDE + LAST - cell / SIDE);
-    let first = |cell| std::iter::successors(Some(cell), |&cell| Some(turned(cell))).take(4).min();
+    let first =
+        |cell| std::iter::successors(Some(cell), |&cell| Some(turned(cell, period))).take(4).min();
     std::array::from_fn(|cell| if ink[first(cell).unwrap_or(cell)] { INK } else { BLANK })
 }
