@@ -1,7 +1,7 @@
-//! The moves of a stubborn set, for a part that lies within a rectangle of at most 64 cells.
+//! The moves that each rule of [pruning](super::pruning) keeps, for a part within a rectangle of at most 64 cells.
 //!
-//! It is the twin of [`Stubborn`](super::stubborn::Stubborn), with a set of gears as one bit for each
-//! cell in reading order. One shift then takes every gear of a set to its neighbour on one side.
+//! A set of gears has one bit for each cell in reading order. One shift then takes every gear of a set to its
+//! neighbour on one side.
 
 use std::array::from_fn;
 
@@ -23,6 +23,13 @@ type State = [u64; 2];
 const PAIR_BITS: usize = 4;
 const PAIRS_PER_WORD: usize = GEARS_PER_WORD / 2;
 
+/// A state, with its gears that owe 0, 1, 2 and 3 steps, and what they face.
+pub(super) struct Pose {
+    state: State,
+    owing: [Set; 4],
+    faces: Arrows,
+}
+
 pub(super) struct Bitboard {
     /// For each side, the rotation that takes a cell to the one beyond.
     rotations: [u32; 4],
@@ -33,6 +40,8 @@ pub(super) struct Bitboard {
     faces: [Arrows; 4],
     faces_soon: [[Arrows; 4]; 2],
     wrong: [Set; 4],
+    /// For each spin, by the steps owed: what gears face after it.
+    faces_after: [[Arrows; 4]; 2],
     /// For each cell, both bits of its gear.
     bits: Vec<State>,
     /// For each spin: the gears that can give it, and what it adds to the steps that each owes.
@@ -73,47 +82,88 @@ impl Bitboard {
             faces_soon: [false, true]
                 .map(|meshes| arrows(&|gear, owed| gear.faces_soon(owed, meshes))),
             wrong: from_fn(|owed| set_of(&|gear| owed as u8 & gear.cares != 0)),
+            faces_after: [0, 1]
+                .map(|spin| arrows(&|gear, owed| gear.teeth[usize::from(gear.spun(owed, spin))])),
             bits,
             givers: [0, 1].map(|spin| set_of(&|gear| gear.spins.has(spin))),
             steps: [0, 1].map(|spin| from_fn(|word| steps(spin, word))),
         })
     }
 
-    /// Visits the state after each move of the smallest stubborn set of an unsolved state.
     #[inline(always)]
-    pub fn each_child(&self, state: &[u64], mut visit: impl FnMut(State)) {
+    pub fn pose(&self, state: &[u64]) -> Pose {
         let state = [state[0], state.get(1).copied().unwrap_or(0)];
         let owing = self.owing(state);
-        let faces = select(&owing, &self.faces);
-        let faced = self.reversed(&faces);
-        let meshed: Arrows = from_fn(|side| faces[side] & faced[side]);
-        let meshing = meshed[0] | meshed[1] | meshed[2] | meshed[3];
+        Pose { state, owing, faces: select(&owing, &self.faces) }
+    }
 
-        let if_alone = select(&owing, &self.faces_soon[0]);
-        let if_meshing = select(&owing, &self.faces_soon[1]);
+    /// Visits the state after each move of the smallest stubborn set of an unsolved state.
+    #[inline(always)]
+    pub fn each_stubborn_child(&self, pose: &Pose, visit: impl FnMut(State)) {
+        let meshed = self.meeting(&pose.faces, &pose.faces);
+        let meshing = tails(&meshed);
+        let if_alone = select(&pose.owing, &self.faces_soon[0]);
+        let if_meshing = select(&pose.owing, &self.faces_soon[1]);
         let faces_soon = from_fn(|side| if_alone[side] | (if_meshing[side] & meshing));
-        let wrong = (0..4).fold(0, |wrong, owed| wrong | (owing[owed] & self.wrong[owed]));
+        let wrong = (0..4).fold(0, |wrong, owed| wrong | (pose.owing[owed] & self.wrong[owed]));
         let stubborn = self.smallest_stubborn_set(wrong, &faces_soon);
+        self.each_child(pose, &meshed, [stubborn; 2], visit);
+    }
 
+    /// Visits the state after each move that is in order after the move from `before`, or after every move if that is
+    /// the same state. A move commutes with the last unless it turns one of its gears, or leaves a gear facing a tooth
+    /// that one of those had before.
+    #[inline(always)]
+    pub fn each_child_in_order(&self, before: &Pose, pose: &Pose, visit: impl FnMut(State)) {
+        let turned = (0..4).fold(0, |set, owed| set | (before.owing[owed] ^ pose.owing[owed]));
+        let faced_before = before.faces.map(|faces| faces & turned);
+        let in_the_way = |spin: usize| {
+            let faces_after = select(&pose.owing, &self.faces_after[spin]);
+            turned | tails(&self.meeting(&faces_after, &faced_before))
+        };
+        let earlier = first_of(turned).wrapping_sub(1);
+        let meshed = self.meeting(&pose.faces, &pose.faces);
+        self.each_child(pose, &meshed, from_fn(|spin| earlier | in_the_way(spin)), visit);
+    }
+
+    /// Visits the state after each move whose group meets the `wanted` for its spin.
+    #[inline(always)]
+    fn each_child(
+        &self,
+        &Pose { state, .. }: &Pose,
+        meshed: &Arrows,
+        wanted: [Set; 2],
+        mut visit: impl FnMut(State),
+    ) {
+        let meshing = tails(meshed);
         let flips_by_spin: [State; 2] =
             from_fn(|spin| from_fn(|word| flips(state[word], self.steps[spin][word])));
         let after = |spin: usize, bits: State| {
             from_fn(|word| state[word] ^ (flips_by_spin[spin][word] & bits[word]))
         };
         for spin in 0..2 {
-            for cell in members(stubborn & !meshing & self.givers[spin]) {
+            for cell in members(wanted[spin] & !meshing & self.givers[spin]) {
                 visit(after(spin, self.bits[cell]));
             }
         }
-        let mut left = stubborn & meshing;
+        let mut left = (wanted[0] | wanted[1]) & meshing;
         while left != 0 {
-            let group = self.closure(first_of(left), &meshed);
+            let group = self.closure(first_of(left), meshed);
             left &= !group;
             let bits = members(group).fold([0; 2], |bits, cell| union(bits, self.bits[cell]));
-            for spin in (0..2).filter(|&spin| group & self.givers[spin] != 0) {
+            let is_tried =
+                |&spin: &usize| group & wanted[spin] != 0 && group & self.givers[spin] != 0;
+            for spin in (0..2).filter(is_tried) {
                 visit(after(spin, bits));
             }
         }
+    }
+
+    /// Those of `arrows` that one of `others` points back along.
+    #[inline(always)]
+    fn meeting(&self, arrows: &Arrows, others: &Arrows) -> Arrows {
+        let back = self.reversed(others);
+        from_fn(|side| arrows[side] & back[side])
     }
 
     /// The gears that owe 0, 1, 2 and 3 steps.
@@ -191,6 +241,12 @@ fn owing_among(cells: &[usize], value: usize) -> [Set; 4] {
 #[inline(always)]
 fn select(owing: &[Set; 4], by_owed: &[Arrows; 4]) -> Arrows {
     from_fn(|side| (0..4).fold(0, |set, owed| set | (owing[owed] & by_owed[owed][side])))
+}
+
+/// The gears that an arrow starts from.
+#[inline(always)]
+fn tails(arrows: &Arrows) -> Set {
+    arrows[0] | arrows[1] | arrows[2] | arrows[3]
 }
 
 #[inline(always)]

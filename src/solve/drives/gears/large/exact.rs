@@ -9,12 +9,11 @@ use super::databases::NEVER;
 use super::early_end::EarlyEnd;
 use super::expansion::{Expander, Expansion};
 use super::heuristic::Heuristic;
-use super::nodes::{Header, NodeId, Nodes};
+use super::nodes::{Header, NodeId, Nodes, ROOT};
+use super::pruning::Pruning;
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::part::{Part, Path};
-
-const ROOT: NodeId = 0;
 
 /// A batch of nodes is expanded in chunks, which spare cores may take. The chunks and their order do
 /// not depend on the number of cores, so neither does the result.
@@ -40,6 +39,7 @@ pub(super) enum Verdict {
 pub(super) struct Exact<'a> {
     part: &'a Part,
     bitboard: Option<Bitboard>,
+    pruning: Pruning,
     heuristic: Heuristic<'a>,
     nodes: Nodes<'a>,
     /// No solution is shorter.
@@ -60,6 +60,7 @@ impl<'a> Exact<'a> {
     pub fn new(
         part: &'a Part,
         heuristic: Heuristic<'a>,
+        pruning: Pruning,
         budget: &'a Budget,
     ) -> Result<Self, EarlyEnd> {
         let bound = heuristic.bound(&part.start);
@@ -73,6 +74,7 @@ impl<'a> Exact<'a> {
         Ok(Self {
             part,
             bitboard: Bitboard::new(part),
+            pruning,
             heuristic,
             nodes,
             bound,
@@ -83,6 +85,12 @@ impl<'a> Exact<'a> {
             budget,
             lease: budget.memory.lease(0)?,
         })
+    }
+
+    /// The rule that suits the states found so far.
+    pub fn best_pruning(&self) -> Pruning {
+        let suiting = |bitboard| Pruning::suiting(bitboard, &self.nodes);
+        self.bitboard.as_ref().map_or(Pruning::Stubborn, suiting)
     }
 
     pub fn into_heuristic(self) -> Heuristic<'a> {
@@ -148,6 +156,7 @@ impl<'a> Exact<'a> {
         let expander = Expander {
             part: self.part,
             bitboard: self.bitboard.as_ref(),
+            pruning: self.pruning,
             heuristic: &self.heuristic,
             nodes: &self.nodes,
             bound: self.bound,

@@ -8,7 +8,8 @@ use fearless_simd::{Simd, dispatch};
 use super::bitboard::Bitboard;
 use super::databases::{AdditiveDatabases, NEVER, STATES_AT_ONCE, whole_moves};
 use super::heuristic::Heuristic;
-use super::nodes::{Header, NodeId, Nodes};
+use super::nodes::{Header, NodeId, Nodes, ROOT};
+use super::pruning::Pruning;
 use super::stubborn::Stubborn;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
@@ -33,6 +34,7 @@ pub(super) struct Expansion<'a> {
 pub(super) struct Expander<'s, 'a> {
     pub part: &'s Part,
     pub bitboard: Option<&'s Bitboard>,
+    pub pruning: Pruning,
     pub heuristic: &'s Heuristic<'a>,
     pub nodes: &'s Nodes<'a>,
     pub bound: u32,
@@ -65,6 +67,15 @@ impl<'a> Brood<'a> {
         })
     }
 
+    /// For a state of one or two words.
+    #[inline(always)]
+    fn add(&mut self, header: u64, [first, second]: [u64; 2], words: usize) {
+        self.words.extend_from_slice(&[header, first]);
+        if words > 1 {
+            self.words.push(second);
+        }
+    }
+
     fn deferred(&self, parents: &[NodeId]) -> impl Iterator<Item = NodeId> {
         parents.iter().zip(&self.is_deferred).filter_map(|(&id, is)| is.then_some(id))
     }
@@ -74,9 +85,10 @@ impl<'a> Expander<'_, 'a> {
     pub fn expand(&self, nodes: &[NodeId]) -> Result<Expansion<'a>, Halt> {
         let (parents, mut deferred) = self.within_and_beyond(nodes)?;
         let mut brood = Brood::new(parents.len(), self.budget)?;
-        match self.bitboard {
-            Some(bitboard) => self.list_narrow(bitboard, &parents, &mut brood),
-            None => self.list_wide(&parents, &mut brood)?,
+        match (self.bitboard, self.pruning) {
+            (Some(bitboard), Pruning::Stubborn) => self.list_narrow(bitboard, &parents, &mut brood),
+            (Some(bitboard), Pruning::Order) => self.list_in_order(bitboard, &parents, &mut brood),
+            (None, _) => self.list_wide(&parents, &mut brood)?,
         }
         self.strike_out(&mut brood)?;
         deferred.extend(brood.deferred(&parents));
@@ -117,12 +129,23 @@ impl<'a> Expander<'_, 'a> {
     fn list_narrow(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
         dispatch!(self.heuristic.simd, _ => {
             for (state, header) in self.families(parents) {
-                bitboard.each_child(state, |[first, second]| {
-                    brood.words.extend_from_slice(&[header, first]);
-                    if state.len() > 1 {
-                        brood.words.push(second);
-                    }
-                });
+                let pose = bitboard.pose(state);
+                bitboard.each_stubborn_child(&pose, |child| brood.add(header, child, state.len()));
+            }
+        });
+    }
+
+    fn list_in_order(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
+        dispatch!(self.heuristic.simd, _ => {
+            // Siblings lie side by side, and share the state before.
+            let (mut before_id, mut before) = (ROOT, bitboard.pose(self.nodes.state(ROOT)));
+            for (&id, (state, header)) in parents.iter().zip(self.families(parents)) {
+                if self.nodes.header(id).parent != before_id {
+                    before_id = self.nodes.header(id).parent;
+                    before = bitboard.pose(self.nodes.state(before_id));
+                }
+                let pose = bitboard.pose(state);
+                bitboard.each_child_in_order(&before, &pose, |child| brood.add(header, child, state.len()));
             }
         });
     }

@@ -17,6 +17,7 @@ mod heuristic;
 mod nodes;
 mod part_search;
 mod partition;
+mod pruning;
 mod replan;
 mod rounds;
 mod schedule;

@@ -18,6 +18,9 @@ use crate::solve::drives::gears::heartbeat::{Heartbeat, STEPS_PER_POLL};
 
 pub(super) type NodeId = u32;
 
+/// The start, which is its own parent.
+pub(super) const ROOT: NodeId = 0;
+
 const EMPTY: u64 = 0;
 const TAG_BITS: u64 = !0 << 32;
 

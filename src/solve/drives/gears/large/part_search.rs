@@ -6,6 +6,7 @@
 use super::early_end::EarlyEnd;
 use super::exact::{Exact, Verdict};
 use super::finder::{Errand, Finder};
+use super::pruning::Pruning;
 use super::schedule::Schedule;
 use super::windows::{self, Windows};
 use crate::puzzle::Reason;
@@ -111,10 +112,12 @@ impl<'a> PartSearch<'a> {
         let stage = self.stages_run;
         self.stages_run += 1;
         if let Some(growth) = self.schedule.growth(stage) {
+            let pruning =
+                self.exact.as_ref().map_or(Pruning::Stubborn, |exact| exact.best_pruning());
             let earlier = self.exact.take().map(|exact| exact.into_heuristic());
             let mut heuristic = earlier.unwrap_or_default();
             heuristic.grow(part, growth, budget)?;
-            self.exact = Some(Box::new(Exact::new(part, heuristic, budget)?));
+            self.exact = Some(Box::new(Exact::new(part, heuristic, pruning, budget)?));
         }
 
         for (leg, nodes) in self.schedule.legs(stage, self.gap()).enumerate() {

@@ -6,12 +6,15 @@ use crate::puzzle::{Board, Dials, DialsGoal, Drive, Face, Puzzle, Sides, Turns};
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::drives::gears::large::exact::{Exact, Verdict};
 use crate::solve::drives::gears::large::heuristic::{Growth, Heuristic};
+use crate::solve::drives::gears::large::pruning::Pruning;
 use crate::solve::drives::gears::part::{Part, Path};
 use crate::solve::drives::gears::split;
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::random::Dice;
 use crate::testing::{limits, naive, shown};
+
+pub const PRUNINGS: [Pruning; 2] = [Pruning::Stubborn, Pruning::Order];
 
 /// Dials that start at 0.
 pub fn dials(goal: &[u16]) -> Face {
@@ -73,8 +76,13 @@ pub fn heuristic<'a>(part: &Part, block_size: usize, budget: &'a Budget) -> Heur
 }
 
 /// For a part that has a solution, and is not solved at the start.
-pub fn shortest_path<'a>(part: &'a Part, heuristic: Heuristic<'a>, budget: &'a Budget) -> Path {
-    match Exact::new(part, heuristic, budget).unwrap().run(NO_CUTOFF, drop).unwrap() {
+pub fn shortest_path<'a>(
+    part: &'a Part,
+    heuristic: Heuristic<'a>,
+    pruning: Pruning,
+    budget: &'a Budget,
+) -> Path {
+    match Exact::new(part, heuristic, pruning, budget).unwrap().run(NO_CUTOFF, drop).unwrap() {
         Verdict::Shortest(path) => path,
         Verdict::Unsolvable | Verdict::NothingShorter => panic!("a solution was missed"),
     }

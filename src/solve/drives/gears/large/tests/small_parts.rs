@@ -1,5 +1,11 @@
 //! Each piece of the search alone, against the true distance of every state of a small part.
 
+use std::cell::Cell;
+
+use rand::seq::SliceRandom;
+use rustc_hash::FxHashSet;
+
+use super::boards::PRUNINGS;
 use super::truth::{Truth, all_moves, true_distances};
 use crate::puzzle::Puzzle;
 use crate::solve::budget::{Budget, Pool};
@@ -104,14 +110,54 @@ fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
                 part.spin(&mut next, group, spin);
                 plain.push(next);
             });
-            Bitboard::new(&part)
-                .unwrap()
-                .each_child(&part.start, |child| fast.push(child[..part.words()].to_vec()));
+            let bitboard = Bitboard::new(&part).unwrap();
+            bitboard.each_stubborn_child(&bitboard.pose(&part.start), |child| {
+                fast.push(child[..part.words()].to_vec())
+            });
             plain.sort_unstable();
             fast.sort_unstable();
             assert_eq!(fast, plain, "{}", shown(&puzzle));
         }
     }
+}
+
+/// Breadth-first search that keeps one way to each state, by chance, and gives the states of each layer.
+fn layers(start: u64, children: impl Fn(u64, u64) -> Vec<u64>) -> Vec<Vec<u64>> {
+    let (mut dice, mut seen) = (Dice::new(start), FxHashSet::from_iter([start]));
+    let (mut layers, mut ways) = (Vec::new(), vec![(start, start)]);
+    while !ways.is_empty() {
+        ways.shuffle(&mut dice.0);
+        let onwards = |&(before, state): &(u64, u64)| {
+            children(before, state).into_iter().map(move |child| (state, child))
+        };
+        ways = ways.iter().flat_map(onwards).filter(|way| seen.insert(way.1)).collect();
+        let mut layer: Vec<u64> = ways.iter().map(|way| way.1).collect();
+        layer.sort_unstable();
+        layers.push(layer);
+    }
+    layers
+}
+
+#[test]
+fn moves_in_order_reach_every_state_as_soon_as_all_moves_do() {
+    let (all, in_order) = (Cell::new(0), Cell::new(0));
+    on_random_parts(100, |puzzle, part, _, _| {
+        let bitboard = Bitboard::new(part).unwrap();
+        let plain = layers(part.start[0], |_, state| {
+            let moves = all_moves(part, state);
+            all.set(all.get() + moves.len());
+            moves.into_iter().map(|(.., next)| next).collect()
+        });
+        let pruned = layers(part.start[0], |before, state| {
+            let (before, pose) = (bitboard.pose(&[before]), bitboard.pose(&[state]));
+            let mut children = Vec::new();
+            bitboard.each_child_in_order(&before, &pose, |[child, _]| children.push(child));
+            in_order.set(in_order.get() + children.len());
+            children
+        });
+        assert_eq!(pruned, plain, "{}", shown(puzzle));
+    });
+    assert!(4 * in_order.get() < 3 * all.get(), "{in_order:?} of {all:?}");
 }
 
 #[test]
@@ -120,17 +166,19 @@ fn the_exact_search_finds_the_true_distance_even_with_a_weak_bound() {
         if part.is_solved(&part.start) {
             return;
         }
-        let exact = Exact::new(part, heuristic(part, 2, budget), budget);
-        let found = exact.ok().and_then(|mut exact| {
-            loop {
-                match budget.attempt(50, || exact.run(NO_CUTOFF, drop)).unwrap() {
-                    Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
-                    Some(_) => break None,
-                    None => {}
+        for pruning in PRUNINGS {
+            let exact = Exact::new(part, heuristic(part, 2, budget), pruning, budget);
+            let found = exact.ok().and_then(|mut exact| {
+                loop {
+                    match budget.attempt(50, || exact.run(NO_CUTOFF, drop)).unwrap() {
+                        Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
+                        Some(_) => break None,
+                        None => {}
+                    }
                 }
-            }
-        });
-        assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+            });
+            assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+        }
     });
 }
 
@@ -140,19 +188,21 @@ fn the_exact_search_stays_optimal_while_its_heuristic_is_strengthened() {
         if part.is_solved(&part.start) {
             return;
         }
-        let mut heuristic = Heuristic::default();
-        heuristic.grow(part, Growth { block_size: 2, partitions: 1, keep: 1 }, budget).unwrap();
-        let Ok(mut exact) = Exact::new(part, heuristic, budget) else {
-            return assert_eq!(truth.get(&part.start[0]), None, "{}", shown(puzzle));
-        };
-        let found = loop {
-            match budget.attempt(20, || exact.run(NO_CUTOFF, drop)).unwrap() {
-                Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
-                Some(_) => break None,
-                None => exact.strengthen(1).unwrap(),
-            }
-        };
-        assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+        for pruning in PRUNINGS {
+            let mut heuristic = Heuristic::default();
+            heuristic.grow(part, Growth { block_size: 2, partitions: 1, keep: 1 }, budget).unwrap();
+            let Ok(mut exact) = Exact::new(part, heuristic, pruning, budget) else {
+                return assert_eq!(truth.get(&part.start[0]), None, "{}", shown(puzzle));
+            };
+            let found = loop {
+                match budget.attempt(20, || exact.run(NO_CUTOFF, drop)).unwrap() {
+                    Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
+                    Some(_) => break None,
+                    None => exact.strengthen(1).unwrap(),
+                }
+            };
+            assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
+        }
     });
 }
 

@@ -10,6 +10,7 @@ use crate::solve::drives::gears::heartbeat::STEPS_PER_POLL;
 use crate::solve::drives::gears::large::beam::Beam;
 use crate::solve::drives::gears::large::exact::Exact;
 use crate::solve::drives::gears::large::heuristic::Heuristic;
+use crate::solve::drives::gears::large::pruning::Pruning;
 use crate::solve::drives::gears::large::windows::Windows;
 use crate::solve::drives::gears::large::{Wanted, quick_bound, solve};
 use crate::solve::search::goal::Target;
@@ -57,7 +58,8 @@ fn the_exact_search_stops_within_its_first_node() {
     // The root has 16 MB of children. Under a bound of 1 and no heuristic, none is struck out.
     let search = |limits| {
         halt_and_work(limits, |budget| {
-            let mut exact = Exact::new(&part, Heuristic::default(), budget).unwrap();
+            let mut exact =
+                Exact::new(&part, Heuristic::default(), Pruning::Stubborn, budget).unwrap();
             exact.bound = 1;
             exact.run(NO_CUTOFF, drop)
         })
@@ -72,7 +74,9 @@ fn children_that_are_struck_out_in_several_passes_keep_the_solution() {
     (goal[5], goal[3990]) = (1, 1);
     let puzzle = row(&goal);
     let part = only_part(&puzzle);
-    let path = with_budget(|budget| shortest_path(&part, heuristic(&part, 1, budget), budget));
+    let path = with_budget(|budget| {
+        shortest_path(&part, heuristic(&part, 1, budget), Pruning::Stubborn, budget)
+    });
     assert!(solves(&puzzle, &path));
     assert_eq!(path.len(), 2);
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::boards::{heuristic, only_part, shortest_path, solves, walked, with_budget};
+use super::boards::{PRUNINGS, heuristic, only_part, shortest_path, solves, walked, with_budget};
 use crate::puzzle::{Puzzle, Turns};
 use crate::solve::budget::Budget;
 use crate::solve::drives::gears::heartbeat::Heartbeat;
@@ -58,9 +58,11 @@ fn stubborn_sets_alone_keep_the_true_distance() {
 #[test]
 fn the_exact_search_finds_the_true_distance() {
     on_wide_parts(30, |puzzle, part, par, budget| {
-        let path = shortest_path(part, heuristic(part, 4, budget), budget);
-        assert!(solves(puzzle, &path), "{}", shown(puzzle));
-        assert_eq!(path.len() as u64, par, "{}", shown(puzzle));
+        for pruning in PRUNINGS {
+            let path = shortest_path(part, heuristic(part, 4, budget), pruning, budget);
+            assert!(solves(puzzle, &path), "{}", shown(puzzle));
+            assert_eq!(path.len() as u64, par, "{}", shown(puzzle));
+        }
     });
 }
 
