@@ -114,8 +114,7 @@ impl<'a> Exact<'a> {
                 if self.deferred.is_empty() {
                     return Ok(Verdict::Unsolvable);
                 }
-                std::mem::swap(&mut self.open, &mut self.deferred);
-                self.bound += 1;
+                self.raise_bound();
                 on_rise(self.bound);
                 continue;
             }
@@ -139,6 +138,13 @@ impl<'a> Exact<'a> {
             )?;
         }
         Ok(Verdict::NothingShorter)
+    }
+
+    /// The deepest nodes come first: if a solution lies within the new bound, they are the soonest to show it.
+    fn raise_bound(&mut self) {
+        std::mem::swap(&mut self.open, &mut self.deferred);
+        self.open.sort_by_cached_key(|&id| self.nodes.header(id).depth);
+        self.bound += 1;
     }
 
     fn work_of(&self, nodes: usize, children: usize) -> usize {
