@@ -15,9 +15,9 @@ use crate::solve::drives::gears::gear::Gear;
 use crate::solve::drives::gears::gear_id::{GearId, PerGear};
 use crate::solve::drives::gears::part::Part;
 
-/// What a gear loses by a cut for each of its teeth, and how many times less in the leader.
-const LOSS_PER_TOOTH: i32 = 8;
-const LEADER_DIVISOR: i32 = 4;
+/// What a gear of 0 to 4 teeth loses by a cut, and how many times less in the leader.
+const LOSS_BY_TEETH: [i32; 5] = [0, 12, 18, 22, 24];
+const LEADER_DIVISOR: i32 = 10;
 
 /// Each time that a cut is used, its loss grows by one part in so many, up to a limit.
 const REUSE_DIVISOR: i32 = 3;
@@ -40,7 +40,7 @@ type Losses = PerGear<[i32; 4]>;
 
 impl Partitioner {
     pub fn new(part: &Part, block_size: usize) -> Self {
-        let loss_of = |gear: &Gear| LOSS_PER_TOOTH * i32::from(gear.tooth_count);
+        let loss_of = |gear: &Gear| LOSS_BY_TEETH[usize::from(gear.tooth_count)];
         let losses = part.gears.iter().map(|gear| [loss_of(gear); 4]);
         Self { block_size, losses: losses.collect() }
     }
