@@ -21,9 +21,8 @@ const MOST_DOUBLINGS: u32 = 20;
 struct Stage {
     block_size: usize,
     partitions: usize,
-    nodes: u64,
-    /// The nodes are expanded in so many legs, and each begins by adding `partitions`.
-    legs: u64,
+    /// The nodes of each leg. Each begins by adding `partitions`, which help less every time.
+    legs: &'static [u64],
 }
 
 pub(super) struct Schedule {
@@ -40,10 +39,10 @@ pub(super) struct Schedule {
 
 const FOR_A_PROOF: Schedule = Schedule {
     stages: [
-        Stage { block_size: 4, partitions: 2, nodes: 1000, legs: 1 },
-        Stage { block_size: 6, partitions: 3, nodes: 15_000, legs: 1 },
-        Stage { block_size: 8, partitions: 2, nodes: 100_000, legs: 1 },
-        Stage { block_size: 9, partitions: 2, nodes: 6_000_000, legs: 5 },
+        Stage { block_size: 4, partitions: 2, legs: &[1000] },
+        Stage { block_size: 6, partitions: 3, legs: &[15_000] },
+        Stage { block_size: 8, partitions: 2, legs: &[100_000] },
+        Stage { block_size: 9, partitions: 2, legs: &[400_000, 800_000, 4_800_000] },
     ],
     partitions_kept: 3,
     beam_widths: [30, 300, 3000],
@@ -54,10 +53,10 @@ const FOR_A_PROOF: Schedule = Schedule {
 
 const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
     stages: [
-        Stage { block_size: 4, partitions: 2, nodes: 1000, legs: 1 },
-        Stage { block_size: 6, partitions: 4, nodes: 1000, legs: 1 },
-        Stage { block_size: 8, partitions: 2, nodes: 20_000, legs: 1 },
-        Stage { block_size: 9, partitions: 2, nodes: 200_000, legs: 1 },
+        Stage { block_size: 4, partitions: 2, legs: &[1000] },
+        Stage { block_size: 6, partitions: 4, legs: &[1000] },
+        Stage { block_size: 8, partitions: 2, legs: &[20_000] },
+        Stage { block_size: 9, partitions: 2, legs: &[200_000] },
     ],
     partitions_kept: 4,
     beam_widths: [30, 120, 480],
@@ -111,16 +110,12 @@ impl Schedule {
         self.growth(stage).map_or(0, |growth| growth.partitions)
     }
 
-    /// The nodes that each leg of a stage expands. They rise evenly, since each new partition helps
-    /// less than the last. `gap` is from the bound to the best solution, if there is one.
+    /// The nodes that each leg of a stage expands. `gap` is from the bound to the best solution, if there is one.
     pub fn legs(&self, stage: u32, gap: Option<u64>) -> impl Iterator<Item = u64> + use<> {
-        let nodes = self.stages[stage.min(LAST_STEEP_STEP) as usize].nodes << doublings(stage);
         let is_close = gap.is_some_and(|gap| gap <= CLOSE_GAP);
-        let nodes =
-            if is_close && !self.expects_proof { nodes * EFFORT_FACTOR_WHEN_CLOSE } else { nodes };
-        let legs = self.stages.get(stage as usize).map_or(1, |stage| stage.legs);
-        let first = nodes / (1..=legs).sum::<u64>();
-        (1..=legs).map(move |leg| leg * first)
+        let factor = if is_close && !self.expects_proof { EFFORT_FACTOR_WHEN_CLOSE } else { 1 };
+        let legs = self.stages[stage.min(LAST_STEEP_STEP) as usize].legs;
+        legs.iter().map(move |nodes| (factor * nodes) << doublings(stage))
     }
 }
 
