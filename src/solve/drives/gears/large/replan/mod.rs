@@ -12,7 +12,9 @@ mod plan;
 mod prices;
 mod retime;
 mod route;
+mod search;
 mod set;
+mod shortening;
 mod shuffle;
 #[cfg(test)]
 mod tests;
@@ -20,4 +22,4 @@ mod trail;
 mod units;
 mod window;
 
-pub(super) use negotiation::{Replanner, replanner};
+pub(super) use search::{Replanner, replanner};

@@ -1,6 +1,6 @@
-//! Raising the prices of faults until none is left, and then shortening the plan by letting some back in.
+//! Raising the prices of faults until none is left.
 
-use super::layers::{MOST_LAX_UNITS, MOST_UNITS};
+use super::layers::MOST_LAX_UNITS;
 use super::plan::{Plan, Rules, heights_after};
 use super::prices::{Fault, Price};
 use super::retime::{chunk, retime};
@@ -8,15 +8,10 @@ use super::set::{Heights, Set, Unit};
 use super::shuffle::Dice;
 use super::units::Units;
 use super::window::{Terms, WindowPlanner};
-use crate::solve::budget::{Budget, Halt};
-use crate::solve::drives::gears::part::{Part, Path};
-
-/// So many of the router's nodes count as one state of work.
-const NODES_PER_STATE: usize = 32;
 
 /// How hard a repair presses.
 #[derive(Clone, Copy)]
-struct Pressure {
+pub(super) struct Pressure {
     on_fault: Price,
     on_edge: Price,
     /// In hundredths, every [`ROUNDS_BETWEEN_DECAYS`].
@@ -26,11 +21,11 @@ struct Pressure {
     retiming: usize,
 }
 
-const LAX: Terms = Terms { allows_faults: true, slack: 0, noise: 7 };
-const STRICT: Terms = Terms { allows_faults: false, ..LAX };
+pub(super) const LAX: Terms = Terms { allows_faults: true, slack: 0, noise: 7 };
 
 /// Gentle pressure gives short plans, and hard pressure gets through dense boards.
-const GENTLE: Pressure = Pressure { on_fault: 4, on_edge: 4, decay: 2, terms: LAX, retiming: 0 };
+pub(super) const GENTLE: Pressure =
+    Pressure { on_fault: 4, on_edge: 4, decay: 2, terms: LAX, retiming: 0 };
 const HARD: Pressure = Pressure {
     on_fault: 40,
     on_edge: 30,
@@ -45,90 +40,23 @@ const ROUNDS_BETWEEN_DECAYS: usize = 500;
 
 /// The share of the rounds, in hundredths, that make room near a fault and raise no price.
 const MAKING_ROOM: usize = 40;
-const MOST_HOPS: usize = 3;
+pub(super) const MOST_HOPS: usize = 3;
 
 /// A chunk is all that holds together, or has at most so many units.
 const SMALL_CHUNKS: std::ops::Range<usize> = 2..10;
 
-/// One attempt at shortening: the prices that faults start from, the windows that may take them up, the rounds to get
-/// rid of them, and the windows that then look for a gain without any.
-const LOW_PRICES: std::ops::Range<usize> = 16..32;
-const LOOSENING_WINDOWS: usize = 30;
-const MOST_REPAIR_ROUNDS: usize = 600;
-const POLISHING_WINDOWS: usize = 10;
-
-/// A plan that has grown by more steps is not polished.
-const MOST_GROWTH: usize = 2;
-
-/// The search on one part, which goes on where it left off.
-pub trait Replanner: Send {
-    /// Works for about so many states, or until it has a first solution.
-    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt>;
-
-    fn length(&self) -> Option<usize>;
-
-    fn solution(&self, part: &Part) -> Option<Path>;
-
-    /// Goes on from this solution.
-    fn adopt(&mut self, part: &Part, path: &Path);
-}
-
-/// `None` if the part has too many units, or one that is right at no height.
-pub fn replanner(part: &Part, seed: u64) -> Option<Box<dyn Replanner>> {
-    let units = Units::of(part);
-    if units.all.iter().any(|unit| unit.goals == 0) {
-        return None;
-    }
-    Some(match units.len().div_ceil(64) {
-        ..=1 => Box::new(Negotiation::<1>::new(units, seed)),
-        2 => Box::new(Negotiation::<2>::new(units, seed)),
-        3..=6 => Box::new(Negotiation::<6>::new(units, seed)),
-        7..=16 => Box::new(Negotiation::<16>::new(units, seed)),
-        _ => return None,
-    })
-}
-
 pub(super) struct Negotiation<const WORDS: usize> {
     pub rules: Rules<WORDS>,
     pub plan: Plan<WORDS>,
-    is_solved: bool,
+    pub is_solved: bool,
     /// Of the first repair.
     rounds: usize,
     planner: WindowPlanner<WORDS>,
-    dice: Dice,
+    pub dice: Dice,
     window: Vec<Unit>,
     faults: Vec<Fault>,
     /// Not yet counted against the budget.
-    nodes: usize,
-}
-
-impl<const WORDS: usize> Replanner for Negotiation<WORDS> {
-    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt> {
-        let (was_solved, mut spent) = (self.is_solved, 0);
-        while spent < effort && self.is_solved == was_solved {
-            if was_solved {
-                self.try_shortening();
-            } else {
-                self.is_solved = !self.go_on_repairing();
-            }
-            let states = (1 + std::mem::take(&mut self.nodes) / NODES_PER_STATE) as u64;
-            spent += states;
-            budget.spend(states)?;
-        }
-        Ok(())
-    }
-
-    fn length(&self) -> Option<usize> {
-        self.is_solved.then_some(self.plan.len())
-    }
-
-    fn solution(&self, part: &Part) -> Option<Path> {
-        self.is_solved.then(|| self.rules.path_of(part, &self.plan))
-    }
-
-    fn adopt(&mut self, part: &Part, path: &Path) {
-        (self.plan, self.is_solved) = (self.rules.plan_of(part, path), true);
-    }
+    pub nodes: usize,
 }
 
 impl<const WORDS: usize> Negotiation<WORDS> {
@@ -177,7 +105,7 @@ impl<const WORDS: usize> Negotiation<WORDS> {
     }
 
     /// False if there is none.
-    fn work_on_a_fault(&mut self, pressure: Pressure) -> bool {
+    pub fn work_on_a_fault(&mut self, pressure: Pressure) -> bool {
         let Some((index, heights, fault)) = self.any_fault() else { return false };
         let ends = match fault {
             Fault::Slip { unit, link, .. } => [unit, link.to()],
@@ -226,40 +154,15 @@ impl<const WORDS: usize> Negotiation<WORDS> {
         None
     }
 
-    fn any_of(&mut self, range: std::ops::Range<usize>) -> usize {
+    pub fn any_of(&mut self, range: std::ops::Range<usize>) -> usize {
         range.start + self.dice.below(range.len())
     }
 
-    fn replan(&mut self, seeds: &[Unit], size: usize, terms: Terms) {
+    pub fn replan(&mut self, seeds: &[Unit], size: usize, terms: Terms) {
         self.window.clear();
         self.window.extend(seeds);
         self.dice.grow(&self.rules.units, &mut self.window, size);
         self.nodes +=
             self.planner.replan(&self.rules, &mut self.plan, &self.window, terms, &mut self.dice);
-    }
-
-    fn replan_around(&mut self, centre: Unit, sizes: std::ops::Range<usize>, terms: Terms) {
-        let (hops, size) = (self.dice.below(MOST_HOPS + 1), self.any_of(sizes));
-        let spot = self.dice.wander(&self.rules.units, centre, hops);
-        self.replan(&[spot], size, terms);
-    }
-
-    /// Makes faults cheap around one spot, repairs what that brings, and goes back if the plan has grown.
-    pub fn try_shortening(&mut self) {
-        let (before, centre) = (self.plan.clone(), self.dice.below(self.rules.units.len()));
-        let price = self.any_of(LOW_PRICES);
-        self.rules.prices.reset(price as Price);
-        for _ in 0..LOOSENING_WINDOWS {
-            self.replan_around(centre, 1..MOST_LAX_UNITS + 1, LAX);
-        }
-        let is_repaired = (0..MOST_REPAIR_ROUNDS).any(|_| !self.work_on_a_fault(GENTLE));
-        if is_repaired && self.plan.len() <= before.len() + MOST_GROWTH {
-            for _ in 0..POLISHING_WINDOWS {
-                self.replan_around(centre, 2..MOST_UNITS + 1, STRICT);
-            }
-        }
-        if !is_repaired || self.plan.len() > before.len() {
-            self.plan = before;
-        }
     }
 }

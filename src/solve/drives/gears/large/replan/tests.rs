@@ -1,7 +1,8 @@
 //! Re-planning on boards with locks, holes, symmetric tiles and every turn rule, against the plain rules.
 
-use super::negotiation::{Negotiation, Replanner};
+use super::negotiation::Negotiation;
 use super::plan::heights_after;
+use super::search::Replanner;
 use super::set::{Set, Unit};
 use super::shuffle::Dice as PlanDice;
 use super::units::Units;
