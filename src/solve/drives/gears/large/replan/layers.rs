@@ -59,14 +59,15 @@ pub(super) struct Tie {
 #[derive(Default)]
 pub(super) struct View {
     pub units: usize,
+    pub start: State,
     pub allows_faults: bool,
     pub ties: Vec<Tie>,
-    /// For each unit, a bit for each height at which it is right.
+    /// For each unit, a bit for each height at which it may end.
     pub goals: [u8; MOST_UNITS],
     /// The units that can give each spin, and what it costs each to start one that none can.
     pub givers: [Subset; 2],
     pub wrong_spins: [Price; MOST_UNITS],
-    /// The last turns nothing, and stands for the end of the plan.
+    /// The last turns nothing, and stands for the end of the span.
     pub layers: Vec<Layer>,
 }
 

@@ -16,6 +16,7 @@ mod search;
 mod set;
 mod shortening;
 mod shuffle;
+mod span;
 #[cfg(test)]
 mod tests;
 mod trail;

@@ -6,6 +6,7 @@ use super::prices::{Fault, Price};
 use super::retime::{chunk, retime};
 use super::set::{Heights, Set, Unit};
 use super::shuffle::Dice;
+use super::span::Span;
 use super::units::Units;
 use super::window::{Terms, WindowPlanner};
 
@@ -17,30 +18,44 @@ pub(super) struct Pressure {
     /// In hundredths, every [`ROUNDS_BETWEEN_DECAYS`].
     decay: Price,
     terms: Terms,
-    /// The share of the rounds, in hundredths, that move a chunk of the faulty step.
+    /// The shares of the rounds, in hundredths: those that move a chunk of the faulty step; of the others, those that
+    /// make room near the fault and raise no price, and those that look only at the steps around it.
     retiming: usize,
+    making_room: usize,
+    focusing: usize,
 }
 
-pub(super) const LAX: Terms = Terms { allows_faults: true, slack: 0, noise: 7 };
+pub(super) const LAX: Terms = Terms { span: Span::Whole, allows_faults: true, slack: 0, noise: 7 };
 
 /// Gentle pressure gives short plans, and hard pressure gets through dense boards.
-pub(super) const GENTLE: Pressure =
-    Pressure { on_fault: 4, on_edge: 4, decay: 2, terms: LAX, retiming: 0 };
+pub(super) const GENTLE: Pressure = Pressure {
+    on_fault: 4,
+    on_edge: 4,
+    decay: 2,
+    terms: LAX,
+    retiming: 0,
+    making_room: 40,
+    focusing: 0,
+};
 const HARD: Pressure = Pressure {
     on_fault: 40,
     on_edge: 30,
     decay: 15,
     terms: Terms { slack: 50, noise: 60, ..LAX },
     retiming: 25,
+    making_room: 25,
+    focusing: 90,
 };
 const GENTLE_ROUNDS_PER_UNIT: usize = 30;
 
 const FIRST_PRICE: Price = 32;
 const ROUNDS_BETWEEN_DECAYS: usize = 500;
 
-/// The share of the rounds, in hundredths, that make room near a fault and raise no price.
-const MAKING_ROOM: usize = 40;
+/// How far from a fault room is made.
 pub(super) const MOST_HOPS: usize = 3;
+
+/// The reach of a span around a fault.
+const REACHES: std::ops::Range<usize> = 8..24;
 
 /// A chunk is all that holds together, or has at most so many units.
 const SMALL_CHUNKS: std::ops::Range<usize> = 2..10;
@@ -122,20 +137,20 @@ impl<const WORDS: usize> Negotiation<WORDS> {
             return true;
         }
 
+        let mut terms = pressure.terms;
+        if self.dice.below(100) < pressure.focusing {
+            terms.span = Span::Around { index, reach: self.any_of(REACHES) };
+        }
         let size = 1 + self.dice.below(MOST_LAX_UNITS);
-        if self.dice.below(100) < MAKING_ROOM {
+        if self.dice.below(100) < pressure.making_room {
             let hops = 1 + self.dice.below(MOST_HOPS);
             let spot = self.dice.wander(&self.rules.units, end, hops);
-            self.replan(&[spot], size, pressure.terms);
+            self.replan(&[spot], size, terms);
             return true;
         }
         self.rules.prices.raise(fault, pressure.on_fault, pressure.on_edge);
         let takes_both = ends[0] != ends[1] && size > 1 && self.dice.one_in(3);
-        self.replan(
-            if takes_both { &ends } else { std::slice::from_ref(&end) },
-            size,
-            pressure.terms,
-        );
+        self.replan(if takes_both { &ends } else { std::slice::from_ref(&end) }, size, terms);
         true
     }
 

@@ -43,7 +43,7 @@ impl Router {
         route: &mut Vec<Leg>,
     ) -> bool {
         self.insides.begin(view);
-        self.trail.begin(view.states(), bound);
+        self.trail.begin(view.states(), view.start, bound);
         for (index, layer) in view.layers.iter().enumerate() {
             for unit in 0..view.units {
                 self.noise[unit] = dice.below(noise) as Price - noise as Price / 2;

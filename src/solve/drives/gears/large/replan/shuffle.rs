@@ -3,7 +3,7 @@
 use chacha20::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::plan::{Plan, Rules, Step};
+use super::plan::{Rules, Step};
 use super::set::{Heights, Set, Unit, opposite};
 use super::units::Units;
 
@@ -63,13 +63,14 @@ impl Dice {
 }
 
 /// Lets some of the steps that touch `near` slide past those that they commute with. The plan's price stays the same.
+/// `heights` are those before its first step.
 pub(super) fn shuffle<const WORDS: usize>(
     rules: &Rules<WORDS>,
-    plan: &mut Plan<WORDS>,
+    plan: &mut [Step<WORDS>],
+    mut heights: Heights<WORDS>,
     near: Set<WORDS>,
     dice: &mut Dice,
 ) {
-    let mut heights = Heights::START;
     for index in 0..plan.len() {
         let step = plan[index];
         if !step.set.meets(&near) || !dice.one_in(SLIDES_ONE_IN) {

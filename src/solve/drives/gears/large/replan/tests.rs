@@ -5,6 +5,7 @@ use super::plan::heights_after;
 use super::search::Replanner;
 use super::set::{Set, Unit};
 use super::shuffle::Dice as PlanDice;
+use super::span::Span;
 use super::units::Units;
 use super::window::{Terms, WindowPlanner};
 use crate::puzzle::{Board, Puzzle};
@@ -102,7 +103,7 @@ fn a_window_of_the_whole_part_finds_the_shortest_solution() {
         search.run(EFFORT, budget).unwrap();
         if search.length().is_some() {
             let all: Vec<Unit> = (0..search.rules.units.len()).collect();
-            let terms = Terms { allows_faults: false, slack: 0, noise: 1 };
+            let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
             WindowPlanner::default().replan(
                 &search.rules,
                 &mut search.plan,

@@ -56,13 +56,13 @@ impl Default for Trail {
 }
 
 impl Trail {
-    pub fn begin(&mut self, states: usize, bound: Price) {
+    pub fn begin(&mut self, states: usize, start: State, bound: Price) {
         self.nodes.clear();
-        self.nodes.push(Node::default());
+        self.nodes.push(Node { state: start as u16, ..Node::default() });
         self.waiting.clear();
         self.waiting.push(0);
         self.to_beat[..states].fill(bound + 1);
-        (self.first, self.bound, self.to_beat[0], self.node_of[0]) = (0, bound, 0, 0);
+        (self.first, self.bound, self.to_beat[start], self.node_of[start]) = (0, bound, 0, 0);
     }
 
     #[inline]

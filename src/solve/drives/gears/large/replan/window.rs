@@ -3,12 +3,15 @@
 //! The steps beside the window become [layers](super::layers), the [router](super::route) finds a way through them,
 //! and that is spliced into the plan. The router's prices are close, but only the spliced plan's are exact.
 
-use super::layers::{Layer, Pieces, Tie, View, members};
+use std::ops::Range;
+
+use super::layers::{Layer, Pieces, State, Tie, View, members};
 use super::plan::{Plan, Rules, Step};
 use super::prices::{Fault, Price, STEP};
 use super::route::Router;
 use super::set::{Heights, Set, Unit};
 use super::shuffle::{Dice, shuffle};
+use super::span::{Span, Stretch};
 use super::trail::Leg;
 
 /// Two steps that could be one layer stay apart one time in so many, which lets the window act between them.
@@ -21,6 +24,7 @@ const STEP_WORDS_PER_NODE: usize = 16;
 /// How a window is re-planned.
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
+    pub span: Span,
     pub allows_faults: bool,
     /// How much dearer the plan may get.
     pub slack: Price,
@@ -61,9 +65,18 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
     ) -> usize {
         let inside = Set::of(window.iter().copied());
         let near = rules.near(inside);
-        shuffle(rules, plan, near, dice);
-        let (old_price, own_price) = self.list_moments(rules, plan, inside, near, dice);
+        let Stretch { steps, start } = terms.span.within(plan, near);
+        shuffle(rules, &mut plan[steps.clone()], start, near, dice);
+        let (old_price, own_price) =
+            self.list_moments(rules, &plan[steps.clone()], start, inside, dice);
         self.look_inside(rules, window, terms.allows_faults);
+        self.view.start = state_of(window, &start);
+        if let Some(end) = self.moments.last().filter(|_| steps.end < plan.len()) {
+            // The steps after the span rely on these heights.
+            for (goals, &unit) in self.view.goals.iter_mut().zip(window) {
+                *goals = 1 << end.heights.of(unit);
+            }
+        }
         self.view.layers.clear();
         for moment in &self.moments {
             let Some(layer) = layer_of(rules, moment, window, inside) else { return plan.len() };
@@ -72,11 +85,11 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
 
         let bound = own_price + terms.slack + STEP / 2;
         if self.router.search(&self.view, bound, terms.noise, dice, &mut self.route) {
-            let price = self.splice(rules, plan, window, near);
+            let price = self.splice(rules, &plan[steps.clone()], start, window);
             let is_allowed =
                 terms.allows_faults || self.spliced.iter().all(|step| step.faults == 0);
             if price <= old_price + terms.slack && is_allowed {
-                std::mem::swap(plan, &mut self.spliced);
+                self.replace(plan, steps);
             }
         }
         self.router.work()
@@ -84,17 +97,26 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
             + plan.len() * WORDS / STEP_WORDS_PER_NODE
     }
 
+    fn replace(&mut self, plan: &mut Plan<WORDS>, steps: Range<usize>) {
+        if steps.len() == plan.len() {
+            std::mem::swap(plan, &mut self.spliced);
+        } else {
+            plan.splice(steps, self.spliced.drain(..));
+        }
+    }
+
     /// Gives the price of the steps beside the window, and the part of it that the router has a say in.
     fn list_moments(
         &mut self,
         rules: &Rules<WORDS>,
-        plan: &Plan<WORDS>,
+        plan: &[Step<WORDS>],
+        start: Heights<WORDS>,
         inside: Set<WORDS>,
-        near: Set<WORDS>,
         dice: &mut Dice,
     ) -> (Price, Price) {
         self.moments.clear();
-        let (mut heights, mut total, mut own) = (Heights::START, 0, 0);
+        let near = rules.near(inside);
+        let (mut heights, mut total, mut own) = (start, 0, 0);
         for (index, step) in plan.iter().enumerate() {
             let before = heights;
             heights.turn(step.set, step.spin);
@@ -174,12 +196,13 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
     fn splice(
         &mut self,
         rules: &Rules<WORDS>,
-        plan: &Plan<WORDS>,
+        plan: &[Step<WORDS>],
+        start: Heights<WORDS>,
         window: &[Unit],
-        near: Set<WORDS>,
     ) -> Price {
         let inside = Set::of(window.iter().copied());
-        let (mut own_heights, mut price, mut copied) = (Heights::START, 0, 0);
+        let near = rules.near(inside);
+        let (mut own_heights, mut price, mut copied) = (start, 0, 0);
         let mut legs = self.route.iter().rev();
         self.spliced.clear();
         for moment in &self.moments {
@@ -209,6 +232,10 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
         }
         price
     }
+}
+
+fn state_of<const WORDS: usize>(window: &[Unit], heights: &Heights<WORDS>) -> State {
+    window.iter().rfold(0, |state, &unit| 4 * state + State::from(heights.of(unit)))
 }
 
 /// `None` if the units outside fall into too many pieces.
