@@ -38,9 +38,9 @@ pub(super) const GENTLE: Pressure = Pressure {
     focusing: 0,
 };
 const HARD: Pressure = Pressure {
-    on_fault: 40,
+    on_fault: 4,
     on_edge: 30,
-    decay: 15,
+    decay: 4,
     terms: Terms { slack: 50, noise: 60, ..LAX },
     retiming: 25,
     making_room: 25,
