@@ -63,9 +63,8 @@ const SMALL_CHUNKS: std::ops::Range<usize> = 2..10;
 pub(super) struct Negotiation<const WORDS: usize> {
     pub rules: Rules<WORDS>,
     pub plan: Plan<WORDS>,
-    pub is_solved: bool,
-    /// Of the first repair.
-    rounds: usize,
+    /// Since the plan was begun.
+    pub rounds: usize,
     planner: WindowPlanner<WORDS>,
     pub dice: Dice,
     window: Vec<Unit>,
@@ -75,12 +74,25 @@ pub(super) struct Negotiation<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Negotiation<WORDS> {
-    /// In the first plan each unit takes its shortest way alone, and the steps come in a random order.
     pub fn new(units: Units, seed: u64) -> Self {
-        let (mut rules, mut dice) = (Rules::new(units), Dice::new(seed));
-        rules.prices.reset(FIRST_PRICE);
+        let mut negotiation = Self {
+            rules: Rules::new(units),
+            plan: Plan::new(),
+            rounds: 0,
+            planner: WindowPlanner::default(),
+            dice: Dice::new(seed),
+            window: Vec::new(),
+            faults: Vec::new(),
+            nodes: 0,
+        };
+        negotiation.begin();
+        negotiation
+    }
+
+    /// In a new plan each unit takes its shortest way alone, and the steps come in a random order.
+    pub fn begin(&mut self) {
         let mut turns = Vec::new();
-        for (unit, data) in rules.units.all.iter().enumerate() {
+        for (unit, data) in self.rules.units.all.iter().enumerate() {
             let easier = u8::from(!data.spins.has(0));
             let ways: [(u8, &[u8]); 4] = [(0, &[]), (1, &[0]), (3, &[1]), (2, &[easier; 2])];
             let way = ways.iter().find(|(height, _)| (data.goals >> height) & 1 == 1);
@@ -88,27 +100,18 @@ impl<const WORDS: usize> Negotiation<WORDS> {
                 way.into_iter().flat_map(|(_, spins)| spins.iter().map(|&spin| (unit, spin))),
             );
         }
-        let (mut plan, mut heights) = (Plan::new(), Heights::START);
+        self.rules.prices.reset(FIRST_PRICE);
+        self.plan.clear();
+        self.rounds = 0;
+        let mut heights = Heights::START;
         while !turns.is_empty() {
-            let (unit, spin) = turns.swap_remove(dice.below(turns.len()));
-            rules.append(Set::of([unit]), spin, heights, &mut plan);
+            let (unit, spin) = turns.swap_remove(self.dice.below(turns.len()));
+            self.rules.append(Set::of([unit]), spin, heights, &mut self.plan);
             heights.turn(Set::of([unit]), spin);
-        }
-        let planner = WindowPlanner::default();
-        Self {
-            rules,
-            plan,
-            is_solved: false,
-            rounds: 0,
-            planner,
-            dice,
-            window: Vec::new(),
-            faults: Vec::new(),
-            nodes: 0,
         }
     }
 
-    /// One round of the first repair. False if no fault was left.
+    /// One round of the repair of a new plan. False if no fault was left.
     pub fn go_on_repairing(&mut self) -> bool {
         self.rounds += 1;
         let is_gentle = self.rounds <= GENTLE_ROUNDS_PER_UNIT * self.rules.units.len();

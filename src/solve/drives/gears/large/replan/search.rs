@@ -1,12 +1,23 @@
-//! The search as the finder sees it: a first repair, and then attempts at shortening.
+//! The search as the finder sees it: a plan is repaired, shortened until that stalls, and then begun anew.
+//!
+//! A short plan of large groups is soon at a local best, which another first plan may beat by far. A long plan has so
+//! much to improve that it hardly ever stalls.
 
 use super::negotiation::Negotiation;
+use super::plan::Plan;
+use super::shortening::Shortener;
 use super::units::Units;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::part::{Part, Path};
 
 /// So many of the router's nodes count as one state of work.
 const NODES_PER_STATE: usize = 32;
+
+/// Shortening has stalled once the attempts that brought nothing exceed the square of the plan's length over this.
+const PATIENCE_DIVISOR: usize = 10;
+
+/// Once there is a solution, a new plan that still has faults after so many rounds gives way to it.
+const MOST_ROUNDS_PER_UNIT: usize = 300;
 
 /// The search on one part, which goes on where it left off.
 pub trait Replanner: Send {
@@ -28,24 +39,83 @@ pub fn replanner(part: &Part, seed: u64) -> Option<Box<dyn Replanner>> {
         return None;
     }
     Some(match units.len().div_ceil(64) {
-        ..=1 => Box::new(Negotiation::<1>::new(units, seed)),
-        2 => Box::new(Negotiation::<2>::new(units, seed)),
-        3..=6 => Box::new(Negotiation::<6>::new(units, seed)),
-        7..=16 => Box::new(Negotiation::<16>::new(units, seed)),
+        ..=1 => Box::new(Search::<1>::new(units, seed)),
+        2 => Box::new(Search::<2>::new(units, seed)),
+        3..=6 => Box::new(Search::<6>::new(units, seed)),
+        7..=16 => Box::new(Search::<16>::new(units, seed)),
         _ => return None,
     })
 }
 
-impl<const WORDS: usize> Replanner for Negotiation<WORDS> {
-    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt> {
-        let (was_solved, mut spent) = (self.is_solved, 0);
-        while spent < effort && self.is_solved == was_solved {
-            if was_solved {
-                self.try_shortening();
-            } else {
-                self.is_solved = !self.go_on_repairing();
+#[derive(Clone, Copy)]
+enum Phase {
+    Repairing,
+    Shortening { attempts_in_vain: usize },
+}
+
+impl Phase {
+    const FRESH_SOLUTION: Self = Self::Shortening { attempts_in_vain: 0 };
+}
+
+pub(super) struct Search<const WORDS: usize> {
+    pub negotiation: Negotiation<WORDS>,
+    shortener: Shortener,
+    phase: Phase,
+    best: Option<Plan<WORDS>>,
+}
+
+impl<const WORDS: usize> Search<WORDS> {
+    pub fn new(units: Units, seed: u64) -> Self {
+        let negotiation = Negotiation::new(units, seed);
+        Self { negotiation, shortener: Shortener::new(), phase: Phase::Repairing, best: None }
+    }
+
+    fn repair(&mut self) -> Phase {
+        if !self.negotiation.go_on_repairing() {
+            self.keep_if_best();
+            return Phase::FRESH_SOLUTION;
+        }
+        let most_rounds = MOST_ROUNDS_PER_UNIT * self.negotiation.rules.units.len();
+        match &self.best {
+            Some(best) if self.negotiation.rounds > most_rounds => {
+                self.negotiation.plan.clone_from(best);
+                Phase::FRESH_SOLUTION
             }
-            let states = (1 + std::mem::take(&mut self.nodes) / NODES_PER_STATE) as u64;
+            _ => Phase::Repairing,
+        }
+    }
+
+    fn shorten(&mut self, attempts_in_vain: usize) -> Phase {
+        let before = self.negotiation.plan.len();
+        self.shortener.attempt(&mut self.negotiation);
+        if self.negotiation.plan.len() < before {
+            self.keep_if_best();
+            Phase::FRESH_SOLUTION
+        } else if attempts_in_vain < before.saturating_pow(2) / PATIENCE_DIVISOR {
+            Phase::Shortening { attempts_in_vain: attempts_in_vain + 1 }
+        } else {
+            self.negotiation.begin();
+            Phase::Repairing
+        }
+    }
+
+    fn keep_if_best(&mut self) {
+        let plan = &self.negotiation.plan;
+        if self.length().is_none_or(|length| plan.len() < length) {
+            self.best = Some(plan.clone());
+        }
+    }
+}
+
+impl<const WORDS: usize> Replanner for Search<WORDS> {
+    fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt> {
+        let (was_solved, mut spent) = (self.best.is_some(), 0);
+        while spent < effort && self.best.is_some() == was_solved {
+            self.phase = match self.phase {
+                Phase::Repairing => self.repair(),
+                Phase::Shortening { attempts_in_vain } => self.shorten(attempts_in_vain),
+            };
+            let states = (1 + std::mem::take(&mut self.negotiation.nodes) / NODES_PER_STATE) as u64;
             spent += states;
             budget.spend(states)?;
         }
@@ -53,14 +123,16 @@ impl<const WORDS: usize> Replanner for Negotiation<WORDS> {
     }
 
     fn length(&self) -> Option<usize> {
-        self.is_solved.then_some(self.plan.len())
+        self.best.as_ref().map(Vec::len)
     }
 
     fn solution(&self, part: &Part) -> Option<Path> {
-        self.is_solved.then(|| self.rules.path_of(part, &self.plan))
+        self.best.as_ref().map(|best| self.negotiation.rules.path_of(part, best))
     }
 
     fn adopt(&mut self, part: &Part, path: &Path) {
-        (self.plan, self.is_solved) = (self.rules.plan_of(part, path), true);
+        self.negotiation.plan = self.negotiation.rules.plan_of(part, path);
+        self.best = Some(self.negotiation.plan.clone());
+        self.phase = Phase::FRESH_SOLUTION;
     }
 }

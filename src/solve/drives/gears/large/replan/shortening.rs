@@ -1,4 +1,10 @@
 //! Shortening a plan that has no fault, by letting some back in.
+//!
+//! An attempt makes faults cheap, re-plans around one spot, repairs what that brings, and goes back if the plan has
+//! grown. The cheaper the faults, the more can change, but on a dense board the repair then hardly ever succeeds. So the
+//! price follows how the repairs go.
+
+use std::ops::RangeInclusive;
 
 use super::layers::{MOST_LAX_UNITS, MOST_UNITS};
 use super::negotiation::{GENTLE, LAX, MOST_HOPS, Negotiation};
@@ -8,39 +14,60 @@ use super::window::Terms;
 
 const STRICT: Terms = Terms { allows_faults: false, ..LAX };
 
-/// One attempt at shortening: the prices that faults start from, the windows that may take them up, the rounds to get
-/// rid of them, and the windows that then look for a gain without any.
-const LOW_PRICES: std::ops::Range<usize> = 16..32;
+/// Faults start at between a floor and its double. A repair lowers the floor by one, and a failed repair raises it.
+const FLOORS: RangeInclusive<usize> = 16..=200;
+const RISE_ON_FAILURE: usize = 8;
+
+/// One attempt: the windows that may take up faults, the rounds to get rid of them, and the windows that then look for
+/// a gain without any.
 const LOOSENING_WINDOWS: usize = 30;
-const MOST_REPAIR_ROUNDS: usize = 600;
+const MOST_REPAIR_ROUNDS: usize = 500;
 const POLISHING_WINDOWS: usize = 10;
 
 /// A plan that has grown by more steps is not polished.
 const MOST_GROWTH: usize = 2;
 
-impl<const WORDS: usize> Negotiation<WORDS> {
-    fn replan_around(&mut self, centre: Unit, sizes: std::ops::Range<usize>, terms: Terms) {
-        let (hops, size) = (self.dice.below(MOST_HOPS + 1), self.any_of(sizes));
-        let spot = self.dice.wander(&self.rules.units, centre, hops);
-        self.replan(&[spot], size, terms);
+pub(super) struct Shortener {
+    floor: usize,
+}
+
+impl Shortener {
+    pub fn new() -> Self {
+        Self { floor: *FLOORS.start() }
     }
 
-    /// Makes faults cheap around one spot, repairs what that brings, and goes back if the plan has grown.
-    pub fn try_shortening(&mut self) {
-        let (before, centre) = (self.plan.clone(), self.dice.below(self.rules.units.len()));
-        let price = self.any_of(LOW_PRICES);
-        self.rules.prices.reset(price as Price);
+    /// Leaves the plan with no fault, and no longer than it was.
+    pub fn attempt<const WORDS: usize>(&mut self, negotiation: &mut Negotiation<WORDS>) {
+        let (before, centre) =
+            (negotiation.plan.clone(), negotiation.dice.below(negotiation.rules.units.len()));
+        let price = negotiation.any_of(self.floor..2 * self.floor);
+        negotiation.rules.prices.reset(price as Price);
         for _ in 0..LOOSENING_WINDOWS {
-            self.replan_around(centre, 1..MOST_LAX_UNITS + 1, LAX);
+            replan_around(negotiation, centre, 1..MOST_LAX_UNITS + 1, LAX);
         }
-        let is_repaired = (0..MOST_REPAIR_ROUNDS).any(|_| !self.work_on_a_fault(GENTLE));
-        if is_repaired && self.plan.len() <= before.len() + MOST_GROWTH {
+
+        let is_repaired = (0..MOST_REPAIR_ROUNDS).any(|_| !negotiation.work_on_a_fault(GENTLE));
+        let floor = if is_repaired { self.floor - 1 } else { self.floor + RISE_ON_FAILURE };
+        self.floor = floor.clamp(*FLOORS.start(), *FLOORS.end());
+
+        if is_repaired && negotiation.plan.len() <= before.len() + MOST_GROWTH {
             for _ in 0..POLISHING_WINDOWS {
-                self.replan_around(centre, 2..MOST_UNITS + 1, STRICT);
+                replan_around(negotiation, centre, 2..MOST_UNITS + 1, STRICT);
             }
         }
-        if !is_repaired || self.plan.len() > before.len() {
-            self.plan = before;
+        if !is_repaired || negotiation.plan.len() > before.len() {
+            negotiation.plan = before;
         }
     }
+}
+
+fn replan_around<const WORDS: usize>(
+    negotiation: &mut Negotiation<WORDS>,
+    centre: Unit,
+    sizes: std::ops::Range<usize>,
+    terms: Terms,
+) {
+    let (hops, size) = (negotiation.dice.below(MOST_HOPS + 1), negotiation.any_of(sizes));
+    let spot = negotiation.dice.wander(&negotiation.rules.units, centre, hops);
+    negotiation.replan(&[spot], size, terms);
 }

@@ -2,7 +2,7 @@
 
 use super::negotiation::Negotiation;
 use super::plan::heights_after;
-use super::search::Replanner;
+use super::search::{Replanner, Search};
 use super::set::{Set, Unit};
 use super::shuffle::Dice as PlanDice;
 use super::span::Span;
@@ -39,7 +39,7 @@ fn on_boards(
 }
 
 fn solution<const WORDS: usize>(part: &Part, budget: &Budget) -> Option<Path> {
-    let mut search = Negotiation::<WORDS>::new(Units::of(part), 0);
+    let mut search = Search::<WORDS>::new(Units::of(part), 0);
     // The first run ends with the first solution.
     for _ in 0..2 {
         search.run(EFFORT, budget).unwrap();
@@ -99,9 +99,10 @@ fn a_window_of_the_whole_part_finds_the_shortest_solution() {
     let mut compared = 0;
     on_boards(200, &[(2, 2), (1, 5)], |puzzle, parts, budget| {
         let ([part], Some(par)) = (parts, naive::par(puzzle)) else { return };
-        let mut search = Negotiation::<1>::new(Units::of(part), 0);
+        let mut search = Search::<1>::new(Units::of(part), 0);
         search.run(EFFORT, budget).unwrap();
         if search.length().is_some() {
+            let mut search = search.negotiation;
             let all: Vec<Unit> = (0..search.rules.units.len()).collect();
             let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
             WindowPlanner::default().replan(
@@ -122,16 +123,22 @@ fn a_window_of_the_whole_part_finds_the_shortest_solution() {
 fn the_width_of_a_set_changes_no_solution_and_a_solution_can_be_adopted() {
     on_boards(10, &[(4, 4)], |_, parts, budget| {
         for part in parts {
-            let mut narrow = Negotiation::<1>::new(Units::of(part), 0);
+            let mut narrow = Search::<1>::new(Units::of(part), 0);
             narrow.run(EFFORT, budget).unwrap();
             let Some(path) = narrow.solution(part) else { continue };
-            let mut wide = Negotiation::<6>::new(Units::of(part), 0);
+            let mut wide = Search::<6>::new(Units::of(part), 0);
             wide.run(10 * EFFORT, budget).unwrap();
             assert_eq!(wide.solution(part).as_ref(), Some(&path));
 
-            let mut adopter = Negotiation::<1>::new(Units::of(part), 1);
+            let mut adopter = Search::<1>::new(Units::of(part), 1);
             adopter.adopt(part, &path);
-            assert!(adopter.plan.iter().all(|step| step.faults == 0 && step.set != Set::EMPTY));
+            assert!(
+                adopter
+                    .negotiation
+                    .plan
+                    .iter()
+                    .all(|step| step.faults == 0 && step.set != Set::EMPTY)
+            );
             assert_eq!(adopter.solution(part), Some(path));
         }
     });
