@@ -19,8 +19,8 @@ const GEARS_TO_REPLAN: std::ops::RangeInclusive<usize> = 13..=2048;
 /// After so many states, replanners compare their solutions.
 const STATES_BETWEEN_LOOKS: u64 = 20_000;
 
-/// From this round on, a spare core runs a second replanner on a large part. Proofs from earlier rounds do not
-/// depend on the number of cores.
+/// From this round on there is a second replanner. A large part gets it only if a core is spare. A small one always
+/// does, so that the moves of a proof do not depend on the number of cores.
 const FIRST_SHARED_ROUND: u32 = 2;
 
 /// A solution that stays beyond the cutoff gets one part in so many of the effort.
@@ -86,9 +86,8 @@ impl<'a> Finder<'a> {
 
     pub fn shorten(&mut self, errand: &Errand, best: &mut Option<Path>) -> Result<(), EarlyEnd> {
         let (before, effort) = (length_of(best), self.effort_for(errand, best));
-        let is_large = !self.schedule.expects_proof;
-        let wants_two =
-            is_large && errand.round >= FIRST_SHARED_ROUND && self.budget.threads.has_spare_core();
+        let affords_two = self.schedule.expects_proof || self.budget.threads.has_spare_core();
+        let wants_two = affords_two && errand.round >= FIRST_SHARED_ROUND;
         self.open_lanes(effort.map_or(0, |_| 1 + usize::from(wants_two)));
         let Some(effort) = effort.filter(|_| !self.lanes.is_empty()) else {
             return self.run_beams(errand, usize::MAX, best);

@@ -32,7 +32,7 @@ pub(super) struct Schedule {
     /// The width of the beams in rounds 1 to 3.
     beam_widths: [usize; LAST_STEEP_STEP as usize],
     beam_pairs: usize,
-    /// The states of re-planning for each gear, from round 1 on. Later rounds have none.
+    /// The states of each replanner for each gear, from round 1 on. Later rounds have none.
     replanning: &'static [u64],
     pub expects_proof: bool,
 }
@@ -47,7 +47,7 @@ const FOR_A_PROOF: Schedule = Schedule {
     partitions_kept: 3,
     beam_widths: [30, 300, 3000],
     beam_pairs: 1,
-    replanning: &[100, 600, 3000, 6000],
+    replanning: &[100, 300, 1500, 3000],
     expects_proof: true,
 };
 
