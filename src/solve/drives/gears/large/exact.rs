@@ -44,9 +44,9 @@ pub(super) struct Exact<'a> {
     nodes: Nodes<'a>,
     /// No solution is shorter.
     pub bound: u32,
-    /// To expand under this bound, the last first; and to expand again under the next.
+    /// To expand under this bound, the last first; and, by depth, to expand again under the next.
     open: Vec<NodeId>,
-    deferred: Vec<NodeId>,
+    deferred: Vec<Vec<NodeId>>,
     /// The nodes before this one were stored under a weaker heuristic.
     first_fresh: NodeId,
     /// In the last batch. On a large part it may be thousands, and the next batch is sized by it.
@@ -111,10 +111,10 @@ impl<'a> Exact<'a> {
         let mut scratch = self.budget.memory.lease(0)?;
         while u64::from(self.bound) < to_beat {
             if self.open.is_empty() {
-                if self.deferred.is_empty() {
+                if self.deferred.iter().all(Vec::is_empty) {
                     return Ok(Verdict::Unsolvable);
                 }
-                self.raise_bound();
+                self.raise_bound()?;
                 on_rise(self.bound);
                 continue;
             }
@@ -141,10 +141,19 @@ impl<'a> Exact<'a> {
     }
 
     /// The deepest nodes come first: if a solution lies within the new bound, they are the soonest to show it.
-    fn raise_bound(&mut self) {
-        std::mem::swap(&mut self.open, &mut self.deferred);
-        self.open.sort_by_cached_key(|&id| self.nodes.header(id).depth);
+    fn raise_bound(&mut self) -> Result<(), Halt> {
         self.bound += 1;
+        self.lease.reserve(&mut self.open, self.deferred.iter().map(Vec::len).sum())?;
+        self.deferred.iter_mut().for_each(|nodes| self.open.append(nodes));
+        Ok(())
+    }
+
+    fn defer(&mut self, id: NodeId) -> Result<(), Halt> {
+        let depth = self.nodes.header(id).depth as usize;
+        self.deferred.resize_with(self.deferred.len().max(depth + 1), Vec::new);
+        self.lease.reserve(&mut self.deferred[depth], 1)?;
+        self.deferred[depth].push(id);
+        Ok(())
     }
 
     fn work_of(&self, nodes: usize, children: usize) -> usize {
@@ -182,9 +191,7 @@ impl<'a> Exact<'a> {
         self.budget.work.uninterrupted(|| self.nodes.extend(&expansion.children))?;
         self.lease.reserve(&mut self.open, self.nodes.len() - first_new)?;
         self.open.extend(first_new as NodeId..self.nodes.len() as NodeId);
-        self.lease.reserve(&mut self.deferred, expansion.deferred.len())?;
-        self.deferred.extend(expansion.deferred);
-        Ok(())
+        expansion.deferred.into_iter().try_for_each(|id| self.defer(id))
     }
 
     /// The way to the first child that is solved.
