@@ -120,9 +120,10 @@ impl<'a> PartSearch<'a> {
             self.exact = Some(Box::new(Exact::new(part, heuristic, pruning, budget)?));
         }
 
+        let partitions = self.schedule.partitions_per_leg(stage);
         for (leg, nodes) in self.schedule.legs(stage, self.gap()).enumerate() {
-            if let Some(exact) = self.exact.as_mut().filter(|_| leg > 0) {
-                match exact.strengthen(self.schedule.partitions_per_leg(stage)) {
+            if let Some(exact) = self.exact.as_mut().filter(|_| leg > 0 && partitions > 0) {
+                match exact.strengthen(partitions) {
                     // The search can do without them.
                     Ok(()) | Err(Halt::MEMORY) => {}
                     Err(halt) => return Err(halt.into()),
