@@ -86,7 +86,9 @@ impl<'a> Expander<'_, 'a> {
         let (parents, mut deferred) = self.within_and_beyond(nodes)?;
         let mut brood = Brood::new(parents.len(), self.budget)?;
         match (self.bitboard, self.pruning) {
-            (Some(bitboard), Pruning::Stubborn) => self.list_narrow(bitboard, &parents, &mut brood),
+            (Some(bitboard), Pruning::Stubborn) => {
+                self.list_stubborn(bitboard, &parents, &mut brood)
+            }
             (Some(bitboard), Pruning::Order) => self.list_in_order(bitboard, &parents, &mut brood),
             (None, _) => self.list_wide(&parents, &mut brood)?,
         }
@@ -126,7 +128,7 @@ impl<'a> Expander<'_, 'a> {
         })
     }
 
-    fn list_narrow(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
+    fn list_stubborn(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
         dispatch!(self.heuristic.simd, _ => {
             for (state, header) in self.families(parents) {
                 let pose = bitboard.pose(state);

@@ -103,7 +103,8 @@ impl<'a> Finder<'a> {
         self.replan(errand, effort / 2, best)?;
         self.has_stalled = length_of(best) == before;
 
-        // Other parts may need the memory, and a solution is all that a replanner has to go on from.
+        // Other parts may need the memory. The next round goes on from the solution alone, and is long enough to
+        // make up for what else the replanners had learnt.
         if best.is_some() {
             self.lanes.clear();
         }

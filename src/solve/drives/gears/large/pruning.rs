@@ -3,10 +3,11 @@
 //!
 //! [Stubborn sets](super::stubborn) spare whole states, but where many teeth meet they take in nearly every gear.
 //!
-//! *Order* spares ways to a state. Two moves *commute* if either can come first, and turns the same group. Of two that
-//! do, the one whose first gear is later in reading order has to come first. No state is lost, even though only one way
-//! to each is stored. Of the last moves of all shortest ways to a state, take the one with the earliest first gear. If
-//! it were left out, it would commute with a still earlier move before it, and that could then be last.
+//! *Order* spares ways to a state. Two moves *commute* if either can come first, and turns the same group. A move's
+//! *rank* is the number of its first gear, and a move is left out if it commutes with the one before and has a higher
+//! rank. No state is lost, though only one shortest way to each is stored. Of the moves that end a shortest way to a
+//! state, take the one of the lowest rank. If it were left out, it could swap with the move before it, which would then
+//! end a shortest way with a lower rank still.
 
 use super::bitboard::Bitboard;
 use super::nodes::{NodeId, Nodes};
@@ -20,7 +21,7 @@ const SAMPLES: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pruning {
     Stubborn,
-    /// Only for a part that has a [`Bitboard`].
+    /// A part that is too large for a [`Bitboard`] gets stubborn sets all the same.
     Order,
 }
 

@@ -3,7 +3,8 @@
 //! A [`plan`] always ends at the goal, but its steps may have *faults*: a meshed neighbour that is left behind,
 //! or a spin that no gear of the step can give. Each fault has a [price](prices). Again and again, a [`window`] of
 //! a few [`units`] takes its cheapest [`route`] through what all others do, and the faults that stay grow dearer,
-//! until none is left. PathFinder routes circuits in the same way. It proves nothing.
+//! until none is left. PathFinder routes circuits in the same way. A plan without faults is then
+//! [shortened](shortening), and the [`search`] begins anew when that stalls. It proves nothing.
 
 mod inside;
 mod layers;

@@ -18,10 +18,11 @@ pub(super) struct Pressure {
     /// In hundredths, every [`ROUNDS_BETWEEN_DECAYS`].
     decay: Price,
     terms: Terms,
-    /// The shares of the rounds, in hundredths: those that move a chunk of the faulty step; of the others, those that
-    /// make room near the fault and raise no price, and those that look only at the steps around it.
+    /// The chance, in hundredths, that a round moves a chunk of the faulty step and re-plans no window.
     retiming: usize,
+    /// The chance that a window makes room near the fault, and no price is raised.
     making_room: usize,
+    /// The chance that a window looks only at the steps around the fault.
     focusing: usize,
 }
 
