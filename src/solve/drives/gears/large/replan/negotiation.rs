@@ -47,7 +47,7 @@ const HARD: Pressure = Pressure {
     making_room: 25,
     focusing: 90,
 };
-const GENTLE_ROUNDS_PER_UNIT: usize = 30;
+pub(super) const GENTLE_ROUNDS_PER_UNIT: usize = 30;
 
 const FIRST_PRICE: Price = 32;
 const ROUNDS_BETWEEN_DECAYS: usize = 500;

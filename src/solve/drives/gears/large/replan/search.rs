@@ -136,3 +136,41 @@ impl<const WORDS: usize> Replanner for Search<WORDS> {
         self.phase = Phase::FRESH_SOLUTION;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::on_boards;
+    use super::*;
+
+    #[test]
+    fn the_best_plan_has_no_fault_and_never_grows_through_all_phases() {
+        let (mut new_beginnings, mut returns) = (0, 0);
+        on_boards(30, &[(3, 4), (4, 4)], |_, parts, budget| {
+            for part in parts {
+                let mut search = Search::<1>::new(Units::of(part), 0);
+                for _ in 0..300 {
+                    let (before, was_repairing) =
+                        (search.length(), matches!(search.phase, Phase::Repairing));
+                    // Every other new plan is out of rounds at once.
+                    let gives_up = before.is_some() && was_repairing && new_beginnings % 2 == 0;
+                    if gives_up {
+                        search.negotiation.rounds = MOST_ROUNDS_PER_UNIT * part.len();
+                    }
+                    search.run(1, budget).unwrap();
+
+                    assert!(
+                        before.is_none() || search.length().is_some_and(|now| Some(now) <= before)
+                    );
+                    assert!(search.best.iter().flatten().all(|step| step.faults == 0));
+                    let is_repairing = matches!(search.phase, Phase::Repairing);
+                    assert!(
+                        is_repairing || search.negotiation.plan.iter().all(|step| step.faults == 0)
+                    );
+                    new_beginnings += u32::from(is_repairing && !was_repairing);
+                    returns += u32::from(gives_up && !is_repairing);
+                }
+            }
+        });
+        assert!(new_beginnings > 20 && returns > 10, "{new_beginnings}, {returns}");
+    }
+}

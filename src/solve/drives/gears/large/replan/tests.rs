@@ -1,6 +1,6 @@
 //! Re-planning on boards with locks, holes, symmetric tiles and every turn rule, against the plain rules.
 
-use super::negotiation::Negotiation;
+use super::negotiation::{GENTLE_ROUNDS_PER_UNIT, Negotiation};
 use super::plan::heights_after;
 use super::search::{Replanner, Search};
 use super::set::{Set, Unit};
@@ -19,7 +19,7 @@ use crate::testing::{limits, naive, shown};
 const EFFORT: u64 = 3000;
 
 /// Runs `test` on random boards with one goal, each with those of its parts that have a goal for every unit.
-fn on_boards(
+pub(super) fn on_boards(
     seeds: u64,
     sizes: &[(usize, usize)],
     mut test: impl FnMut(&Puzzle, &[Part], &Budget),
@@ -68,10 +68,11 @@ fn solutions_hold_and_are_mostly_the_shortest() {
 
 #[test]
 fn a_plan_always_ends_at_the_goal_and_knows_its_faults() {
+    let mut hard_checks = 0;
     on_boards(12, &[(4, 5), (9, 10)], |puzzle, parts, _| {
         for part in parts {
             let mut search = Negotiation::<2>::new(Units::of(part), 0);
-            // Past the gentle rounds, so that chunks are retimed too.
+            // Past the gentle rounds, so that chunks are retimed and spans are cut too.
             for round in 0..40 * part.len() {
                 if !search.go_on_repairing() || round % 16 != 0 {
                     continue;
@@ -89,9 +90,12 @@ fn a_plan_always_ends_at_the_goal_and_knows_its_faults() {
                 let end = heights_after(plan);
                 let is_right = |unit: Unit| (rules.units.all[unit].goals >> end.of(unit)) & 1 == 1;
                 assert!((0..rules.units.len()).all(is_right), "{}", shown(puzzle));
+                hard_checks +=
+                    u32::from(round > GENTLE_ROUNDS_PER_UNIT * part.len() && part.len() > 40);
             }
         }
     });
+    assert!(hard_checks > 20, "{hard_checks}");
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use rand::seq::IndexedRandom;
 
-use super::boards::{heuristic, only_part, shortest_path, solves, walked, with_budget};
+use super::boards::{PRUNINGS, heuristic, only_part, shortest_path, solves, walked, with_budget};
 use super::truth::{all_moves, true_distances};
 use crate::puzzle::Turns;
 use crate::solve::drives::gears::large::databases::NEVER;
-use crate::solve::drives::gears::large::pruning::Pruning;
 use crate::testing::random::Dice;
 use crate::testing::{naive, shown};
 
@@ -53,7 +52,7 @@ fn assert_consistent_and_optimal(block_size: usize, seed: u64, turns: Turns) {
         }
         assert!(highest >= 5, "{highest}");
 
-        let path = shortest_path(&part, heuristic, Pruning::Order, budget);
+        let path = shortest_path(&part, heuristic, PRUNINGS[seed as usize % 2], budget);
         assert!(solves(&puzzle, &path));
         assert_eq!(Some(path.len() as u64), naive::par(&puzzle), "{}", shown(&puzzle));
     });

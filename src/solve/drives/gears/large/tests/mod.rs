@@ -2,6 +2,7 @@
 
 mod boards;
 mod large_blocks;
+mod pruning;
 mod small_parts;
 mod stopping;
 mod truth;
