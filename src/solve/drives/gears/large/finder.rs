@@ -55,6 +55,10 @@ fn length_of(best: &Option<Path>) -> Option<u64> {
     best.as_ref().map(|path| path.len() as u64)
 }
 
+fn is_shorter(length: usize, other: Option<usize>) -> bool {
+    other.is_none_or(|other| length < other)
+}
+
 pub(super) struct Finder<'a> {
     part: &'a Part,
     schedule: &'static Schedule,
@@ -143,22 +147,12 @@ impl<'a> Finder<'a> {
         effort: u64,
         best: &mut Option<Path>,
     ) -> Result<(), Halt> {
-        let (part, budget) = (self.part, self.budget);
-        let is_shorter =
-            |length: usize, other: Option<usize>| other.is_none_or(|other| length < other);
-        for _ in 0..effort.div_ceil(STATES_BETWEEN_LOOKS) {
+        let part = self.part;
+        for spent in (0..effort).step_by(STATES_BETWEEN_LOOKS as usize) {
             if errand.is_done(best) {
                 break;
             }
-            let outcomes = budget.threads.map(&self.lanes, |(lane, _)| {
-                let mut replanner = lane.lock().unwrap_or_else(PoisonError::into_inner);
-                if let Some(path) =
-                    best.as_ref().filter(|path| is_shorter(path.len(), replanner.length()))
-                {
-                    replanner.adopt(part, path);
-                }
-                replanner.run(effort.min(STATES_BETWEEN_LOOKS), budget)
-            });
+            let outcome = self.run_lanes(STATES_BETWEEN_LOOKS.min(effort - spent), best);
             // What was found is kept even after a halt.
             for (lane, _) in &mut self.lanes {
                 let replanner = lane.get_mut().unwrap_or_else(PoisonError::into_inner);
@@ -170,9 +164,30 @@ impl<'a> Finder<'a> {
                     best.iter().for_each(errand.on_find);
                 }
             }
-            outcomes.into_iter().collect::<Result<(), Halt>>()?;
+            outcome?;
         }
         Ok(())
+    }
+
+    /// Lets each replanner work for so many states, from `best` if that beats its own solution.
+    fn run_lanes(&self, effort: u64, best: &Option<Path>) -> Result<(), Halt> {
+        let (part, budget) = (self.part, self.budget);
+        let run = |(lane, _): &Lane| {
+            let mut replanner = lane.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(path) =
+                best.as_ref().filter(|path| is_shorter(path.len(), replanner.length()))
+            {
+                replanner.adopt(part, path);
+            }
+            replanner.run(effort, budget)
+        };
+        if let [only] = &self.lanes[..] {
+            return run(only);
+        }
+        // If they raced for the end of an allowance, what they find would depend on the cores.
+        let outcomes = budget.work.uninterrupted(|| budget.threads.map(&self.lanes, run));
+        outcomes.into_iter().collect::<Result<(), Halt>>()?;
+        budget.spend(0)
     }
 
     fn run_beams(

@@ -1,6 +1,7 @@
 //! Each piece of the search alone.
 
 mod boards;
+mod cores;
 mod large_blocks;
 mod pruning;
 mod small_parts;
