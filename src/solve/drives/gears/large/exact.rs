@@ -142,9 +142,9 @@ impl<'a> Exact<'a> {
 
     /// The deepest nodes come first: if a solution lies within the new bound, they are the soonest to show it.
     fn raise_bound(&mut self) -> Result<(), Halt> {
-        self.bound += 1;
         self.lease.reserve(&mut self.open, self.deferred.iter().map(Vec::len).sum())?;
         self.deferred.iter_mut().for_each(|nodes| self.open.append(nodes));
+        self.bound += 1;
         Ok(())
     }
 

@@ -166,6 +166,7 @@ mod tests {
                     assert!(
                         is_repairing || search.negotiation.plan.iter().all(|step| step.faults == 0)
                     );
+                    assert!(!(gives_up && is_repairing));
                     new_beginnings += u32::from(is_repairing && !was_repairing);
                     returns += u32::from(gives_up && !is_repairing);
                 }
