@@ -1,10 +1,14 @@
 //! Arithmetic modulo the number of positions, which need not be prime.
 //!
-//! The loops over slices are plain, and compiled once for each vector back end.
+//! The loops over slices are compiled once for each vector back end. The two that elimination lives on name their
+//! vectors, since the build for WebAssembly is optimised for size and would use none by itself.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x16, u32x4};
 
 use crate::puzzle::Turns;
+
+/// So many products of two values below 3600 fit in 32 bits.
+const PRODUCTS_PER_SUM: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
@@ -31,12 +35,16 @@ impl Ring {
 
     /// Adds `factor` times `source` to `target`.
     pub fn add_multiple(self, target: &mut [u16], factor: u16, source: &[u16]) {
-        dispatch!(self.simd, _ => add_multiple(self.modulus, target, factor, source));
+        match factor {
+            1 => dispatch!(self.simd, simd => add(simd, self.modulus, target, source)),
+            _ => dispatch!(self.simd, _ => add_multiple(self.modulus, target, factor, source)),
+        }
     }
 
     pub fn dot(self, a: &[u16], b: &[u16]) -> u16 {
-        let products = a.iter().zip(b).map(|(&a, &b)| u64::from(u32::from(a) * u32::from(b)));
-        (products.sum::<u64>() % u64::from(self.modulus)) as u16
+        let stretches = a.chunks(PRODUCTS_PER_SUM).zip(b.chunks(PRODUCTS_PER_SUM));
+        let sums = stretches.map(|(a, b)| u64::from(dispatch!(self.simd, simd => dot(simd, a, b))));
+        (sums.sum::<u64>() % u64::from(self.modulus)) as u16
     }
 
     /// The moves that these amounts take together.
@@ -45,13 +53,44 @@ impl Ring {
     }
 }
 
+/// For a value below twice the modulus. Below the modulus, the subtraction wraps to something larger.
+#[inline(always)]
+fn trimmed(value: u16, modulus: u16) -> u16 {
+    value.min(value.wrapping_sub(modulus))
+}
+
+#[inline(always)]
+fn add<S: Simd>(simd: S, modulus: u16, target: &mut [u16], source: &[u16]) {
+    let length = target.len().min(source.len());
+    let (sums, last_sums) = target[..length].as_chunks_mut();
+    let (terms, last_terms) = source[..length].as_chunks();
+    for (sums, &terms) in sums.iter_mut().zip(terms) {
+        let sum = u16x16::load_array(simd, *sums) + u16x16::load_array(simd, terms);
+        *sums = sum.min(sum - modulus).to_array();
+    }
+    for (sum, &term) in last_sums.iter_mut().zip(last_terms) {
+        *sum = trimmed(*sum + term, modulus);
+    }
+}
+
+/// Of at most [`PRODUCTS_PER_SUM`] pairs.
+#[inline(always)]
+fn dot<S: Simd>(simd: S, a: &[u16], b: &[u16]) -> u32 {
+    let length = a.len().min(b.len());
+    let ((a, last_a), (b, last_b)) = (a[..length].as_chunks(), b[..length].as_chunks());
+    let mut sums = u32x4::splat(simd, 0);
+    for (&a, &b) in a.iter().zip(b) {
+        let (low_a, high_a) = u16x8::load_array(simd, a).widen();
+        let (low_b, high_b) = u16x8::load_array(simd, b).widen();
+        sums += low_a * low_b + high_a * high_b;
+    }
+    let last_products = last_a.iter().zip(last_b).map(|(&a, &b)| u32::from(a) * u32::from(b));
+    sums.to_array().into_iter().chain(last_products).sum()
+}
+
 #[inline(always)]
 fn add_multiple(modulus: u16, target: &mut [u16], factor: u16, source: &[u16]) {
-    // Below the modulus, the subtraction wraps to something larger.
-    let trim = |value: u16| value.min(value.wrapping_sub(modulus));
-    if factor == 1 {
-        return target.iter_mut().zip(source).for_each(|(sum, &term)| *sum = trim(*sum + term));
-    }
+    let trim = |value: u16| trimmed(value, modulus);
     // With this fixed-point ratio the quotient is at most one short, and nothing is divided.
     let ratio = ((u32::from(factor) << 16) / u32::from(modulus)) as u16;
     for (sum, &term) in target.iter_mut().zip(source) {
@@ -105,6 +144,11 @@ mod tests {
                     ring.add_multiple(&mut sums, factor, &all);
                     let plain = |&term: &u16| ring.reduce(i64::from(term) * i64::from(factor) - 1);
                     assert_eq!(sums, all.iter().map(plain).collect::<Vec<_>>());
+                }
+                let highest = vec![modulus - 1; 1001];
+                for (a, b) in [(&all, &highest), (&highest, &all), (&highest, &highest)] {
+                    let products = a.iter().zip(b).map(|(&a, &b)| i64::from(a) * i64::from(b));
+                    assert_eq!(ring.dot(a, b), ring.reduce(products.sum()));
                 }
                 for &turns in Turns::ALL {
                     let plain =
