@@ -50,7 +50,7 @@ impl Work {
         result
     }
 
-    /// Runs `task`, which could not be resumed, without regard to the allowance. Limits still hold.
+    /// Runs `task`, which must not end halfway, without regard to the allowance. Limits still hold.
     pub fn uninterrupted<T>(&self, task: impl FnOnce() -> T) -> T {
         let allowance = self.allowance.swap(u64::MAX, Relaxed);
         let result = task();

@@ -26,6 +26,9 @@ const FIRST_SHARED_ROUND: u32 = 2;
 /// A solution that stays beyond the cutoff gets one part in so many of the effort.
 const BEYOND_CUTOFF_DIVISOR: u64 = 8;
 
+/// Two beams end within so many times the effort of one, even if each goes over.
+const SAFE_BEAM_EFFORTS: u64 = 4;
+
 /// Pays for one replanner.
 const BYTES_PER_REPLANNER: usize = 128 << 10;
 const BYTES_PER_GEAR: usize = 4 << 10;
@@ -184,7 +187,8 @@ impl<'a> Finder<'a> {
         if let [only] = &self.lanes[..] {
             return run(only);
         }
-        // If they raced for the end of an allowance, what they find would depend on the cores.
+        // If they raced for the end of an allowance, what they find would depend on the cores. So each finishes this turn,
+        // which is short.
         let outcomes = budget.work.uninterrupted(|| budget.threads.map(&self.lanes, run));
         outcomes.into_iter().collect::<Result<(), Halt>>()?;
         budget.spend(0)
@@ -208,9 +212,14 @@ impl<'a> Finder<'a> {
         for _ in 0..beams.pairs.min(most_pairs) {
             let variants = [self.beams_run, self.beams_run + 1];
             self.beams_run += 2;
-            let results = budget.threads.map(&variants, |&variant| {
+            let run = |&variant: &u64| {
                 Beam::new(part, windows, variant, budget).run(beams.width, effort, to_beat)
-            });
+            };
+            let run_both = || budget.threads.map(&variants, run);
+            // A beam is too long to finish past the end of an allowance, so near that the two take turns.
+            let might_race = budget.work.left() < SAFE_BEAM_EFFORTS * effort as u64;
+            let results =
+                if might_race { budget.threads.on_one_core(run_both) } else { run_both() };
 
             // What one beam has found is kept even if the other was halted.
             let found = results.iter().filter_map(|result| result.as_ref().ok()?.as_ref());
