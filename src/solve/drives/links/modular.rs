@@ -1,6 +1,6 @@
 //! Arithmetic modulo the number of positions, which need not be prime.
 //!
-//! The loops over slices are compiled once for each vector back end. The two that elimination lives on name their
+//! The loops over slices are compiled once for each vector back end. `add` and `dot` use explicit
 //! vectors, since the build for WebAssembly is optimised for size and would use none by itself.
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u16x16, u32x4};
@@ -53,7 +53,7 @@ impl Ring {
     }
 }
 
-/// For a value below twice the modulus. Below the modulus, the subtraction wraps to something larger.
+/// The remainder of a value below twice the modulus. Below the modulus, the subtraction wraps to something larger.
 #[inline(always)]
 fn trimmed(value: u16, modulus: u16) -> u16 {
     value.min(value.wrapping_sub(modulus))
@@ -73,7 +73,7 @@ fn add<S: Simd>(simd: S, modulus: u16, target: &mut [u16], source: &[u16]) {
     }
 }
 
-/// Of at most [`PRODUCTS_PER_SUM`] pairs.
+/// The sum of the products of at most [`PRODUCTS_PER_SUM`] pairs.
 #[inline(always)]
 fn dot<S: Simd>(simd: S, a: &[u16], b: &[u16]) -> u32 {
     let length = a.len().min(b.len());
