@@ -141,8 +141,8 @@ impl Bitboard {
         let after = |spin: usize, bits: State| {
             from_fn(|word| state[word] ^ (flips_by_spin[spin][word] & bits[word]))
         };
-        for spin in 0..2 {
-            for cell in members(wanted[spin] & !meshing & self.givers[spin]) {
+        for (spin, &givers) in self.givers.iter().enumerate() {
+            for cell in members(wanted[spin] & !meshing & givers) {
                 visit(after(spin, self.bits[cell]));
             }
         }
