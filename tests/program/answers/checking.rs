@@ -158,9 +158,16 @@ fn optimal_passes_the_fewest_moves_of_every_example_and_no_others() {
 fn optimal_gives_no_verdict_without_a_proof() {
     let text = generated("gears --size 4");
     let moves = run("solve --json", &text).json()["moves"].to_string();
-    for output in [&moves, "-1"] {
-        assert_eq!(judged("--optimal --time-limit 0.000000001", &text, output).code, 3);
-    }
+    let flags = "--optimal --time-limit 0.000000001";
+    assert_eq!(judged(flags, &text, &moves).code, 3);
+
+    // Any solution would refute -1, so this board is too large for one before the first look at the clock.
+    let grid = |tile: &str| format!("{}\n", tile.repeat(40)).repeat(40);
+    let (start, teeth) = (grid("1 "), grid("LU "));
+    let large = format!(
+        "[dials]\npositions = 4\nstart = '''\n{start}'''\ngoal = 0\n[gears]\nteeth = '''\n{teeth}'''\n"
+    );
+    assert_eq!(judged(flags, &large, "-1").code, 3);
 }
 
 #[test]
