@@ -49,9 +49,10 @@ impl Puzzle {
 
     /// The same puzzle with each place turned by its clockwise steps, which keeps it valid.
     pub(super) fn turned(&self, steps: &[u16]) -> Self {
-        let Parts { title, board, face, drive, turns, locked } = &self.parts;
+        let Parts { title, notes, board, face, drive, turns, locked } = &self.parts;
         let parts = Parts {
             title: title.clone(),
+            notes: notes.clone(),
             board: board.clone(),
             face: face.turned(board, steps),
             drive: drive.turned(steps),
@@ -77,6 +78,7 @@ impl Puzzle {
                 face: Face::Sudoku(Sudoku { order: 4, symbols: Symbols::Hexadecimal, .. }),
                 drive: Drive::Free,
                 title: None,
+                notes: None,
                 ..
             }
         );
@@ -112,6 +114,11 @@ impl Puzzle {
     /// The title, if the puzzle has one.
     pub fn title(&self) -> Option<&str> {
         self.parts.title.as_deref()
+    }
+
+    /// What to show with the board, such as how to read it off the game. It may have several lines.
+    pub fn notes(&self) -> Option<&str> {
+        self.parts.notes.as_deref()
     }
 
     /// The keys that its source stated, and that have no effect.

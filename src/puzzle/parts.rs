@@ -9,6 +9,7 @@ use super::turns::Turns;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Parts {
     pub title: Option<String>,
+    pub notes: Option<String>,
     pub board: Board,
     pub face: Face,
     pub drive: Drive,
@@ -18,6 +19,14 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub fn new(board: Board, face: Face, drive: Drive) -> Self {
-        Self { title: None, board, face, drive, turns: Turns::Clockwise, locked: Vec::new() }
+        Self {
+            title: None,
+            notes: None,
+            board,
+            face,
+            drive,
+            turns: Turns::Clockwise,
+            locked: Vec::new(),
+        }
     }
 }

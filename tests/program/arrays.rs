@@ -20,7 +20,7 @@ fn has_text_to_split(value: &Value) -> bool {
         Value::String(text) => text.contains(char::is_whitespace),
         Value::Array(items) => items.iter().any(has_text_to_split),
         Value::Object(table) => {
-            table.iter().any(|(key, it)| key != "title" && has_text_to_split(it))
+            table.iter().any(|(key, it)| key != "title" && key != "notes" && has_text_to_split(it))
         }
         _ => false,
     }

@@ -21,6 +21,7 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Vec<Entry> {
     let board = puzzle.board();
     let mut entries = vec![Entry::new("format", Value::Integer(FORMAT))];
     entries.extend(puzzle.title().map(|title| text("title", title)));
+    entries.extend(puzzle.notes().map(|notes| text("notes", notes)));
     entries.extend((board.shape == Shape::Hex).then(|| text("shape", board.shape.name())));
     entries.push(text("turns", puzzle.turns().name()));
     if !puzzle.locked().is_empty() {

@@ -12,7 +12,7 @@ const LETTERS_IN_A_SLIP: usize = 2;
 
 /// Each table with its keys. The top level also holds the other tables.
 const KEYS: [(&str, &[&str]); 7] = [
-    ("", &["format", "title", "shape", "turns", "locked"]),
+    ("", &["format", "title", "notes", "shape", "turns", "locked"]),
     ("sudoku", &["grid"]),
     ("picture", &["start", "goal"]),
     ("dials", &["positions", "start", "goal", "symbols", "stops"]),
@@ -57,6 +57,7 @@ pub(super) fn puzzle(document: &Entry) -> Result<Puzzle, Fault> {
 
     let mut parts = Parts::new(board, face, drive);
     parts.title = root.get("title").map(|title| title.string().map(str::to_owned)).transpose()?;
+    parts.notes = root.get("notes").map(|notes| notes.string().map(str::to_owned)).transpose()?;
     if let Some(field) = root.get("turns") {
         parts.turns = field.choice(Turns::ALL, Turns::name)?;
     }

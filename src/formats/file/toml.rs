@@ -84,7 +84,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
 fn write_table(text: &mut String, path: &str, entries: &[Entry]) {
     for Entry { key, value, .. } in entries {
         let value = match value {
-            Value::Text(grid) if grid.contains('\n') && key != "title" => {
+            Value::Text(grid) if grid.contains('\n') && key != "title" && key != "notes" => {
                 let lines = format!("{grid}\n");
                 let string = TomlStringBuilder::new(&lines);
                 string.as_ml_literal().unwrap_or(string.as_ml_basic()).to_toml_value()

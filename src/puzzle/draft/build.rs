@@ -22,6 +22,7 @@ impl Draft {
         let locked = locked.collect();
         let parts = Parts {
             title: self.title.clone(),
+            notes: self.notes.clone(),
             turns: self.turns,
             locked,
             ..Parts::new(flat.board, face, drive)

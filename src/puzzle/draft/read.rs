@@ -61,6 +61,7 @@ impl Puzzle {
         let rows = (0..board.rows).map(|row| board.row(row).map(piece).collect()).collect();
         let mut draft = Draft {
             title: self.title().map(str::to_owned),
+            notes: self.notes().map(str::to_owned),
             shape: board.shape,
             mechanism: self.mechanism(),
             turns: self.turns(),

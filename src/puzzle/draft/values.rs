@@ -107,6 +107,8 @@ pub enum Mechanism {
 pub struct Draft {
     /// The title.
     pub title: Option<String>,
+    /// What to show with the board.
+    pub notes: Option<String>,
     /// How the tiles lie against each other.
     pub shape: Shape,
     /// The places of the board. `None` is a place with no tile.
@@ -141,6 +143,7 @@ impl Draft {
     pub fn new(rows: Vec<Vec<Option<Piece>>>, objective: Objective) -> Self {
         Self {
             title: None,
+            notes: None,
             shape: Shape::Square,
             rows,
             objective,
