@@ -1,6 +1,7 @@
 // What the app asks of the library, and what it gets back. web/src/app/ is the other end.
 
 import type { Scene } from "../../src/render/player/scene.js";
+import type { ScanRequests } from "./scan/requests.ts";
 
 /** Row and column, from 1. */
 export type Tile = [row: number, column: number];
@@ -86,23 +87,6 @@ export interface Exhibit {
   isScannable: boolean;
 }
 
-/** What the user has said about a picture. */
-export interface Hints {
-  game?: string;
-  frame?: Frame;
-  size?: Size;
-  isInverted: boolean;
-  wraps: boolean;
-  hasWalls: boolean;
-}
-
-export interface Guess {
-  game: string;
-  frame: Frame;
-  doubtful: Tile[];
-  view: View;
-}
-
 export interface Reading {
   format?: string;
   like?: string;
@@ -127,20 +111,14 @@ export interface Standing {
 interface About {
   puzzle: string;
 }
-interface Dimensions {
-  width: number;
-  height: number;
-}
 interface Search extends About {
   seconds: number;
 }
 
 /** For each request, its arguments and its reply. */
-export interface Requests {
+export interface Requests extends ScanRequests {
   gallery: [object, { examples: Exhibit[]; formats: string[] }];
   read: [Reading, { count: number; descriptions: string[]; text: string; warnings: string[] }];
-  admit: [Dimensions, null];
-  scan: [Dimensions & { hints: Hints; kept: { puzzle: string; swapsLights: boolean } | null }, Guess];
   save: [About & { format: string }, string];
   view: [About, View];
   edit: [About & { edit: Edit }, View];

@@ -1,7 +1,8 @@
 // The latest screenshots, each with what the user has said about it. A board is whole without its picture,
 // so pictures give way to each other, and never take the room of many boards.
 
-import type { Frame, Hints, Size, Tile } from "../protocol.ts";
+import type { Frame, Size, Tile } from "../protocol.ts";
+import type { Hints } from "../scan/requests.ts";
 import { keys, read, remove, write } from "./storage.ts";
 
 const VERSION = 1;

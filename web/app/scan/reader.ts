@@ -3,7 +3,8 @@
 import { clamp } from "../../../src/render/player/dom.js";
 import { loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
 import { desk } from "../library.ts";
-import type { Edit, Frame, Hints, Size, Tile, View } from "../protocol.ts";
+import type { Edit, Frame, Size, Tile, View } from "../protocol.ts";
+import type { Hints } from "./requests.ts";
 import { complain, messageOf } from "../ui/notices.ts";
 import type { Picture } from "./picture.ts";
 
