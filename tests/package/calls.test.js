@@ -79,8 +79,8 @@ describe("replies are the program's", () => {
 
   test("for a mistake and for an illegal move", async () => {
     const cubes = example("genshin-cubes");
-    assert.equal((await assertSameReply("hint", cubes, ["hit3", "hit5", "hit5"])).first_mistake, 3);
-    assert.equal((await assertSameReply("check", cubes, ["hit3+3", "hit4", "hit5-1"])).illegal_move, 5);
+    assert.equal((await assertSameReply("hint", cubes, ["r1c3", "r1c5", "r1c5"])).first_mistake, 3);
+    assert.equal((await assertSameReply("check", cubes, ["r1c3+3", "r1c4", "r1c5-1"])).illegal_move, 5);
   });
 });
 
@@ -93,7 +93,7 @@ test("bad input gets the program's message, less the file's name", async () => {
     ["check", LIGHTS.replace(". x x x .", ". x é x ."), []],
     ["check", LIGHTS, ["r1c1", "r9c9"]],
     ["hint", LIGHTS, ["left"]],
-    ["hint", example("genshin-cubes"), ["hit5-1"]],
+    ["hint", example("genshin-cubes"), ["r1c5-1"]],
   ];
   for (const [command, text, moves] of calls) {
     const said = run(command, text, moves ?? []).stderr.trimEnd();
