@@ -5,6 +5,8 @@ mod arrays;
 mod batches;
 mod commands;
 mod folders;
+#[cfg(target_os = "linux")]
+mod full_disk;
 #[cfg(unix)]
 mod manual;
 mod pictures;

@@ -26,6 +26,8 @@ mod words;
 
 #[cfg(not(windows))]
 use std::env::args_os;
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -39,21 +41,11 @@ use exit::{Exit, Failure};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = args_os().collect();
-    let Cli { command, flags } = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => cli,
-        Err(error) => {
-            let Some(text) = welcome::instead_of(&error, &Cli::command(), &arguments) else {
-                error.exit()
-            };
-            output::note(&text);
-            return Exit::BadInput.into();
-        }
+    let result = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => run(cli),
+        Err(error) => answer_usage(&error, &arguments),
     };
-    let context = Context::new(flags);
-    let result = command.run(&context);
-    context.progress.finish();
     let exit = match result {
-        Ok(exit) if context.has_cut_output() => exit.max(Exit::Limited),
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Proven,
         Err(Failure::Message(exit, message)) => {
@@ -62,4 +54,26 @@ fn main() -> ExitCode {
         }
     };
     interrupt::exit().unwrap_or(exit).into()
+}
+
+fn run(Cli { command, flags }: Cli) -> Result<Exit, Failure> {
+    let context = Context::new(flags);
+    let result = command.run(&context);
+    context.progress.finish();
+    let exit = result?;
+    Ok(if context.has_cut_output() { exit.max(Exit::Limited) } else { exit })
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn answer_usage(error: &clap::Error, arguments: &[OsString]) -> Result<Exit, Failure> {
+    if let Some(text) = welcome::instead_of(error, &Cli::command(), arguments) {
+        output::note(&text);
+        return Ok(Exit::BadInput);
+    }
+    if error.use_stderr() {
+        error.exit();
+    }
+    // `exit` would give 0 even if nothing could be written.
+    error.print().and_then(|()| io::stdout().flush()).map_err(output::stdout_failure)?;
+    Ok(Exit::Proven)
 }
