@@ -9,6 +9,8 @@ mod folders;
 mod full_disk;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod overwriting;
 mod pictures;
 mod saved_files;
 mod sheets;

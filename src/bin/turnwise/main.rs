@@ -13,6 +13,7 @@ mod interrupt;
 mod markdown;
 mod origin;
 mod output;
+mod overwrite;
 mod pending;
 mod picture;
 mod played;

@@ -11,6 +11,7 @@ use crate::exit::{Exit, Failure};
 use crate::input::Input;
 use crate::interrupt;
 use crate::origin::file_name;
+use crate::overwrite::refuse_if_input;
 use crate::pending::{PendingFile, write_failure};
 use crate::words::{limit_advice, verdict};
 
@@ -39,6 +40,7 @@ impl Render {
             let message = "the name after -o has to end in .svg or .html";
             return Err(Failure::bad_input(message));
         }
+        refuse_if_input(&self.output, self.files.iter().chain(&context.flags.like))?;
 
         match &self.captioned_puzzles(context)?[..] {
             [(_, puzzle)] => self.draw_one(context, puzzle, is_page),

@@ -13,6 +13,7 @@ use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::interrupt;
 use crate::origin::file_name;
+use crate::overwrite::refuse_if_input;
 use crate::pending::{PendingFile, write_failure};
 use crate::spool::Spool;
 
@@ -36,6 +37,9 @@ pub fn fill(
     let paths = || (1..=plan.files).map(|number| plan.path(folder, number));
     let mut drafts = cases.drafts(paths())?;
     drafts.extend(verdicts.drafts(paths().filter_map(|path| plan.answers_path(&path)))?);
+    for (path, _) in &drafts {
+        refuse_if_input(path, &context.flags.like)?;
+    }
     for (path, draft) in drafts {
         replace(context, &path, draft).map_err(|error| write_failure(&path, error))?;
     }
