@@ -9,6 +9,7 @@ mod folders;
 mod full_disk;
 #[cfg(unix)]
 mod manual;
+mod notes;
 #[cfg(unix)]
 mod overwriting;
 mod pictures;

@@ -29,10 +29,18 @@ pub fn case_name(case: Case, puzzle: &Puzzle) -> String {
     }
 }
 
-/// The name of the case and its rules, as the first lines of a report.
+/// The puzzle's notes. Each line has a label, so that none passes for a line of the answer.
+pub fn note_lines(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let lines = puzzle.notes().unwrap_or_default().lines().map(str::trim);
+    lines.filter(|line| !line.is_empty()).map(|line| format!("Note: {}", printable(line)))
+}
+
+/// The name of the case, its rules and its notes, as the first lines of a report.
 pub fn heading(case: Case, puzzle: &Puzzle) -> String {
-    let name = case_name(case, puzzle);
-    format!("{name}{}Rules: {}\n", if name.is_empty() { "" } else { "\n" }, puzzle.rules())
+    let name = Some(case_name(case, puzzle)).filter(|name| !name.is_empty());
+    let rules = format!("Rules: {}", puzzle.rules());
+    let lines = name.into_iter().chain([rules]).chain(note_lines(puzzle));
+    lines.map(|line| line + "\n").collect()
 }
 
 /// Which limit it was, and how to raise it.

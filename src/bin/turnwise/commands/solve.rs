@@ -10,7 +10,7 @@ use crate::for_person::ForPerson;
 use crate::input::{for_each_case, for_each_case_or_par};
 use crate::origin::Case;
 use crate::output::Printer;
-use crate::words::{self, limit_advice};
+use crate::words::{case_name, limit_advice, note_lines};
 
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
@@ -36,8 +36,8 @@ pub struct Solve {
 /// a whole answer takes to pass along.
 enum Judged {
     Par(u64),
-    /// The verdict, and a note about any limit.
-    Other(Box<(Vec<u8>, Option<String>)>),
+    /// The verdict, and what goes with it.
+    Other(Box<(Vec<u8>, Aside)>),
 }
 
 impl Judged {
@@ -50,7 +50,7 @@ impl Judged {
     fn in_full(context: &Context, case: Case, puzzle: &Puzzle, answer: Answer) -> Self {
         let mut verdict = Vec::new();
         case.format.append_verdict(&answer, &mut verdict);
-        Self::Other(Box::new((verdict, limit_note(context, case, puzzle, &answer))))
+        Self::Other(Box::new((verdict, Aside::of(context, case, puzzle, &answer))))
     }
 }
 
@@ -90,8 +90,8 @@ impl Solve {
             }
             let answer = solver.count(puzzle);
             match answer.par() {
-                Some(par) => Judged::Par(par),
-                None => Judged::in_full(context, case, puzzle, answer),
+                Some(par) if puzzle.notes().is_none() => Judged::Par(par),
+                _ => Judged::in_full(context, case, puzzle, answer),
             }
         };
         for_each_case_or_par(
@@ -105,10 +105,10 @@ impl Solve {
                     match result {
                         Judged::Par(par) => append_line(*par, &mut text),
                         Judged::Other(other) => {
-                            let (verdict, note) = &**other;
+                            let (verdict, aside) = &**other;
                             text.extend(verdict);
-                            note.iter().for_each(|note| context.note(note));
-                            exit = if note.is_some() { Exit::Limited } else { exit };
+                            aside.print(context);
+                            exit = exit.max(aside.exit);
                         }
                     }
                 }
@@ -123,13 +123,13 @@ impl Solve {
         let task = |solver: &mut Solver, case, puzzle: &Puzzle| {
             let started = Instant::now();
             let answer = solver.solve(puzzle);
-            let note = limit_note(context, case, puzzle, &answer);
-            ForScript { case, answer, note, time_left: context.flags.time_left(started) }
+            let aside = Aside::of(context, case, puzzle, &answer);
+            ForScript { case, answer, aside, time_left: context.flags.time_left(started) }
         };
         for_each_case(context, &self.files, task, |results: &[ForScript]| {
-            for note in results.iter().filter_map(|result| result.note.as_ref()) {
-                context.note(note);
-                exit = Exit::Limited;
+            for ForScript { aside, .. } in results {
+                aside.print(context);
+                exit = exit.max(aside.exit);
             }
             context
                 .print_with(|printer| results.iter().try_for_each(|result| result.print(printer)))
@@ -163,7 +163,7 @@ impl Solve {
 struct ForScript<'a> {
     case: Case<'a>,
     answer: Answer,
-    note: Option<String>,
+    aside: Aside,
     time_left: Option<Duration>,
 }
 
@@ -174,9 +174,24 @@ impl ForScript<'_> {
     }
 }
 
-/// For standard error, where the output has no room to say what a limit left open.
-fn limit_note(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Option<String> {
-    let advice = limit_advice(answer.limit()?, &context.flags);
-    let name = words::case_name(case, puzzle);
-    Some(format!("{name}{}{answer} {advice}", if name.is_empty() { "" } else { ": " }))
+/// For standard error, where the output has no room for the puzzle's notes or for what a limit left open.
+struct Aside {
+    lines: Vec<String>,
+    exit: Exit,
+}
+
+impl Aside {
+    fn of(context: &Context, case: Case, puzzle: &Puzzle, answer: &Answer) -> Self {
+        let left_open = |limit| format!("{answer} {}", limit_advice(limit, &context.flags));
+        let named = |line: String| match case_name(case, puzzle).as_str() {
+            "" => line,
+            name => format!("{name}: {line}"),
+        };
+        let lines = note_lines(puzzle).chain(answer.limit().map(left_open));
+        Self { lines: lines.map(named).collect(), exit: Exit::after(answer.limit()) }
+    }
+
+    fn print(&self, context: &Context) {
+        self.lines.iter().for_each(|line| context.note(line));
+    }
 }
