@@ -73,16 +73,31 @@ fn what_is_no_picture_of_a_board_is_refused() {
     );
 }
 
+/// `net.jpg` with these fields of Exif data.
+fn jpeg_with_exif(fields: &[&[u8; 12]]) -> Vec<u8> {
+    let mut exif = b"Exif\0\0MM\0\x2a\0\0\0\x08".to_vec();
+    exif.extend((fields.len() as u16).to_be_bytes());
+    exif.extend(fields.iter().copied().flatten());
+    exif.extend([0; 4]);
+    let length = (exif.len() as u16 + 2).to_be_bytes();
+    let jpeg = fs::read(project().join("tests/pictures/net.jpg")).unwrap();
+    [&jpeg[..2], b"\xff\xe1", &length, &exif, &jpeg[2..]].concat()
+}
+
 #[test]
 fn a_picture_is_read_the_way_up_that_viewers_show_it() {
     // Orientation 6 is a quarter turn clockwise, which brings the lower left piece to the upper left.
-    let exif =
-        b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-    let jpeg = fs::read(project().join("tests/pictures/net.jpg")).unwrap();
-    let scan = scan_bytes(&[&jpeg[..2], exif, &jpeg[2..]].concat());
-    let first_row = scan.out.lines().skip_while(|line| !line.starts_with("tiles")).nth(1).unwrap();
-    assert_eq!(
-        first_row.split_whitespace().collect::<Vec<_>>(),
-        ["U", "R", "LD", "R", "UD", "LUD", "D"]
-    );
+    let orientation = b"\x01\x12\0\x03\0\0\0\x01\0\x06\0\0";
+    let location_out_of_bounds = b"\x88\x25\0\x04\0\0\0\x01\0\0\x40\0";
+    let maker_out_of_bounds = b"\x01\x0f\0\x02\0\0\0\x20\0\0\x40\0";
+    for fields in [
+        &[orientation][..],
+        &[orientation, location_out_of_bounds],
+        &[maker_out_of_bounds, orientation],
+    ] {
+        let scan = scan_bytes(&jpeg_with_exif(fields));
+        let mut rows = scan.out.lines().skip_while(|line| !line.starts_with("tiles")).skip(1);
+        let first_row: Vec<_> = rows.next().unwrap().split_whitespace().collect();
+        assert_eq!(first_row, ["U", "R", "LD", "R", "UD", "LUD", "D"], "{fields:?}");
+    }
 }

@@ -108,9 +108,9 @@ fn decode_jpeg(bytes: &[u8]) -> Decoded {
 fn orientation(bytes: &[u8]) -> u32 {
     let stated =
         |exif: exif::Exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0);
-    exif::Reader::new()
-        .read_from_container(&mut Cursor::new(bytes))
-        .ok()
-        .and_then(stated)
-        .unwrap_or(1)
+    // Editors leave broken fields behind, and viewers still obey the others.
+    let read =
+        exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(bytes));
+    let sound_fields = read.or_else(|error| error.distill_partial_result(drop));
+    sound_fields.ok().and_then(stated).unwrap_or(1)
 }
