@@ -1,4 +1,4 @@
-//! `scan`, on pictures of the examples: one with a palette, one in grey, and a JPEG.
+//! `scan`, on pictures of the examples: one with a palette, one in grey, a JPEG and a lossy WebP.
 
 use std::fs;
 
@@ -35,6 +35,7 @@ fn a_picture_gives_its_puzzle_and_says_what_was_read() {
     for (picture, game, size) in [
         ("net.png", "net", "7x7"),
         ("net.jpg", "net", "7x7"),
+        ("net.webp", "net", "7x7"),
         ("lights-out.png", "lights-out", "5x5"),
     ] {
         let scan = run(&format!("scan tests/pictures/{picture} --like {game} --to json"), "");
@@ -42,6 +43,21 @@ fn a_picture_gives_its_puzzle_and_says_what_was_read() {
         assert!(scan.err.starts_with(&format!("Read with --size {size} --box ")), "{}", scan.err);
         assert!(scan.err.contains("Doubtful: none"), "{}", scan.err);
     }
+}
+
+#[test]
+fn a_lossless_webp_with_alpha_is_read() {
+    let png = fs::read(project().join("tests/pictures/net.png")).unwrap();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+    let png::OutputInfo { width, height, .. } = reader.next_frame(&mut rgba).unwrap();
+
+    let mut webp = Vec::new();
+    let encoder = image_webp::WebPEncoder::new(&mut webp);
+    encoder.encode(&rgba, width, height, image_webp::ColorType::Rgba8).unwrap();
+    assert_eq!(run("convert --to json", &scan_bytes(&webp).out).out, example_as_json("net"));
 }
 
 #[test]
@@ -53,7 +69,7 @@ fn a_rough_box_will_do() {
 
 #[test]
 fn a_file_that_is_cut_short_is_refused() {
-    for picture in ["net.png", "net.jpg"] {
+    for picture in ["net.png", "net.jpg", "net.webp"] {
         let bytes = fs::read(project().join("tests/pictures").join(picture)).unwrap();
         for length in [20, bytes.len() / 2, bytes.len() * 9 / 10] {
             assert_refused(&scan_bytes(&bytes[..length]), "damaged or cut short");
@@ -63,7 +79,7 @@ fn a_file_that_is_cut_short_is_refused() {
 
 #[test]
 fn what_is_no_picture_of_a_board_is_refused() {
-    assert_refused(&scan_bytes(b""), "neither PNG nor JPEG");
+    assert_refused(&scan_bytes(b""), "not a PNG, a JPEG or a WebP");
     assert_refused(&scan_bytes(&white_png(30_000, false)), "at most 40 million");
     assert_refused(&scan_bytes(&white_png(100, true)), "no board was found");
     assert_refused(&run("scan tests/pictures/net.png", ""), "--like");

@@ -1,16 +1,17 @@
-//! Decoding PNG and JPEG. A picture's size is checked before its pixels get any memory.
+//! Decoding PNG, JPEG and WebP. A picture's size is checked before its pixels get any memory.
 
 use std::error::Error;
 use std::io::{Cursor, Read};
 
 use exif::{In, Tag};
+use image_webp::WebPDecoder;
 use png::{ColorType, Transformations};
 use turnwise::{Pixels, ScanError};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
-const JPEG_SIGNATURE: &[u8] = b"\xff\xd8";
+/// So many bytes tell a picture's format.
+const SIGNATURE_BYTES: u64 = 12;
 
 /// More than the largest picture takes with no compression at all.
 const MOST_BYTES: u64 = 5 * Pixels::MOST;
@@ -26,11 +27,12 @@ pub struct Picture {
 impl Picture {
     pub fn read(mut stream: impl Read) -> Decoded {
         let mut bytes = Vec::new();
-        stream.by_ref().take(PNG_SIGNATURE.len() as u64).read_to_end(&mut bytes)?;
-        let decode = match &bytes {
-            start if start.starts_with(PNG_SIGNATURE) => decode_png,
-            start if start.starts_with(JPEG_SIGNATURE) => decode_jpeg,
-            _ => return Err("it is neither PNG nor JPEG".into()),
+        stream.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut bytes)?;
+        let decode = match bytes[..] {
+            [0x89, b'P', b'N', b'G', ..] => decode_png,
+            [0xff, 0xd8, ..] => decode_jpeg,
+            [b'R', b'I', b'F', b'F', .., b'W', b'E', b'B', b'P'] => decode_webp,
+            _ => return Err("it is not a PNG, a JPEG or a WebP".into()),
         };
         if stream.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
             return Err(format!("it has over {} MB", MOST_BYTES / 1_000_000).into());
@@ -96,13 +98,24 @@ fn decode_jpeg(bytes: &[u8]) -> Decoded {
 
     // A lenient decoder would fill what is missing with grey, and that would be read as tiles.
     decoder.set_options(options.set_strict_mode(true));
-    let rgb = decoder.decode()?;
+    Ok(Picture { width, height, rgba: with_alpha(&decoder.decode()?) })
+}
+
+/// Of an animation, the first frame.
+fn decode_webp(bytes: &[u8]) -> Decoded {
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes))?;
+    let (width, height) = decoder.dimensions();
+    Pixels::check_size(width, height)?;
+
+    let mut channels = vec![0; decoder.output_buffer_size().unwrap_or_default()];
+    decoder.read_image(&mut channels)?;
+    let rgba = if decoder.has_alpha() { channels } else { with_alpha(&channels) };
+    Ok(Picture { width, height, rgba })
+}
+
+fn with_alpha(rgb: &[u8]) -> Vec<u8> {
     let colours = rgb.as_chunks::<3>().0.iter();
-    Ok(Picture {
-        width,
-        height,
-        rgba: colours.flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect(),
-    })
+    colours.flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect()
 }
 
 fn orientation(bytes: &[u8]) -> u32 {

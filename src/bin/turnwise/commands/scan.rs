@@ -19,7 +19,7 @@ const CHECKING_WORK: u64 = 1_000_000;
   turnwise scan shot.png --like net | turnwise solve
   turnwise scan shot.jpg --like lights-out --size 5x5 --box 40,300,1000,1000")]
 pub struct Scan {
-    /// A PNG or JPEG; - is standard input
+    /// A PNG, JPEG or WebP; - is standard input
     #[arg(value_name = "IMAGE")]
     image: PathBuf,
 
