@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::contest::{CaseCount, hdu6341, luogu8549, zoj3814};
 use super::detect::detect;
 use super::error::ReadError;
-use super::file;
+use super::file::bare::BareGrids;
 use super::format::Format;
 use super::source::{Source, Window, is_gap};
 use super::table::Reading;
@@ -21,8 +21,8 @@ pub(super) struct Cases {
     pub format: Format,
     /// Overrides the rule of every puzzle.
     pub turns: Option<Turns>,
-    /// With one, the input holds only start grids.
-    pub model: Option<Box<Puzzle>>,
+    /// With these, the input holds only start grids.
+    pub bare_grids: Option<Box<BareGrids>>,
     pub read: u64,
     count: CaseCount,
     failed: bool,
@@ -51,7 +51,7 @@ impl Cases {
             window,
             format,
             turns: None,
-            model: None,
+            bare_grids: None,
             read: 0,
             count,
             failed: false,
@@ -95,15 +95,15 @@ impl Cases {
     #[inline(always)]
     fn read_case(&mut self, input: &mut dyn Read, puzzle: &mut Puzzle) -> Result<bool, ReadError> {
         let source = &mut Source::new(&mut self.window, input);
-        if !self.count.has_next(source, self.read)? {
+        if let Some(grids) = &mut self.bare_grids {
+            let Some(next) = grids.read(source)? else { return Ok(false) };
+            *puzzle = next;
+        } else if !self.count.has_next(source, self.read)? {
             return Ok(false);
-        }
-        match self.format {
-            Format::Hdu6341 => hdu6341::read(source, self.simd, puzzle)?,
-            format => match &self.model {
-                Some(model) => *puzzle = file::bare::read(source, model)?,
-                None => read_any_format(source, format, self.simd, puzzle)?,
-            },
+        } else if self.format == Format::Hdu6341 {
+            hdu6341::read(source, self.simd, puzzle)?;
+        } else {
+            read_any_format(source, self.format, self.simd, puzzle)?;
         }
         if let Some(turns) = self.turns {
             puzzle.set_turns(turns).map_err(|error| ReadError::new(error.to_string()))?;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::cases::Cases;
 use super::error::ReadError;
+use super::file::bare::BareGrids;
 use super::format::Format;
 use super::source::{Decoded, decoded};
 #[cfg(feature = "system")]
@@ -60,7 +61,7 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn like(input: R, model: Puzzle) -> Result<Self, ReadError> {
         let mut reader = Self::new(input, Some(Format::Json))?;
-        reader.cases.model = Some(Box::new(model));
+        reader.cases.bare_grids = Some(Box::new(BareGrids::new(model)));
         Ok(reader)
     }
 

@@ -23,17 +23,28 @@ pub(super) fn ends_line(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+/// Holds the text of one case to its limit.
+pub(super) fn check_length(text: &[u8], origin: Spot) -> Result<(), ReadError> {
+    if text.len() <= MAX_CASE_BYTES {
+        return Ok(());
+    }
+    let most = MAX_CASE_BYTES >> 20;
+    let message = format!("too long: a puzzle or a list of moves has at most {most} MiB");
+    Err(ReadError::new(message).at(text, 0, origin))
+}
+
 /// With ordinary spaces and line ends in place of the others.
 fn plain_gaps(text: String) -> String {
     if text.is_ascii() && !text.contains('\r') {
         return text;
     }
-    let text = text.replace(['\u{A0}', '\u{202F}'], " ").replace("\r\n", "\n");
+    let text = text.replace(['\u{A0}', '\u{202F}'], " ");
     // Inside a line, other kinds of space may be part of a title.
     let plain_line = |line: &str| {
         " ".repeat(line.chars().take_while(|&c| is_gap(c)).count()) + line.trim_matches(is_gap)
     };
-    text.split(['\n', '\r']).map(plain_line).collect::<Vec<_>>().join("\n")
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.map(plain_line).collect::<Vec<_>>().join("\n")
 }
 
 /// An input as UTF-8, whether it is that or UTF-16 with a byte-order mark.
@@ -175,13 +186,7 @@ impl<'a> Source<'a> {
             let length = last.map_or(self.unread().len(), |last| last + 1);
             text.extend_from_slice(&self.unread()[..length]);
             self.consume(length);
-            if text.len() > MAX_CASE_BYTES {
-                let message = format!(
-                    "too long: a puzzle or a list of moves has at most {} MiB",
-                    MAX_CASE_BYTES >> 20
-                );
-                return Err(ReadError::new(message).at(&text, 0, origin));
-            }
+            check_length(&text, origin)?;
             if last.is_some() || !self.read_more()? {
                 break;
             }
@@ -192,6 +197,28 @@ impl<'a> Source<'a> {
                 .at(error.as_bytes(), error.utf8_error().valid_up_to(), origin)
                 .with_help(SAVE_AS_UTF8)),
         }
+    }
+
+    /// Consumes a line. Gives it without its end, and how many lines ended there: a file that was
+    /// converted twice has CR CR LF for one, but CR CR alone are two.
+    pub fn take_line(&mut self) -> Result<(String, usize), ReadError> {
+        let mut last = 0;
+        let line = self.take_case(|byte| {
+            last = byte;
+            ends_line(&byte)
+        })?;
+        let mut ends = 1;
+        if last == b'\r' {
+            while self.peek()? == Some('\r') {
+                self.consume_char('\r');
+                ends += 1;
+            }
+            if self.peek()? == Some('\n') {
+                self.consume_char('\n');
+                ends = 1;
+            }
+        }
+        Ok((line.trim_end_matches('\n').to_owned(), ends))
     }
 
     /// An error that points at the cursor.

@@ -50,9 +50,11 @@ pub(crate) use answer::Disproof;
 pub(crate) use board::{Board, Place};
 pub(crate) use drive::Drive;
 pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};
-pub(crate) use links::{Effect, Handle, Links, NamedMoves, Wiring};
+#[cfg(test)]
+pub(crate) use links::NamedMoves;
+pub(crate) use links::{Effect, Handle, Links, Wiring};
 pub(crate) use moves::split_count;
 pub(crate) use names::find_by_name;
 pub(crate) use parts::Parts;
 pub(crate) use reason::{Invariant, Line, Miscount, Reason};
-pub(crate) use text::{counted, is_gap, quoted};
+pub(crate) use text::{counted, is_gap, is_printable, quoted};

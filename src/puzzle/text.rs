@@ -2,14 +2,17 @@
 
 /// `text` with every control character replaced, so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
-    let reorders_text = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let replace = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
-        '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
-        _ if c.is_control() || reorders_text(c) => char::REPLACEMENT_CHARACTER,
-        _ => c,
+        _ if is_printable(c) => c,
+        _ => char::REPLACEMENT_CHARACTER,
     };
     text.chars().map(replace).collect()
+}
+
+pub(crate) fn is_printable(c: char) -> bool {
+    let reorders_text = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    !c.is_control() && !reorders_text && !matches!(c, '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// A short, printable stretch of `text` in quotation marks.

@@ -72,12 +72,12 @@ fn a_picture_is_rows_of_tiles_of_lines_of_cells() {
 fn arrays_of_the_wrong_shape_are_refused_by_name() {
     let picture = |start: Value| json!({"picture": {"start": start, "goal": "#"}});
     for (file, cause) in [
-        (picture(json!([[[["#", "."]]]])), "squares of one size"),
+        (picture(json!([[[["#", "."]]]])), "1 character across a tile"),
         (picture(json!([[[["##"]]]])), "not one character"),
-        (picture(json!([[[["#"]], "#"]])), "both cells and lists"),
-        (picture(json!([[[[["#"]]]]])), "other than strings"),
-        (json!({"dials": {"start": [[[[1]]]], "goal": 0}}), "cells are lists"),
-        (json!({"dials": {"start": [[1], null], "goal": 0}}), "null in place of a row"),
+        (picture(json!([[[["#"]], "#"]])), "a tile as a list of lines"),
+        (picture(json!([[[[["#"]]]]])), "as a cell, found a list"),
+        (json!({"dials": {"start": [[[[1]]]], "goal": 0}}), "as a cell, found a list"),
+        (json!({"dials": {"start": [[1], null], "goal": 0}}), "found null"),
     ] {
         let refused = run("solve", &file.to_string());
         assert_eq!(refused.code, 2);

@@ -1,6 +1,7 @@
 //! Making a puzzle in code.
 
-use super::document::{Entry, Fault, Value};
+use super::document::{Entry, Node, Value};
+use super::fault::Fault;
 use super::schema;
 use crate::formats::ReadError;
 use crate::puzzle::{Puzzle, Turns};
@@ -65,7 +66,7 @@ impl PuzzleBuilder {
 
     /// For dials: how many steps make a full turn.
     pub fn positions(self, positions: u32) -> Self {
-        self.set(&["dials", "positions"], Value::Integer(positions.into()))
+        self.set(&["dials", "positions"], Value::Integer(positions.to_string()))
     }
 
     /// For dials: a name for each position, in order.
@@ -121,7 +122,7 @@ impl PuzzleBuilder {
 
     /// Checks everything and makes the puzzle.
     pub fn build(self) -> Result<Puzzle, ReadError> {
-        schema::puzzle(&Entry::new("", Value::Table(self.entries))).map_err(Fault::unlocated)
+        schema::puzzle(&Node { value: Value::Table(self.entries), at: 0 }).map_err(Fault::unlocated)
     }
 
     fn text(self, path: &[&str], text: &str) -> Self {
@@ -136,10 +137,11 @@ impl PuzzleBuilder {
 
 fn insert(entries: &mut Vec<Entry>, path: &[&str], value: Value) {
     let index = entries.iter().position(|entry| entry.key == path[0]).unwrap_or_else(|| {
-        entries.push(Entry::new(path[0], Value::Table(Vec::new())));
+        let node = Node { value: Value::Table(Vec::new()), at: 0 };
+        entries.push(Entry { key: path[0].into(), key_at: 0, is_key_quoted: true, node });
         entries.len() - 1
     });
-    match &mut entries[index].value {
+    match &mut entries[index].node.value {
         Value::Table(inner) if path.len() > 1 => insert(inner, &path[1..], value),
         slot => *slot = value,
     }

@@ -1,9 +1,10 @@
 //! A puzzle as the keys and values of its file.
 
+use serde_json::{Map, Value as Json};
 use unicode_width::UnicodeWidthStr;
 
-use super::document::{Entry, FORMAT, Value};
-use super::grid::HOLE;
+use super::cell::HOLE;
+use super::document::FORMAT;
 use super::pattern;
 use crate::puzzle::{
     Board, Dials, DialsGoal, Drive, Effect, Face, Links, Picture, Pipes, Place, Puzzle, Shape,
@@ -17,20 +18,22 @@ pub(super) enum Spacing {
     Compact,
 }
 
-pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Vec<Entry> {
+type Entry = (String, Json);
+
+pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
     let board = puzzle.board();
-    let mut entries = vec![Entry::new("format", Value::Integer(FORMAT))];
-    entries.extend(puzzle.title().map(|title| text("title", title)));
-    entries.extend(puzzle.notes().map(|notes| text("notes", notes)));
-    entries.extend((board.shape == Shape::Hex).then(|| text("shape", board.shape.name())));
-    entries.push(text("turns", puzzle.turns().name()));
+    let mut entries = vec![entry("format", FORMAT)];
+    entries.extend(puzzle.title().map(|title| entry("title", title)));
+    entries.extend(puzzle.notes().map(|notes| entry("notes", notes)));
+    entries.extend((board.shape == Shape::Hex).then(|| entry("shape", board.shape.name())));
+    entries.push(entry("turns", puzzle.turns().name()));
     if !puzzle.locked().is_empty() {
         entries.push(list("locked", puzzle.locked().iter().map(|&place| board.name(place))));
     }
     entries.push(match puzzle.face() {
-        Face::Sudoku(sudoku) => table("sudoku", vec![text("grid", sudoku_grid(sudoku, spacing))]),
+        Face::Sudoku(sudoku) => table("sudoku", vec![entry("grid", sudoku_grid(sudoku, spacing))]),
         Face::Picture(picture) => {
-            let sheet = |key, sheet| text(key, picture_sheet(board, picture, sheet));
+            let sheet = |key, sheet| entry(key, picture_sheet(board, picture, sheet));
             table("picture", vec![sheet("start", &picture.start), sheet("goal", &picture.goal)])
         }
         Face::Dials(dials) => table("dials", dials_entries(board, dials, spacing)),
@@ -40,23 +43,23 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Vec<Entry> {
         Drive::Free => None,
         Drive::Gears(teeth) => {
             let teeth = grid(board, spacing, |place| teeth[place].to_string());
-            Some(table("gears", vec![text("teeth", teeth)]))
+            Some(table("gears", vec![entry("teeth", teeth)]))
         }
         Drive::Links(links) => Some(table("links", links_entries(board, links))),
     });
-    entries
+    entries.into_iter().collect()
 }
 
-fn text(key: &str, text: impl Into<String>) -> Entry {
-    Entry::new(key, Value::Text(text.into()))
+fn entry(key: &str, value: impl Into<Json>) -> Entry {
+    (key.to_owned(), value.into())
 }
 
 fn list(key: &str, items: impl Iterator<Item = impl ToString>) -> Entry {
-    text(key, items.map(|item| item.to_string()).collect::<Vec<_>>().join(" "))
+    entry(key, items.map(|item| item.to_string()).collect::<Vec<_>>().join(" "))
 }
 
 fn table(key: &str, entries: Vec<Entry>) -> Entry {
-    Entry::new(key, Value::Table(entries))
+    entry(key, Map::from_iter(entries))
 }
 
 fn grid(board: &Board, spacing: Spacing, cell: impl Fn(Place) -> String) -> String {
@@ -94,23 +97,23 @@ fn picture_sheet(board: &Board, picture: &Picture, sheet: &[char]) -> String {
 
 fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
     // Scripts rely on values below `positions`, so only a file for people counts from 1.
-    let counts_from_one = dials.counts_from_one && spacing == Spacing::Aligned;
+    // In a single column, its 10 could be taken for two dials.
+    let could_be_packed = dials.positions == 10 && board.columns == 1;
+    let counts_from_one = dials.counts_from_one && spacing == Spacing::Aligned && !could_be_packed;
     let dials = &Dials { counts_from_one, ..dials.clone() };
-    let mut entries = vec![Entry::new("positions", Value::Integer(dials.positions.into()))];
+    let mut entries = vec![entry("positions", dials.positions)];
     if !dials.symbols.is_empty() {
         entries.push(list("symbols", dials.symbols.iter()));
     }
-    entries.extend(dials.stops.then(|| Entry::new("stops", Value::Boolean(true))));
-    entries.push(text("start", grid(board, spacing, |place| dials.label(dials.start[place]))));
+    entries.extend(dials.stops.then(|| entry("stops", true)));
+    entries.push(entry("start", grid(board, spacing, |place| dials.label(dials.start[place]))));
     entries.push(match (&dials.goal, dials.common_goal(board)) {
-        (DialsGoal::Same, _) => text("goal", "same"),
-        (_, Some(all)) if dials.symbols.is_empty() => {
-            Entry::new("goal", Value::Integer(dials.number(all).into()))
-        }
-        (_, Some(all)) => text("goal", dials.label(all)),
+        (DialsGoal::Same, _) => entry("goal", "same"),
+        (_, Some(all)) if dials.symbols.is_empty() => entry("goal", dials.number(all)),
+        (_, Some(all)) => entry("goal", dials.label(all)),
         (DialsGoal::Each(values), None) => {
             let label = |place: Place| values[place].map_or("*".into(), |value| dials.label(value));
-            text("goal", grid(board, spacing, label))
+            entry("goal", grid(board, spacing, label))
         }
     });
     entries
@@ -119,14 +122,14 @@ fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
 fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
     // Letters, since box-drawing characters do not survive every shell's `>`.
     let tiles = grid(board, spacing, |place| board.shape.spell(pipes.openings[place]));
-    let mut entries = vec![text("tiles", tiles)];
+    let mut entries = vec![entry("tiles", tiles)];
     let walls: Vec<_> = pipes.listed_walls(board).collect();
     if !walls.is_empty() {
         let name = |&(place, side): &(Place, Side)| board.name_with_side(place, Some(side));
         entries.push(list("walls", walls.iter().map(name)));
     }
-    entries.extend(pipes.wrap.then(|| Entry::new("wrap", Value::Boolean(true))));
-    entries.push(text("rule", pipes.rule.name()));
+    entries.extend(pipes.wrap.then(|| entry("wrap", true)));
+    entries.push(entry("rule", pipes.rule.name()));
     if !pipes.terminals.is_empty() {
         let name = |&(place, side): &(Place, Option<Side>)| board.name_with_side(place, side);
         entries.push(list("terminals", pipes.terminals.iter().map(name)));
@@ -137,8 +140,11 @@ fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
 fn links_entries(board: &Board, links: &Links) -> Vec<Entry> {
     match &links.wiring {
         Wiring::Pattern(pattern) => {
-            let wrap = links.wrap.then(|| Entry::new("wrap", Value::Boolean(true)));
-            [text("pattern", pattern::text(pattern, board.shape))].into_iter().chain(wrap).collect()
+            let wrap = links.wrap.then(|| entry("wrap", true));
+            [entry("pattern", pattern::text(pattern, board.shape))]
+                .into_iter()
+                .chain(wrap)
+                .collect()
         }
         Wiring::Named(named) => {
             let moves = named.iter().map(|(name, effect)| move_entry(board, name, effect));

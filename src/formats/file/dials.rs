@@ -1,218 +1,177 @@
 //! The `dials` table.
 
-use std::collections::BTreeMap;
-
-use super::document::{Fault, Field, Value};
-use super::grid::{Grid, HOLE, characters, mixes_gaps_and_packing, words};
+use super::cell::Cell;
+use super::document::Value;
+use super::fault::Fault;
+use super::field::Field;
+use super::grid::{Grid, Rows};
+use super::notation::Notation;
 use super::refusal;
-use crate::puzzle::{Board, Dials, DialsGoal, Face, Shape, quoted, validate};
+use crate::puzzle::{Draft, Look, Objective, Piece, Shape, validate};
 
 /// In a goal: any value.
 const ANY: &str = "*";
 const SAME: &str = "same";
 
-const COUNTING_FROM_1: &str =
-    "with stops, values run from 0; to count from 1, write symbols = \"1 2 3 ...\"";
-
-pub(super) fn read(root: &Field, table: &Field, shape: Shape) -> Result<(Board, Face), Fault> {
-    let notation = Notation::read(root, table)?;
-    let start_field = table.require("start")?;
-    let grid = notation.grid(&start_field)?;
-    let start = grid.plain_board(shape).and_then(|board| {
-        let start = grid.values(&board, &notation.expected(), |cell| notation.value(cell))?;
-        Ok((board, start))
-    });
-    let (board, start) = start
-        .map_err(|fault| notation.advise(notation.advise_on_spaces(fault, &start_field), &grid))?;
-    let field = table.require("goal")?;
-    let goal = match read_goal(&field, &notation, &board) {
-        // In other letters the word may be a symbol, so it comes second.
-        Err(_) if field.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case(SAME)) => {
-            DialsGoal::Same
-        }
-        goal => goal?,
-    };
-    let counts_from_one = notation.counts_from_one(&grid, &field);
-    let symbols = notation.symbols.iter().map(|symbol| symbol.to_string()).collect();
-    Ok((
-        board,
-        Face::Dials(Dials {
-            positions: notation.positions,
-            start,
-            goal,
-            symbols,
-            stops: notation.stops,
-            counts_from_one,
-        }),
-    ))
+/// The dials of a start grid.
+pub(super) struct Start {
+    pub rows: Rows,
+    /// Whether position 0 is written as the number of positions. `None` if no dial stands there.
+    pub counts_from_one: Option<bool>,
 }
 
-fn read_goal(field: &Field, notation: &Notation, board: &Board) -> Result<DialsGoal, Fault> {
-    let parse = |cell: &str| if cell == ANY { Some(None) } else { notation.value(cell).map(Some) };
+pub(super) fn read(root: &Field, table: &Field, shape: Shape) -> Result<Draft, Fault> {
+    let stated = table.get("positions").map(|field| field.integer()).transpose()?;
+    let symbols = table.get("symbols").map_or(Ok(Vec::new()), |field| read_symbols(&field))?;
+    let positions = validate::check_notation(stated, &symbols);
+    let positions = positions.map_err(|why| refusal::locate(root, &why))?;
+    let has_stops = table.flag("stops")?;
+    let notation = Notation::new(positions, symbols.clone(), has_stops);
+
+    let words = notation.split(&table.require("start")?)?;
+    let start = read_start(words, &notation, shape, stated.is_some())?;
+    let mut draft = Draft::new(start.rows, Objective::Goals);
+    let in_goal = read_goal(&table.require("goal")?, &notation, &mut draft)?;
+    let counts_from_one = start.counts_from_one.or(in_goal).unwrap_or(false);
+    Ok(Draft { positions: Some(positions), symbols, has_stops, counts_from_one, ..draft })
+}
+
+fn read_symbols(field: &Field) -> Result<Vec<String>, Fault> {
+    let cells: Vec<Cell> = match field.node.items() {
+        Some(items) => items.iter().map(|item| field.cell(item)).collect::<Result<_, _>>()?,
+        None => field.whole_string(field.node, "a string in quotes")?.words().collect(),
+    };
+    if cells.is_empty() {
+        return Err(field.fault("expected a symbol for each position, found none"));
+    }
+    Ok(cells.iter().map(|cell| cell.text.to_owned()).collect())
+}
+
+/// Whoever `has_stated_positions` knows that their number stands for 0. From others, a grid with
+/// both more likely has one position more.
+pub(super) fn read_start(
+    words: Grid,
+    notation: &Notation,
+    shape: Shape,
+    has_stated_positions: bool,
+) -> Result<Start, Fault> {
+    let grid = notation.start(words, shape)?;
+    let rows =
+        grid.pieces(shape, &notation.expected(), |cell| notation.value(cell).map(Look::Dial));
+    let rows = rows.map_err(|fault| notation.advise(fault, grid.cells()))?;
+
+    let counts_from_one = counts_from_one(&grid, notation);
+    let positions = notation.positions;
+    if counts_from_one == Some(false)
+        && !has_stated_positions
+        && let Some(highest) = find_number(&grid, positions)
+    {
+        let more = positions + 1;
+        let message = format!(
+            "with a 0 in the grid, {positions} may be 0 again on {positions} positions, or the last of {more}"
+        );
+        let help = format!("write 0 in its place, or give the puzzle positions = {more}");
+        return Err(grid.field.fault_at(highest, message).with_help(help));
+    }
+    Ok(Start { rows, counts_from_one })
+}
+
+fn find_number<'a>(grid: &Grid<'a>, number: u16) -> Option<Cell<'a>> {
+    grid.cells().find(|cell| cell.text.parse() == Ok(number))
+}
+
+fn counts_from_one(grid: &Grid, notation: &Notation) -> Option<bool> {
+    if notation.has_symbols() {
+        return None;
+    }
+    match find_number(grid, 0) {
+        Some(_) => Some(false),
+        None => find_number(grid, notation.positions).map(|_| true),
+    }
+}
+
+/// Gives the draft its goal, and tells whether that counts from 1.
+fn read_goal(field: &Field, notation: &Notation, draft: &mut Draft) -> Result<Option<bool>, Fault> {
+    if let (Value::Integer(digits), Some(cell)) = (&field.node.value, Cell::of(field.node)) {
+        let value =
+            notation.value_of_integer(digits).ok_or_else(|| no_goal(field, notation, cell))?;
+        set_for_all(draft, Some(value));
+        return Ok(Some(digits.parse() == Ok(notation.positions)));
+    }
+    let words = notation.split(field)?;
+    let characters = words.may_be_packed().then(|| words.unpacked(|_| true)).transpose()?;
+    let characters_fit = characters.as_ref().is_some_and(|grid| grid.fit(&draft.rows).is_ok());
+
+    if let Some(word) = words.only_cell() {
+        match meaning(field, notation, word, characters_fit)? {
+            Word::Same => {
+                draft.objective = Objective::Same;
+                return Ok(None);
+            }
+            Word::ForAll(value) => {
+                set_for_all(draft, value);
+                return Ok(counts_from_one(&words, notation));
+            }
+            Word::Row if draft.rows.len() > 1 => return Err(no_goal(field, notation, word)),
+            Word::Row => {}
+        }
+    }
+
+    let words_fit = words.fit(&draft.rows).is_ok();
+    let grid = characters.filter(|_| notation.can_pack() && !words_fit).unwrap_or(words);
     let expected = format!("{} or {ANY}", notation.expected());
-    let for_all = |value: Option<Option<u16>>| {
-        let value = value.ok_or_else(|| {
-            let fault =
-                field.fault(format!("expected {}, \"same\" or a grid", notation.expected()));
-            let fault = notation.advise_on_spaces(fault, field);
-            let counts_from_0 = notation.stops && notation.symbols.is_empty();
-            if counts_from_0 { fault.with_help(COUNTING_FROM_1) } else { fault }
-        })?;
-        let places = 0..board.places();
-        Ok(DialsGoal::Each(places.map(|place| value.filter(|_| board.has_tile(place))).collect()))
+    let set = |piece: &mut Piece, cell: &str| {
+        piece.goal = wanted(notation, cell)?.map(Look::Dial);
+        Some(())
     };
-
-    if let Value::Integer(number) = field.entry.value {
-        // Where symbols are themselves numbers, a number is a symbol.
-        let is_symbol = notation.symbols.iter().any(|symbol| symbol.parse::<i64>().is_ok());
-        let number = number.to_string();
-        let value = if is_symbol { notation.value(&number) } else { notation.number(&number) };
-        return for_all(value.map(Some));
-    }
-    if field.text()?.trim() == SAME {
-        return Ok(DialsGoal::Same);
-    }
-    let grid = notation.grid(field)?;
-    if let [only] = grid.cells().take(2).collect::<Vec<_>>()[..] {
-        return for_all(parse(only));
-    }
-    let is_word = words(field.text()?).count() == 1 && board.rows > 1;
-    if is_word { for_all(None) } else { grid.values(board, &expected, parse).map(DialsGoal::Each) }
+    grid.fill(&mut draft.rows, &expected, set).map_err(|it| notation.advise(it, grid.cells()))?;
+    Ok(counts_from_one(&grid, notation))
 }
 
-/// How this puzzle writes a dial's value.
-struct Notation<'a> {
-    positions: u16,
-    stops: bool,
-    symbols: Vec<&'a str>,
-    values: BTreeMap<&'a str, u16>,
-    /// By a symbol in lower case. `None` where several symbols have those letters.
-    in_any_case: BTreeMap<String, Option<u16>>,
+/// What a goal of one word may stand for.
+enum Word {
+    Same,
+    ForAll(Option<u16>),
+    /// A character for each dial.
+    Row,
 }
 
-impl<'a> Notation<'a> {
-    fn read(root: &Field<'a>, table: &Field<'a>) -> Result<Self, Fault> {
-        let stated = table.get("positions").map(|field| field.integer()).transpose()?;
-        let mut symbols = Vec::new();
-        if let Some(field) = table.get("symbols") {
-            symbols = words(field.text()?).collect();
-            let items = field.text()?.lines().count();
-            if matches!(field.entry.value, Value::Array { has_cells: false, .. })
-                && symbols.len() != items
-            {
-                return Err(field.fault("a symbol is one word, with no space in it"));
-            }
-            if symbols.is_empty() {
-                return Err(field.fault("expected a symbol for each position, found none"));
-            }
-        }
-        let positions = validate::check_notation(stated, &symbols)
-            .map_err(|why| refusal::locate(root, &why))?;
-        let values = symbols.iter().copied().zip(0..).collect();
-        let mut in_any_case = BTreeMap::new();
-        for (symbol, value) in symbols.iter().zip(0..) {
-            in_any_case
-                .entry(symbol.to_lowercase())
-                .and_modify(|only| *only = None)
-                .or_insert(Some(value));
-        }
-        Ok(Self { positions, stops: table.flag("stops")?, symbols, values, in_any_case })
+/// The word `fits` if the board is one row with a dial for each of its characters.
+fn meaning(field: &Field, notation: &Notation, word: Cell, fits: bool) -> Result<Word, Fault> {
+    let for_all = wanted(notation, word.text);
+    let is_row =
+        fits && word.characters().all(|it| it.is_hole() || wanted(notation, it.text).is_some());
+    // In other letters, the word may be a symbol or a row of them.
+    let is_free = for_all.is_none() && !is_row;
+    if word.text == SAME || is_free && word.text.eq_ignore_ascii_case(SAME) {
+        return Ok(Word::Same);
     }
+    let is_padded = word.text.starts_with('0') && !notation.has_symbols();
+    match for_all {
+        None if notation.can_pack() => Ok(Word::Row),
+        None => Err(no_goal(field, notation, word)),
+        // Where one digit will do for any value, nobody pads it.
+        Some(_) if notation.can_pack() && is_padded && !word.is_one_character() => Ok(Word::Row),
+        Some(Some(0)) if is_padded => Ok(Word::ForAll(Some(0))),
+        Some(_) if is_row && (notation.can_pack() || is_padded) => {
+            Err(notation.one_or_several(field, word))
+        }
+        Some(value) => Ok(Word::ForAll(value)),
+    }
+}
 
-    fn grid(&self, field: &Field<'a>) -> Result<Grid<'a>, Fault> {
-        let may_be_packed = match &self.symbols[..] {
-            // With ten positions and stops, 10 is more likely a slip than two dials.
-            [] if self.stops && self.positions == 10 => {
-                !words(field.text()?).any(|word| word == "10")
-            }
-            [] => self.positions < 10,
-            symbols => symbols.iter().all(|symbol| symbol.chars().count() == 1),
-        };
-        let is_packed = may_be_packed && !field.text()?.lines().any(mixes_gaps_and_packing);
-        if self.symbols.iter().any(|symbol| symbol.contains(',')) {
-            return Grid::split_keeping_commas(field, |_| is_packed);
-        }
-        Grid::split(field, |_| is_packed)
-    }
+/// What a cell of a goal asks for, which may be nothing.
+fn wanted(notation: &Notation, cell: &str) -> Option<Option<u16>> {
+    if cell == ANY { Some(None) } else { notation.value(cell).map(Some) }
+}
 
-    /// On a dial that goes round, the number of positions stands for 0.
-    fn highest_number(&self) -> u16 {
-        self.positions - u16::from(self.stops)
+fn set_for_all(draft: &mut Draft, value: Option<u16>) {
+    for piece in draft.rows.iter_mut().flatten().flatten() {
+        piece.goal = value.map(Look::Dial);
     }
+}
 
-    /// Whether the value 0 is only ever written as the number of positions: in the start, or in the
-    /// goal if no dial starts there.
-    fn counts_from_one(&self, start: &Grid, goal: &Field<'a>) -> bool {
-        if !self.symbols.is_empty() {
-            return false;
-        }
-        let habit_in = |grid: &Grid| {
-            let writes = |number: u16| grid.cells().any(|cell| cell.parse() == Ok(number));
-            if writes(0) { Some(false) } else { writes(self.positions).then_some(true) }
-        };
-        let in_goal = || match goal.entry.value {
-            Value::Integer(number) => Some(number == i64::from(self.positions)),
-            _ => habit_in(&self.grid(goal).ok()?),
-        };
-        habit_in(start).or_else(in_goal).unwrap_or(false)
-    }
-
-    fn number(&self, cell: &str) -> Option<u16> {
-        let number: u16 = cell.parse().ok().filter(|&number| number <= self.highest_number())?;
-        Some(number % self.positions)
-    }
-
-    fn value(&self, cell: &str) -> Option<u16> {
-        if self.symbols.is_empty() {
-            return self.number(cell);
-        }
-        self.values.get(cell).copied().or_else(|| *self.in_any_case.get(&cell.to_lowercase())?)
-    }
-
-    fn expected(&self) -> String {
-        match &self.symbols[..] {
-            [] => format!("a number from 0 to {}", self.highest_number()),
-            symbols => format!("one of the symbols {}", quoted(&symbols.join(" "))),
-        }
-    }
-
-    /// From ten positions on, a run of digits is one value.
-    fn advise_on_spaces(&self, fault: Fault, field: &Field) -> Fault {
-        let text = match field.entry.value {
-            Value::Integer(number) => number.to_string(),
-            _ => field.text().unwrap_or_default().to_owned(),
-        };
-        let is_run = |word: &&str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_digit());
-        let run = words(&text).filter(is_run).find(|word| self.number(word).is_none());
-        match run.filter(|_| self.symbols.is_empty() && self.positions >= 10) {
-            Some(run) => {
-                let spaced = characters(run).collect::<Vec<_>>().join(" ");
-                fault.with_help(format!(
-                    "if these are several values, add spaces: {}",
-                    quoted(&spaced)
-                ))
-            }
-            None => fault,
-        }
-    }
-
-    fn advise(&self, fault: Fault, grid: &Grid) -> Fault {
-        let is_number = |cell: &str| cell == HOLE || cell.parse::<i64>().is_ok();
-        if self.symbols.is_empty() && !grid.cells().all(is_number) {
-            return fault.with_help(
-                "to write positions as other than numbers, list them in order: symbols = \". x\"",
-            );
-        }
-        if self.stops && grid.cells().any(|cell| cell.parse() == Ok(self.positions)) {
-            return fault.with_help(COUNTING_FROM_1);
-        }
-        if self.symbols.is_empty()
-            && grid.cells().any(|cell| self.number(cell).is_none() && cell != HOLE)
-        {
-            return fault.with_help(
-                "larger values need positions = N, and packed cells need a line for each row",
-            );
-        }
-        fault
-    }
+fn no_goal(field: &Field, notation: &Notation, word: Cell) -> Fault {
+    let fault = field.fault(format!("expected {}, \"same\" or a grid", notation.expected()));
+    notation.advise(fault, std::iter::once(word))
 }

@@ -1,59 +1,78 @@
 //! The `gears` and `links` tables.
 
-use super::document::{Fault, Field};
-use super::grid::{Grid, find_tile, items, parse_sides};
-use super::pattern;
-use crate::puzzle::{Board, Drive, Effect, Links, NamedMoves, Shape, Tile, Wiring, split_count};
+use super::delimited::Punctuation;
+use super::fault::Fault;
+use super::field::Field;
+use super::grid::Grid;
+use super::tiles::{find_tile, parse_sides};
+use super::{keys, pattern};
+use crate::puzzle::{Draft, Mechanism, Objective, Shape, Tile, split_count};
 
-pub(super) fn read(table: Option<&Field>, board: &Board) -> Result<Drive, Fault> {
-    match table {
-        None => Ok(Drive::Free),
-        Some(table) if table.name == "gears" => {
-            let grid = Grid::split(&table.require("teeth")?, |_| false)?;
-            let expected = "toothed sides (L, U, R, D, each at most once) or -";
-            grid.values(board, expected, |cell| parse_sides(Shape::Square, cell)).map(Drive::Gears)
-        }
-        Some(table) => read_links(table, board).map(Drive::Links),
-    }
+pub(super) fn read_gears(table: &Field, draft: &mut Draft) -> Result<(), Fault> {
+    draft.mechanism = Mechanism::Gears;
+    let grid = Grid::split(&table.require("teeth")?, Punctuation::ALL)?;
+    let expected = "toothed sides (L, U, R, D, each at most once) or -";
+    grid.fill(&mut draft.rows, expected, |piece, cell| {
+        piece.teeth = parse_sides(Shape::Square, cell)?;
+        Some(())
+    })
 }
 
-fn read_links(table: &Field, board: &Board) -> Result<Links, Fault> {
-    let wrap = table.flag("wrap")?;
-    let wiring = match (table.get("pattern"), table.get("moves")) {
-        (Some(name), None) => Wiring::Pattern(pattern::read(&name)?.0),
-        (None, Some(moves)) => read_moves(&moves, board)?,
+pub(super) fn read_links(table: &Field, draft: &mut Draft) -> Result<(), Fault> {
+    draft.wraps_pattern = table.flag("wrap")?;
+    draft.mechanism = match (table.get("pattern"), table.get("moves")) {
+        (Some(name), None) => Mechanism::Pattern(pattern::read(&name)?.0),
+        (None, Some(moves)) => read_moves(&moves, draft)?,
         (Some(_), Some(moves)) => return Err(moves.fault("give a pattern or moves, not both")),
         (None, None) => return Err(table.fault("expected a pattern or moves")),
     };
-    Ok(Links { wiring, wrap })
+    Ok(())
 }
 
 /// The keys are all tiles, or else they are names.
-fn read_moves(table: &Field, board: &Board) -> Result<Wiring, Fault> {
-    let tiles: Option<Vec<Tile>> =
-        table.fields()?.map(|field| Tile::parse(&field.entry.key)).collect();
+fn read_moves(table: &Field, draft: &Draft) -> Result<Mechanism, Fault> {
+    let tiles: Option<Vec<Tile>> = table.fields()?.map(|field| Tile::parse(field.key)).collect();
     let Some(tiles) = tiles else {
-        let mut moves = NamedMoves::default();
-        for field in table.fields()? {
-            moves.push(&field.entry.key, read_effect(&field, board)?);
-        }
-        return Ok(Wiring::Named(moves.into()));
+        let moves = table.fields()?.map(|field| read_named_move(&field, draft));
+        return moves.collect::<Result<_, _>>().map(Mechanism::Named);
     };
     let mut moves = Vec::new();
     for (tile, field) in tiles.into_iter().zip(table.fields()?) {
-        let absent = || {
-            Fault::new(field.entry.key_at, format!("{}: the board has no tile {tile}", table.name))
-        };
-        moves.push((board.find(tile).ok_or_else(absent)?, read_effect(&field, board)?));
+        if draft.piece(tile).is_none() {
+            let message = format!("{}: the board has no tile {tile}", table.name);
+            return Err(field.fault_at_key(message));
+        }
+        moves.push((tile, read_effect(&field, draft)?));
     }
-    Ok(Wiring::on_tiles(moves))
+    Ok(Mechanism::OnTiles(moves))
 }
 
-fn read_effect(field: &Field, board: &Board) -> Result<Effect, Fault> {
+/// Whether this name of a move is also a key that lists tiles, so that one could pass for the other.
+pub(super) fn could_be_a_key(name: &str, objective: Objective) -> bool {
+    let is_for_pipes = matches!(objective, Objective::Pipes(_));
+    name.eq_ignore_ascii_case("locked") || is_for_pipes && name.eq_ignore_ascii_case("terminals")
+}
+
+/// In TOML, a key that is added at the end of the file lands among the moves.
+fn read_named_move(field: &Field, draft: &Draft) -> Result<(String, Vec<(Tile, i32)>), Fault> {
+    let name = field.key;
+    let home = || keys::home(&name.to_lowercase());
+    if !field.is_key_quoted && could_be_a_key(name, draft.objective) {
+        let message = format!("under [links.moves], {name} may be a move or a misplaced key");
+        let home = home().unwrap_or_default();
+        let help = format!("{home}; for a move of that name, put the name in quotes");
+        return Err(field.fault_at_key(message).with_help(help));
+    }
+    let effect = read_effect(field, draft);
+    let effect = effect.map_err(|fault| home().into_iter().fold(fault, Fault::with_help))?;
+    Ok((name.to_owned(), effect))
+}
+
+fn read_effect(field: &Field, draft: &Draft) -> Result<Vec<(Tile, i32)>, Fault> {
     let mut effect = Vec::new();
-    for item in items(field.text()?) {
-        let (tile, count) = split_count(item).map_err(|why| field.fault_at(item, why))?;
-        effect.push((find_tile(field, board, tile)?, count.unwrap_or(1)));
+    for item in field.list()? {
+        let (name, count) = split_count(item.text).map_err(|why| field.fault_at(item, why))?;
+        effect.push((find_tile(field, draft, item.part(name))?, count.unwrap_or(1)));
     }
     Ok(effect)
 }

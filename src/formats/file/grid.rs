@@ -1,192 +1,227 @@
-//! Grids: one line for each row, and cells split by white space.
+//! Grids: a string with a line for each row, or an array of rows.
 
-use super::document::{Fault, Field};
-use crate::puzzle::{
-    Board, InvalidPuzzle, Place, Shape, Sides, Tile, counted, is_gap, quoted, validate,
-};
+use super::cell::Cell;
+use super::delimited::{self, Punctuation};
+use super::document::{Node, Value};
+use super::fault::Fault;
+use super::field::Field;
+use crate::puzzle::{Board, InvalidPuzzle, Look, Piece, Shape, Tile, counted, quoted, validate};
 
-/// A place with no tile.
-pub(super) const HOLE: &str = "_";
+/// The places of a draft.
+pub(super) type Rows = Vec<Vec<Option<Piece>>>;
 
-/// The cells of a grid, as slices of its field's text.
+#[derive(Clone)]
 pub(super) struct Grid<'a> {
-    field: Field<'a>,
-    rows: Vec<Vec<&'a str>>,
+    pub field: Field<'a>,
+    /// None of them is empty.
+    pub rows: Vec<Vec<Cell<'a>>>,
+    /// Whether an array or punctuation gave the cells one by one, so that none is a packed row.
+    pub has_whole_cells: bool,
+    /// The indices of the rows that follow an empty line.
+    pub after_gaps: Vec<usize>,
+    cells: usize,
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// The items of a list, which may also be split by commas.
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(',').flat_map(words)
-}
-
-/// In `0 12 3` or `10 20` the longer words may be values, cells or whole rows.
-pub(super) fn mixes_gaps_and_packing(line: &str) -> bool {
-    words(line).nth(1).is_some() && words(line).any(|word| word.chars().nth(1).is_some())
-}
-
-pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
+fn tile(row: usize, column: usize) -> Tile {
+    Tile::new(row as u32 + 1, column as u32 + 1)
 }
 
 impl<'a> Grid<'a> {
-    /// Splits a field's text. A word that `is_packed` holds one cell in each character, unless commas
-    /// part the cells.
-    pub fn split(field: &Field<'a>, is_packed: impl Fn(&str) -> bool) -> Result<Self, Fault> {
-        let text = field.text()?;
-        if !text.contains(',') || field.has_separate_cells() {
-            return Self::split_keeping_commas(field, is_packed);
-        }
-        for line in text.lines() {
-            let mut before_commas = line.rsplit(',').skip(1);
-            if let Some(empty) = before_commas.find(|cell| words(cell).next().is_none()) {
-                return Err(field.fault_at(empty, "expected a cell before this comma"));
+    fn empty(field: &Field<'a>) -> Self {
+        let field = field.clone();
+        Self { field, rows: Vec::new(), has_whole_cells: false, after_gaps: Vec::new(), cells: 0 }
+    }
+
+    /// Splits a field into rows of words. A packed row stays one word.
+    pub fn split(field: &Field<'a>, punctuation: Punctuation) -> Result<Self, Fault> {
+        let mut grid = Self::empty(field);
+        let is_number = |item: &Node| matches!(item.value, Value::Integer(_) | Value::Null);
+        match field.node.items() {
+            Some([]) => {}
+            Some(items) if items.iter().all(is_number) => grid.add_array(field.node, items)?,
+            Some(rows) => rows.iter().try_for_each(|row| grid.add_item(row, punctuation))?,
+            None => {
+                grid.add_text(field.node, punctuation, "a string in quotes, or a list of rows")?
             }
         }
-        Self::from_lines(field, items)
-    }
-
-    /// The same where a comma may be part of a cell.
-    pub fn split_keeping_commas(
-        field: &Field<'a>,
-        is_packed: impl Fn(&str) -> bool,
-    ) -> Result<Self, Fault> {
-        let split = |word| {
-            let is_packed = !field.has_separate_cells() && is_packed(word);
-            str::split_inclusive(word, move |_| is_packed)
-        };
-        Self::from_lines(field, |line| words(line).flat_map(split))
-    }
-
-    fn from_lines<I: Iterator<Item = &'a str>>(
-        field: &Field<'a>,
-        cells_of: impl Fn(&'a str) -> I,
-    ) -> Result<Self, Fault> {
-        let (mut rows, mut cells) = (Vec::new(), 0);
-        for line in field.text()?.lines() {
-            let row: Vec<&str> = cells_of(line).take(Board::MAX_PLACES + 1).collect();
-            cells += row.len();
-            if cells > Board::MAX_PLACES {
-                return Err(
-                    field.fault(format!("a board has at most {} places", Board::MAX_PLACES))
-                );
-            }
-            rows.extend((!row.is_empty()).then_some(row));
-        }
-        Self::from_rows(field, rows)
-    }
-
-    pub fn from_rows(field: &Field<'a>, rows: Vec<Vec<&'a str>>) -> Result<Self, Fault> {
-        if rows.is_empty() {
+        if grid.rows.is_empty() {
             return Err(field.fault("the grid is empty"));
         }
-        Ok(Self { field: field.clone(), rows })
+        Ok(grid)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = &'a str> {
+    pub fn from_rows(field: &Field<'a>, rows: Vec<Vec<Cell<'a>>>) -> Result<Self, Fault> {
+        let mut grid = Self::empty(field);
+        rows.into_iter().try_for_each(|row| grid.add_row(row.into_iter()))?;
+        Ok(grid)
+    }
+
+    fn add_item(&mut self, row: &'a Node, punctuation: Punctuation) -> Result<(), Fault> {
+        match row.items() {
+            Some(cells) => self.add_array(row, cells),
+            None => self.add_text(row, punctuation, "a row, as the list's other items are"),
+        }
+    }
+
+    fn add_array(&mut self, row: &Node, items: &'a [Node]) -> Result<(), Fault> {
+        if items.is_empty() {
+            return Err(self.field.fault_in(row, "this is an empty row"));
+        }
+        let cells: Result<Vec<Cell>, Fault> = items.iter().map(|it| self.field.cell(it)).collect();
+        self.has_whole_cells = true;
+        self.add_row(cells?.into_iter())
+    }
+
+    fn add_text(
+        &mut self,
+        node: &'a Node,
+        punctuation: Punctuation,
+        expected: &str,
+    ) -> Result<(), Fault> {
+        let text = self.field.whole_string(node, expected)?;
+        let Some(delimiter) = punctuation.delimiter(text.text) else {
+            return text
+                .text
+                .split('\n')
+                .try_for_each(|line| self.add_row(text.part(line).words()));
+        };
+        let rows = delimited::rows(&self.field, text, delimiter, punctuation)?;
+        self.has_whole_cells |= rows.iter().any(|row| row.len() > 1);
+        rows.into_iter().try_for_each(|row| self.add_row(row.into_iter()))
+    }
+
+    fn add_row(&mut self, cells: impl Iterator<Item = Cell<'a>>) -> Result<(), Fault> {
+        let row: Vec<Cell> = cells.take(Board::MAX_PLACES + 1).collect();
+        self.cells += row.len();
+        if self.cells > Board::MAX_PLACES {
+            let message = format!("a board has at most {} places", Board::MAX_PLACES);
+            return Err(self.field.fault(message));
+        }
+        if !row.is_empty() {
+            self.rows.push(row);
+        } else if self.after_gaps.last() != Some(&self.rows.len()) {
+            self.after_gaps.push(self.rows.len());
+        }
+        Ok(())
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'a>> {
         self.rows.iter().flatten().copied()
     }
 
-    pub fn into_rows(self) -> Vec<Vec<&'a str>> {
-        self.rows
+    pub fn only_cell(&self) -> Option<Cell<'a>> {
+        self.cells().next().filter(|_| self.cells == 1)
     }
 
-    /// The board that this grid lays out.
-    pub fn board(&self, shape: Shape, is_hole: impl Fn(Place) -> bool) -> Result<Board, Fault> {
-        let lengths: Vec<usize> = self.rows.iter().map(Vec::len).collect();
-        validate::check_rows(&self.field.name, shape, lengths.iter().copied())
-            .map_err(|why| self.refuse(&why))?;
-        let holes = (0..lengths.iter().sum()).filter(|&place| is_hole(place)).collect();
-        Ok(Board::new(shape, &lengths, holes))
+    /// Whether some words are longer than a character, and each of those is a row by itself. In
+    /// `0 12 3` or `10 20`, they could be values, cells or whole rows.
+    pub fn may_be_packed(&self) -> bool {
+        let is_long = |cell: &Cell| !cell.is_one_character();
+        let mut rows = self.rows.iter().filter(|row| row.iter().any(is_long)).peekable();
+        !self.has_whole_cells && rows.peek().is_some() && rows.all(|row| row.len() == 1)
+    }
+
+    /// The grid with a cell for each character of the words that `is_packed` picks.
+    pub fn unpacked(&self, is_packed: impl Fn(&str) -> bool) -> Result<Self, Fault> {
+        let mut grid = Self::empty(&self.field);
+        let unpack = |&word: &Cell<'a>| {
+            let is_packed = !self.has_whole_cells && is_packed(word.text);
+            word.text.split_inclusive(move |_| is_packed).map(move |part| word.part(part))
+        };
+        self.rows.iter().try_for_each(|row| grid.add_row(row.iter().flat_map(unpack)))?;
+        Ok(grid)
+    }
+
+    /// Checks that the rows make a board of this shape.
+    pub fn check_rows(&self, shape: Shape) -> Result<(), Fault> {
+        let lengths = self.rows.iter().map(Vec::len);
+        validate::check_rows(&self.field.name, shape, lengths).map_err(|why| self.refuse(&why))
     }
 
     /// What validation found, as a fault at the cell of the tile that it names.
     fn refuse(&self, why: &InvalidPuzzle) -> Fault {
-        let cell_of =
-            |tile: Tile| self.rows.get(tile.row() as usize - 1)?.get(tile.column() as usize - 1);
-        match why.tile().and_then(cell_of) {
-            Some(cell) => self.field.refuse_at(cell, why),
-            None => self.field.refuse(why),
+        let cell_of = |tile: Tile| {
+            self.rows.get(tile.row() as usize - 1)?.get(tile.column() as usize - 1).copied()
+        };
+        self.field.refuse(why.tile().and_then(cell_of), why)
+    }
+
+    /// The board that this grid lays out, with what each tile shows.
+    pub fn pieces(
+        &self,
+        shape: Shape,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<Look>,
+    ) -> Result<Rows, Fault> {
+        self.check_rows(shape)?;
+        let mut rows = Vec::with_capacity(self.rows.len());
+        for (row, cells) in self.rows.iter().enumerate() {
+            let mut pieces = Vec::with_capacity(cells.len());
+            for (column, &cell) in cells.iter().enumerate() {
+                let unexpected = || self.unexpected(cell, tile(row, column), expected);
+                let look = (!cell.is_hole()).then(|| parse(cell.text).ok_or_else(unexpected));
+                pieces.push(look.transpose()?.map(Piece::new));
+            }
+            rows.push(pieces);
         }
+        Ok(rows)
     }
 
-    /// The board, where a hole is written `_`.
-    pub fn plain_board(&self, shape: Shape) -> Result<Board, Fault> {
-        let cells: Vec<&str> = self.cells().collect();
-        self.board(shape, |place| cells[place] == HOLE)
+    /// Gives each tile of a board its cell of this grid. `set` fails on what is not `expected`.
+    pub fn fill(
+        &self,
+        board: &mut Rows,
+        expected: &str,
+        set: impl Fn(&mut Piece, &str) -> Option<()>,
+    ) -> Result<(), Fault> {
+        self.fit(board)?;
+        for (row, (cells, pieces)) in self.rows.iter().zip(board).enumerate() {
+            for (column, (&cell, piece)) in cells.iter().zip(pieces).enumerate() {
+                if let Some(piece) = piece {
+                    let unexpected = || self.unexpected(cell, tile(row, column), expected);
+                    set(piece, cell.text).ok_or_else(unexpected)?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    fn ragged(&self, row: usize, expected: usize) -> Fault {
-        let cells = &self.rows[row];
-        let (expected_cells, found) = (counted(expected, "cell"), cells.len());
-        let message = format!("expected {expected_cells} in row {}, found {found}", row + 1);
-        self.field.fault_at(cells[expected.min(found - 1)], message)
+    fn unexpected(&self, cell: Cell, tile: Tile, expected: &str) -> Fault {
+        let found = quoted(cell.text);
+        self.field.fault_at(cell, format!("expected {expected} at {tile}, found {found}"))
     }
 
     /// Checks that the grid has the rows and the holes of `board`.
-    pub fn fit(&self, board: &Board, is_hole: impl Fn(Place) -> bool) -> Result<(), Fault> {
-        for row in 0..self.rows.len().min(board.rows) {
-            if self.rows[row].len() != board.row(row).len() {
-                return Err(self.ragged(row, board.row(row).len()));
-            }
-        }
-        if self.rows.len() != board.rows {
-            let (expected, found) = (counted(board.rows, "row"), self.rows.len());
-            let message = format!("expected {expected}, as on the board, found {found}");
-            return Err(self.field.fault_at(self.rows[board.rows.min(found - 1)][0], message));
-        }
-        match self.cells().enumerate().find(|&(place, _)| is_hole(place) == board.has_tile(place)) {
-            Some((place, cell)) => {
-                let name = board.name(place);
-                let message = format!("{name} has to be a tile in every grid, or _ in every grid");
-                Err(self.field.fault_at(cell, message))
-            }
-            None => Ok(()),
-        }
+    pub fn fit(&self, board: &Rows) -> Result<(), Fault> {
+        self.fit_with_holes(board, |row, column| self.rows[row][column].is_hole())
     }
 
-    /// Reads each tile's cell, on a grid that has to fit `board`. A hole gets the default value.
-    pub fn values<T: Default>(
+    /// The same, where a hole is not told by its cell alone.
+    pub fn fit_with_holes(
         &self,
-        board: &Board,
-        expected: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Vec<T>, Fault> {
-        let cells: Vec<&str> = self.cells().collect();
-        self.fit(board, |place| cells[place] == HOLE)?;
-        let value = |(place, &cell): (Place, &&str)| match cell {
-            HOLE => Ok(T::default()),
-            _ => parse(cell).ok_or_else(|| {
-                let (name, found) = (board.name(place), quoted(cell));
-                self.field.fault_at(cell, format!("expected {expected} at {name}, found {found}"))
-            }),
-        };
-        cells.iter().enumerate().map(value).collect()
+        board: &Rows,
+        is_hole: impl Fn(usize, usize) -> bool,
+    ) -> Result<(), Fault> {
+        for (number, (cells, pieces)) in (1..).zip(self.rows.iter().zip(board)) {
+            if cells.len() != pieces.len() {
+                let (expected, found) = (counted(pieces.len(), "cell"), cells.len());
+                let message = format!("expected {expected} in row {number}, found {found}");
+                return Err(self.field.fault_at(cells[pieces.len().min(found - 1)], message));
+            }
+        }
+        if self.rows.len() != board.len() {
+            let (expected, found) = (counted(board.len(), "row"), self.rows.len());
+            let message = format!("expected {expected}, as on the board, found {found}");
+            return Err(self.field.fault_at(self.rows[board.len().min(found - 1)][0], message));
+        }
+        for (row, pieces) in board.iter().enumerate() {
+            let differs = |&column: &usize| is_hole(row, column) == pieces[column].is_some();
+            if let Some(column) = (0..pieces.len()).find(differs) {
+                let name = tile(row, column);
+                let message = format!("{name} has to be a tile in every grid, or _ in every grid");
+                return Err(self.field.fault_at(self.rows[row][column], message));
+            }
+        }
+        Ok(())
     }
-}
-
-/// Reads sides in any order and case, or `-` for none: letters on a square, and points of the compass
-/// joined by `+` on a hexagon.
-pub(super) fn parse_sides(shape: Shape, cell: &str) -> Option<Sides> {
-    if cell == "-" {
-        return Some(Sides::NONE);
-    }
-    let add = |sides: Sides, name: &str| {
-        shape.find_side(name).filter(|&side| !sides.has(side)).map(|side| sides.with(side))
-    };
-    match shape {
-        Shape::Hex => cell.split('+').try_fold(Sides::NONE, add),
-        _ => characters(cell).try_fold(Sides::NONE, add),
-    }
-}
-
-/// The tile that `name`, a slice of the field's text, names.
-pub(super) fn find_tile(field: &Field, board: &Board, name: &str) -> Result<Place, Fault> {
-    let tile = Tile::parse(name).ok_or_else(|| {
-        field.fault_at(name, format!("expected a tile such as r1c2, found {}", quoted(name)))
-    })?;
-    board.find(tile).ok_or_else(|| field.fault_at(name, format!("the board has no tile {tile}")))
 }

@@ -7,10 +7,10 @@ use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::array;
 use super::describe::{Spacing, describe};
-use super::document::{Entry, Fault, Value};
-use super::item::{DEEPEST, Item};
+use super::document::{Entry, Node, Value};
+use super::escape::with_all_escapes;
+use super::fault::Fault;
 use super::schema;
 use crate::formats::ReadError;
 use crate::formats::error::Spot;
@@ -21,7 +21,7 @@ const MAX_DEPTH: usize = 16;
 
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let (text, origin) = take_object(source)?;
-    let puzzle = value(&text, &text).and_then(|value| schema::puzzle(&Entry::new("", value)));
+    let puzzle = parse(&text).and_then(|document| schema::puzzle(&document));
     puzzle.map_err(|fault| fault.locate(&text, origin))
 }
 
@@ -41,8 +41,7 @@ pub(in crate::formats) fn take_object(source: &mut Source) -> Result<(String, Sp
     let (origin, mut nesting) = (source.spot(), Nesting::default());
     let text = source.take_case(|byte| nesting.ends_with(byte))?;
     if nesting.depth > MAX_DEPTH {
-        let message = format!("JSON may nest at most {MAX_DEPTH} deep");
-        return Err(Fault::new(text.len() - 1, message).locate(&text, origin));
+        return Err(too_deep(text.len() - 1).locate(&text, origin));
     }
     // An object that breaks off has a better error of its own.
     if opening.is_some() && nesting.depth == 0 {
@@ -78,49 +77,46 @@ impl Nesting {
     }
 }
 
-/// Parses `part`, which is a slice of `whole`.
-pub(super) fn value(whole: &str, part: &str) -> Result<Value, Fault> {
+/// Parses the one value that `text` holds.
+pub(in crate::formats) fn parse(text: &str) -> Result<Node, Fault> {
+    node(text, text.trim_start(), 0)
+}
+
+/// Parses `part`, which is a slice of `whole` that lies so many levels deep.
+fn node(whole: &str, part: &str, depth: usize) -> Result<Node, Fault> {
     let offset = |slice: &str| slice.as_ptr().addr() - whole.as_ptr().addr();
     let invalid = |slice: &str, error| syntax_fault(slice, offset(slice), &error);
     let string = |slice| serde_json::from_str::<String>(slice).map_err(|e| invalid(slice, e));
-    Ok(match part.as_bytes().first() {
+    let inner = |raw: &RawValue| node(whole, raw.get(), depth + 1);
+    let value = match part.as_bytes().first() {
+        _ if depth > MAX_DEPTH => return Err(too_deep(offset(part))),
         Some(b'{') => {
             let pairs = serde_json::Deserializer::from_str(part).deserialize_map(RawPairs);
             let (mut entries, mut keys) = (Vec::new(), BTreeSet::new());
             for (raw_key, raw) in pairs.map_err(|error| invalid(part, error))? {
                 let (key, key_at) = (string(raw_key.get())?, offset(raw_key.get()));
                 if !keys.insert(key.clone()) {
-                    return Err(Fault::new(
-                        key_at,
-                        format!("the key {} stands twice", quoted(&key)),
-                    ));
+                    let message = format!("the key {} stands twice", quoted(&key));
+                    return Err(Fault::new(key_at, message));
                 }
-                let (value, value_at) = (value(whole, raw.get())?, offset(raw.get()));
-                entries.push(Entry { key, value, key_at, value_at });
+                entries.push(Entry { key, key_at, is_key_quoted: true, node: inner(raw)? });
             }
             Value::Table(entries)
         }
+        Some(b'[') => {
+            let items: Vec<&RawValue> = serde_json::from_str(part).map_err(|e| invalid(part, e))?;
+            Value::Array(items.into_iter().map(inner).collect::<Result<_, _>>()?)
+        }
         Some(b'"') => Value::Text(string(part)?),
-        Some(b'[') => array::grid(&items(whole, part, 1)?),
-        Some(b'n') => Value::Other("null"),
+        Some(b'n') => Value::Null,
         Some(b't' | b'f') => Value::Boolean(part == "true"),
         _ => Value::from_decimal(part),
-    })
+    };
+    Ok(Node { value, at: offset(part) })
 }
 
-/// The items of `list`, which is so many arrays deep. No key takes what lies deeper than a picture's
-/// cells, or an object in a list, so those are not parsed.
-fn items(whole: &str, list: &str, depth: usize) -> Result<Vec<Item>, Fault> {
-    let offset = list.as_ptr().addr() - whole.as_ptr().addr();
-    let parts: Vec<&RawValue> =
-        serde_json::from_str(list).map_err(|error| syntax_fault(list, offset, &error))?;
-    let item = |part: &str| match part.as_bytes().first() {
-        Some(b'[') if depth < DEEPEST => items(whole, part, depth + 1).map(Item::Array),
-        Some(b'[' | b'{') => Ok(Item::Single(Value::Other("a list"))),
-        Some(b'n') => Ok(Item::Hole),
-        _ => value(whole, part).map(Item::Single),
-    };
-    parts.into_iter().map(RawValue::get).map(item).collect()
+fn too_deep(at: usize) -> Fault {
+    Fault::new(at, format!("JSON may nest at most {MAX_DEPTH} deep"))
 }
 
 fn syntax_fault(text: &str, offset: usize, error: &serde_json::Error) -> Fault {
@@ -147,15 +143,9 @@ impl<'de> Visitor<'de> for RawPairs {
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    format!("{}\n", to_json(Value::Table(describe(puzzle, Spacing::Compact))))
+    line(&describe(puzzle, Spacing::Compact).into())
 }
 
-pub(super) fn to_json(value: Value) -> serde_json::Value {
-    match value {
-        Value::Text(text) | Value::Array { text, .. } | Value::Pictures(text) => text.into(),
-        Value::Integer(number) => number.into(),
-        Value::Boolean(flag) => flag.into(),
-        Value::Table(entries) => entries.into_iter().map(|e| (e.key, to_json(e.value))).collect(),
-        Value::Other(_) => serde_json::Value::Null,
-    }
+pub(super) fn line(file: &serde_json::Value) -> String {
+    with_all_escapes(format!("{file}\n"))
 }

@@ -2,10 +2,9 @@
 
 use serde_json::Value as Json;
 
+use super::cell::{HOLE, words};
 use super::describe::{Spacing, describe};
-use super::document::Value;
-use super::grid::{HOLE, words};
-use super::json::to_json;
+use super::json;
 use crate::puzzle::Puzzle;
 
 /// Grids whose cells name sides, and lists of tiles, as JSON pointers.
@@ -13,7 +12,7 @@ const GRIDS_OF_SIDES: [&str; 2] = ["/pipes/tiles", "/gears/teeth"];
 const LISTS: [&str; 3] = ["/locked", "/pipes/walls", "/pipes/terminals"];
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    let mut file = to_json(Value::Table(describe(puzzle, Spacing::Compact)));
+    let mut file = Json::from(describe(puzzle, Spacing::Compact));
     for key in GRIDS_OF_SIDES {
         rewrite(file.pointer_mut(key), |text| grid(text, string));
     }
@@ -31,7 +30,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
     if let Some(dials) = file.get_mut("dials") {
         rewrite_dials(dials);
     }
-    format!("{file}\n")
+    json::line(&file)
 }
 
 fn rewrite(value: Option<&mut Json>, as_arrays: impl Fn(&str) -> Json) {

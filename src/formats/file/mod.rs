@@ -1,23 +1,31 @@
-//! The puzzle file. TOML, JSON and the builder all give one [`document`], which [`schema`] reads.
+//! The puzzle file.
+//!
+//! TOML, JSON and a bare grid each give a [`document`]. Its grids and lists, be they strings or
+//! arrays, give [`cell`]s that know their place in the text, and those fill a `Draft`.
 
-mod array;
 pub(super) mod bare;
 mod builder;
+mod cell;
+mod delimited;
 mod describe;
 mod dials;
-mod document;
+pub(super) mod document;
 mod drives;
+mod escape;
+pub(super) mod fault;
+pub(super) mod field;
 mod grid;
-mod item;
 pub(super) mod json;
 pub(super) mod json_arrays;
+mod keys;
+mod notation;
 mod pattern;
 mod picture;
-mod picture_array;
 mod pipes;
 mod refusal;
 mod schema;
 mod sudoku;
+mod tiles;
 pub(super) mod toml;
 
 pub use builder::PuzzleBuilder;

@@ -1,7 +1,10 @@
 //! The key `pattern`: a name, or a grid of steps. Two of the names also give the board its shape.
 
-use super::document::{Fault, Field};
-use super::grid::{Grid, words};
+use super::cell::{Cell, words};
+use super::delimited::Punctuation;
+use super::fault::Fault;
+use super::field::Field;
+use super::grid::Grid;
 use crate::puzzle::{Pattern, Shape, quoted};
 
 static NAMED: [(&str, Pattern, Shape); 6] = [
@@ -31,7 +34,9 @@ const HOW_TO_DRAW: &str = "write 1 for a tile that turns clockwise, -1 for one t
     0 for the rest, with spaces between them and each row on a line of its own";
 
 pub(super) fn read(field: &Field) -> Result<(Pattern, Shape), Fault> {
-    let text = field.text()?.trim();
+    let Some(text) = field.node.text().map(str::trim) else {
+        return Ok((read_drawn(field)?, Shape::Square));
+    };
     if let Some((_, pattern, shape)) =
         NAMED.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text))
     {
@@ -57,20 +62,25 @@ fn steps(cell: &str) -> Option<i32> {
 }
 
 fn read_drawn(field: &Field) -> Result<Pattern, Fault> {
+    let mut grid = Grid::split(field, Punctuation::ALL)?;
     // A row such as 010 is three cells. One large step is written with its sign.
-    let is_packed = field.text()?.lines().all(|line| words(line).count() <= 1)
-        && words(field.text()?).all(|word| !word.contains(['+', '-']));
-    // Likewise 111 is a row that has lost its line, unless it has a sign.
-    let is_a_row = |cell: &str| cell.len() >= 3 && cell.chars().all(|digit| "01".contains(digit));
-    let read_cell = |cell: &str| {
-        steps(cell).filter(|_| field.has_separate_cells() || !is_a_row(cell)).ok_or_else(|| {
-            let fault =
-                field.fault_at(cell, format!("expected a number of steps, found {}", quoted(cell)));
-            fault.with_help(HOW_TO_DRAW)
+    let is_packed = grid.rows.iter().all(|row| row.len() == 1)
+        && grid.cells().all(|cell| !cell.text.contains(['+', '-']));
+    if is_packed {
+        grid = grid.unpacked(|_| true)?;
+    }
+    // Likewise 111 is a row that has lost its line, unless it has a sign or stands in an array.
+    let is_a_row = |cell: &str| {
+        let is_in_string = field.node.text().is_some() || !grid.has_whole_cells;
+        is_in_string && cell.len() >= 3 && cell.chars().all(|digit| "01".contains(digit))
+    };
+    let read_cell = |&cell: &Cell| {
+        steps(cell.text).filter(|_| !is_a_row(cell.text)).ok_or_else(|| {
+            let message = format!("expected a number of steps, found {}", quoted(cell.text));
+            field.fault_at(cell, message).with_help(HOW_TO_DRAW)
         })
     };
-    let rows = Grid::split(field, |_| is_packed)?.into_rows();
-    let rows = rows.into_iter().map(|row| row.into_iter().map(read_cell).collect());
+    let rows = grid.rows.iter().map(|row| row.iter().map(read_cell).collect());
     rows.collect::<Result<_, _>>().map(Pattern::Drawn)
 }
 

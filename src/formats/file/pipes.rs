@@ -1,51 +1,58 @@
 //! The `pipes` table.
 
-use super::document::{Fault, Field};
-use super::grid::{Grid, find_tile, items, mixes_gaps_and_packing, parse_sides, words};
-use crate::puzzle::{Board, Face, PipeRule, Pipes, Place, Shape, Side, Sides, is_gap, quoted};
+use super::cell::Cell;
+use super::delimited::Punctuation;
+use super::fault::Fault;
+use super::field::Field;
+use super::grid::{Grid, Rows};
+use super::tiles::{find_tile, parse_sides};
+use crate::puzzle::{Draft, Look, Objective, PipeRule, Shape, Side, Sides, Tile, is_gap, quoted};
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
+const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
 
-pub(super) fn read(table: &Field, shape: Shape) -> Result<(Board, Face), Fault> {
-    let is_drawn = |word: &str| word.chars().all(|c| "-_".contains(c) || !c.is_ascii());
-    let field = table.require("tiles")?;
-    let grid = Grid::split(&field, is_drawn)?;
-    let board = grid.plain_board(shape);
-    let board = board.and_then(|board| refuse_blank_tiles(&field, is_drawn).map(|()| board));
-    let board = board.map_err(|fault| fault.with_help("an empty tile is -, and no tile is _"))?;
-    let openings = match shape {
-        Shape::Hex => {
-            let expected = "open sides (W, NW, NE, E, SE, SW) joined by +, or -";
-            grid.values(&board, expected, |cell| parse_sides(shape, cell))
-        }
-        _ => {
-            let expected = "open sides (L, U, R, D), a box-drawing character or -";
-            grid.values(&board, expected, square_openings).map_err(|fault| {
-                let is_hexagonal = grid.cells().any(|cell| cell.contains('+') && cell.len() > 1);
-                if is_hexagonal { fault.with_help(SHAPE_HELP) } else { fault }
-            })
-        }
-    }?;
-
+pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
+    let rows = read_tiles(&table.require("tiles")?, shape)?;
     let rule = table.get("rule").map(|rule| rule.choice(PipeRule::ALL, PipeRule::name));
-    let mut pipes = Pipes::new(openings, table.flag("wrap")?, rule.unwrap_or(Ok(PipeRule::Tree))?);
+    let objective = Objective::Pipes(rule.unwrap_or(Ok(PipeRule::Tree))?);
+    let mut draft = Draft { shape, ..Draft::new(rows, objective) };
+    draft.wraps_pipes = table.flag("wrap")?;
     if let Some(field) = table.get("walls") {
-        for wall in items(field.text()?) {
-            let (place, Some(side)) = tile_and_side(&field, &board, wall)? else {
-                let (example, found) = (shape.side_name(Side::Right), quoted(wall));
+        for wall in field.list()? {
+            let (tile, Some(side)) = tile_and_side(&field, &draft, wall)? else {
+                let (example, found) = (shape.side_name(Side::Right), quoted(wall.text));
                 let message = format!("expected a wall such as r1c2{example}, found {found}");
                 return Err(field.fault_at(wall, message));
             };
-            pipes.add_wall(&board, place, side);
+            draft.walls.push((tile, side));
         }
     }
     if let Some(field) = table.get("terminals") {
-        for terminal in items(field.text()?) {
-            let (place, side) = tile_and_side(&field, &board, terminal)?;
-            pipes.add_terminal(place, side);
+        for terminal in field.list()? {
+            draft.terminals.push(tile_and_side(&field, &draft, terminal)?);
         }
     }
-    Ok((board, Face::Pipes(pipes)))
+    Ok(draft)
+}
+
+pub(super) fn read_tiles(field: &Field, shape: Shape) -> Result<Rows, Fault> {
+    let words = Grid::split(field, Punctuation::ALL)?;
+    let grid = words.unpacked(is_drawn)?;
+    let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
+    lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
+    if shape == Shape::Hex {
+        let expected = "open sides (W, NW, NE, E, SE, SW) joined by +, or -";
+        return grid.pieces(shape, expected, |cell| parse_sides(shape, cell).map(Look::Pipe));
+    }
+    let expected = "open sides (L, U, R, D), a box-drawing character or -";
+    grid.pieces(shape, expected, |cell| square_openings(cell).map(Look::Pipe)).map_err(|fault| {
+        let is_hexagonal = grid.cells().any(|cell| cell.text.contains('+') && cell.text.len() > 1);
+        if is_hexagonal { fault.with_help(SHAPE_HELP) } else { fault }
+    })
+}
+
+fn is_drawn(word: &str) -> bool {
+    word.chars().all(|c| "-_".contains(c) || !c.is_ascii())
 }
 
 fn square_openings(cell: &str) -> Option<Sides> {
@@ -53,30 +60,41 @@ fn square_openings(cell: &str) -> Option<Sides> {
     drawn.or_else(|| parse_sides(Shape::Square, if cell == "·" { "-" } else { cell }))
 }
 
-/// Reads `r1c2` or `r1c2R`, which is a slice of the field's text.
-fn tile_and_side(field: &Field, board: &Board, item: &str) -> Result<(Place, Option<Side>), Fault> {
-    let tile = item.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let place = find_tile(field, board, if tile.is_empty() { item } else { tile })?;
-    let name = &item[tile.len()..];
-    let side = board.shape.find_side(name);
-    if side.is_none() && !name.is_empty() {
-        let names: Vec<_> = board.shape.sides().iter().map(|&s| board.shape.side_name(s)).collect();
-        let message = format!("expected a side ({}), found {}", names.join(", "), quoted(name));
-        return Err(field.fault_at(name, message));
+/// Reads `r1c2` or `r1c2R`.
+fn tile_and_side(field: &Field, draft: &Draft, item: Cell) -> Result<(Tile, Option<Side>), Fault> {
+    let name = item.text.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let tile = find_tile(field, draft, if name.is_empty() { item } else { item.part(name) })?;
+    let (shape, letters) = (draft.shape, &item.text[name.len()..]);
+    let side = shape.find_side(letters);
+    if side.is_none() && !letters.is_empty() {
+        let names: Vec<_> = shape.sides().iter().map(|&side| shape.side_name(side)).collect();
+        let message = format!("expected a side ({}), found {}", names.join(", "), quoted(letters));
+        return Err(field.fault_at(item.part(letters), message));
     }
-    Ok((place, side))
+    Ok((tile, side))
 }
 
 /// In a drawing, a gap that is not the same in every row may be meant as an empty tile.
-fn refuse_blank_tiles(field: &Field, is_drawn: impl Fn(&str) -> bool) -> Result<(), Fault> {
-    let text = field.text()?;
-    if text.is_ascii() || !words(text).all(is_drawn) {
+fn refuse_blank_tiles(words: &Grid) -> Result<(), Fault> {
+    let is_drawing = words.cells().all(|word| is_drawn(word.text))
+        && words.cells().any(|word| !word.text.is_ascii());
+    if words.has_whole_cells || !is_drawing {
         return Ok(());
     }
-    let gaps = |line: &str| line.trim_end_matches(is_gap).chars().map(is_gap).collect::<Vec<_>>();
-    let mut rows = text.lines().filter(|line| words(line).next().is_some()).peekable();
-    let first = rows.peek().map(|line| gaps(line)).unwrap_or_default();
+    let node = words.field.node;
+    let strings = node.items().unwrap_or(std::slice::from_ref(node)).iter().filter_map(Cell::of);
+    let mut lines =
+        strings.flat_map(Cell::lines).filter(|it| it.words().next().is_some()).peekable();
+    let gaps = |line: &Cell| -> Vec<bool> {
+        line.text.trim_end_matches(is_gap).chars().map(is_gap).collect()
+    };
+    let is_partly_packed = |line: &Cell| {
+        line.words().nth(1).is_some() && line.words().any(|word| !word.is_one_character())
+    };
+    let first = lines.peek().map(gaps).unwrap_or_default();
     let message = "a space cannot stand for a tile: columns line up, all packed or all spaced";
-    let odd = rows.find(|line| gaps(line) != first || mixes_gaps_and_packing(line));
-    odd.map_or(Ok(()), |line| Err(field.fault_at(line, message)))
+    match lines.find(|line| gaps(line) != first || is_partly_packed(line)) {
+        Some(line) => Err(words.field.fault_at(line, message)),
+        None => Ok(()),
+    }
 }

@@ -1,66 +1,83 @@
 //! The `sudoku` table.
 
-use super::document::{Fault, Field};
-use super::grid::{Grid, characters};
-use crate::puzzle::{Board, Face, Sudoku, validate};
+use super::cell::Cell;
+use super::delimited::Punctuation;
+use super::fault::Fault;
+use super::field::Field;
+use super::grid::{Grid, Rows};
+use crate::puzzle::{Draft, Look, Objective, Piece, Sudoku, validate};
 
-pub(super) fn read(table: &Field) -> Result<(Board, Face), Fault> {
-    let field = table.require("grid")?;
+type Lines<'a> = Vec<Vec<Cell<'a>>>;
+
+pub(super) fn read(table: &Field) -> Result<Draft, Fault> {
+    Ok(Draft::new(read_boxes(&table.require("grid")?)?, Objective::NoRepeats))
+}
+
+pub(super) fn read_boxes(field: &Field) -> Result<Rows, Fault> {
     // A comma may be a symbol, so it parts cells only where the grid makes no sense otherwise.
-    match read_grid(&field, Grid::split_keeping_commas(&field, |_| false)?) {
-        Err(_) if field.text()?.contains(',') => read_grid(&field, Grid::split(&field, |_| false)?),
-        read => read,
-    }
+    let (order, lines) =
+        read_lines(field, Punctuation::NONE).or_else(|_| read_lines(field, Punctuation::ALL))?;
+    let piece = |band: &[Vec<Cell>], left: usize| {
+        let symbols =
+            |line: &Vec<Cell>| line[left..][..order].iter().map(|it| it.text.into()).collect();
+        Some(Piece::new(Look::Sudoku(band.iter().map(symbols).collect())))
+    };
+    let row = |band| (0..order).map(|column| piece(band, column * order)).collect();
+    Ok(lines.chunks(order).map(row).collect())
 }
 
-fn read_grid(field: &Field, grid: Grid) -> Result<(Board, Face), Fault> {
-    let rows = rows(grid);
-    let width = rows.len();
-    let order = validate::sudoku_order(width).map_err(|why| field.refuse(&why))?;
-    for (number, row) in (1..).zip(&rows) {
-        for cell in row {
-            validate::check_sudoku_symbol(cell).map_err(|why| field.refuse_at(cell, &why))?;
+/// The cells along a box, and the lines of a square grid.
+fn read_lines<'a>(
+    field: &Field<'a>,
+    punctuation: Punctuation,
+) -> Result<(usize, Lines<'a>), Fault> {
+    let grid = Grid::split(field, punctuation)?;
+    let lines = cells_by_line(&grid);
+    let width = lines.len();
+    let order = validate::sudoku_order(width).map_err(|why| field.refuse(None, &why))?;
+    for (number, line) in (1..).zip(&lines) {
+        for &cell in line {
+            validate::check_sudoku_symbol(cell.text)
+                .map_err(|why| field.refuse(Some(cell), &why))?;
         }
-        if row.len() != width {
-            let message = format!("expected {width} cells in row {number}, found {}", row.len());
-            return Err(field.fault_at(row[width.min(row.len() - 1)], message));
+        if line.len() != width {
+            let message = format!("expected {width} cells in row {number}, found {}", line.len());
+            return Err(field.fault_at(line[width.min(line.len() - 1)], message));
         }
     }
-    let cells = rows.concat();
-    let sudoku = validate::sudoku_of(order, &cells).map_err(|why| {
-        match cells.iter().find(|&&cell| Some(cell) == why.word()) {
-            Some(cell) => field.refuse_at(cell, &why),
-            None => field.refuse(&why),
-        }
-    })?;
-    Ok((Board::rectangle(order, order), Face::Sudoku(sudoku)))
+    Ok((order, lines))
 }
 
-/// The cells of each row, without rulers, whether they are spaced, packed or all on one line.
-fn rows<'a>(grid: Grid<'a>) -> Vec<Vec<&'a str>> {
+/// The cells of each line, without rulers, whether they are spaced, packed or all on one line.
+fn cells_by_line<'a>(grid: &Grid<'a>) -> Lines<'a> {
     let is_ruler =
-        |word: &&str| word.chars().all(|c| "-+=|".contains(c) || ('─'..='╬').contains(&c));
-    let spaced: Vec<Vec<&str>> = (grid.into_rows().into_iter())
-        .filter(|line| !line.iter().all(is_ruler))
-        .map(|line| {
-            line.iter().flat_map(|w| w.split(Sudoku::BARS)).filter(|w| !w.is_empty()).collect()
-        })
-        .collect();
-    let most = Sudoku::MAX_ORDER.pow(4) + 1;
-    let unpack =
-        |line: &Vec<&'a str>| line.iter().copied().flat_map(characters).take(most).collect();
+        |word: &Cell| word.text.chars().all(|c| "-+=|".contains(c) || ('─'..='╬').contains(&c));
+    let between_bars = |&word: &Cell<'a>| {
+        let parts = word.text.split(Sudoku::BARS).filter(|part| !part.is_empty());
+        parts.map(move |part| word.part(part))
+    };
+    let without_rulers = grid.rows.iter().filter(|line| !line.iter().all(is_ruler));
+    let spaced: Lines =
+        without_rulers.map(|it| it.iter().flat_map(between_bars).collect()).collect();
+    let unpack = |line: &Vec<Cell<'a>>| match grid.has_whole_cells {
+        true => line.clone(),
+        false => {
+            line.iter().flat_map(|it| it.characters()).take(Sudoku::MAX_ORDER.pow(4) + 1).collect()
+        }
+    };
 
     if let [line] = &spaced[..] {
-        let is_whole = |cells: &Vec<&str>| {
+        let is_whole = |cells: &Vec<Cell>| {
             cells.len() > 1 && cells.len().isqrt().isqrt().pow(4) == cells.len()
         };
         if let Some(cells) = [unpack(line), line.clone()].into_iter().find(is_whole) {
             return cells.chunks(cells.len().isqrt()).map(<[_]>::to_vec).collect();
         }
     }
-    let full = |length: fn(&Vec<&str>) -> usize| {
+    let full_lines = |length: fn(&Vec<Cell>) -> usize| {
         spaced.iter().filter(|line| length(line) == spaced.len()).count()
     };
-    let is_packed = full(|line| line.iter().map(|w| w.chars().count()).sum()) > full(|l| l.len());
+    let full_if_packed = full_lines(|line| line.iter().map(|it| it.text.chars().count()).sum());
+    let is_packed = full_if_packed > full_lines(|line| line.len());
     if is_packed { spaced.iter().map(unpack).collect() } else { spaced }
 }

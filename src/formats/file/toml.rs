@@ -1,18 +1,18 @@
 //! The puzzle file as TOML.
 
+use serde_json::{Map, Value as Json};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use toml_writer::ToTomlValue;
-use toml_writer::TomlStringBuilder;
+use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::array;
 use super::describe::{Spacing, describe};
-use super::document::{Entry, Value};
-use super::item::Item;
+use super::document::{Entry, Node, Value};
+use super::drives::could_be_a_key;
+use super::escape::{needs_escape, with_all_escapes};
 use super::schema;
 use crate::formats::ReadError;
 use crate::formats::source::Source;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Objective, Puzzle};
 
 /// The parser takes hundreds of bytes for a token. A grid of any size is one token.
 const MAX_TOKENS: usize = 1 << 20;
@@ -39,66 +39,68 @@ pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError>
             }
         }
     })?;
-    let document = Entry::new("", from_table(table.into_inner()));
+    let document = Node { value: from_table(&text, table.into_inner()), at: 0 };
     schema::puzzle(&document).map_err(|fault| fault.locate(&text, origin))
 }
 
-fn item(value: Spanned<DeValue>) -> Item {
-    match value.into_inner() {
-        DeValue::Array(items) => Item::Array(items.into_iter().map(item).collect()),
-        single => Item::Single(from_value(single)),
-    }
-}
-
 /// The parser bounds the depth of nesting.
-fn from_table(table: DeTable) -> Value {
+fn from_table(source: &str, table: DeTable) -> Value {
     let entries = table.into_iter().map(|(key, value)| Entry {
         key_at: key.span().start,
-        value_at: value.span().start,
+        is_key_quoted: source[key.span().start..].starts_with(['"', '\'']),
         key: key.into_inner().into_owned(),
-        value: from_value(value.into_inner()),
+        node: node(source, value),
     });
     Value::Table(entries.collect())
 }
 
-fn from_value(value: DeValue) -> Value {
-    match value {
+fn node(source: &str, spanned: Spanned<DeValue>) -> Node {
+    let at = spanned.span().start;
+    let value = match spanned.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or(Value::Other("a number that is too large"), Value::Integer),
+        DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
+            Ok(number) => Value::Integer(number.to_string()),
+            Err(_) => Value::Other("a number that is too large"),
+        },
         DeValue::Boolean(flag) => Value::Boolean(flag),
-        DeValue::Table(table) => from_table(table),
+        DeValue::Table(table) => from_table(source, table),
         DeValue::Float(number) => Value::from_decimal(number.as_str()),
         DeValue::Datetime(_) => Value::Other("a date"),
-        DeValue::Array(items) => array::grid(&items.into_iter().map(item).collect::<Vec<_>>()),
-    }
+        DeValue::Array(items) => {
+            Value::Array(items.into_iter().map(|it| node(source, it)).collect())
+        }
+    };
+    Node { value, at }
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
     let mut text = String::new();
-    write_table(&mut text, "", &describe(puzzle, Spacing::Aligned));
-    text
+    write_table(&mut text, "", &describe(puzzle, Spacing::Aligned), puzzle.objective());
+    with_all_escapes(text)
 }
 
-/// Every key is bare, and tables come after the other entries.
-fn write_table(text: &mut String, path: &str, entries: &[Entry]) {
-    for Entry { key, value, .. } in entries {
+/// Tables come after the other entries.
+fn write_table(text: &mut String, path: &str, table: &Map<String, Json>, objective: Objective) {
+    for (key, value) in table {
         let value = match value {
-            Value::Text(grid) if grid.contains('\n') && key != "title" && key != "notes" => {
-                let lines = format!("{grid}\n");
-                let string = TomlStringBuilder::new(&lines);
-                string.as_ml_literal().unwrap_or(string.as_ml_basic()).to_toml_value()
-            }
-            Value::Text(line) => TomlStringBuilder::new(line).as_basic().to_toml_value(),
-            Value::Integer(number) => number.to_string(),
-            Value::Boolean(flag) => flag.to_string(),
-            Value::Table(inner) => {
+            Json::String(grid) if grid.contains('\n') && !path.is_empty() => many_lines(grid),
+            Json::String(line) => TomlStringBuilder::new(line).as_basic().to_toml_value(),
+            Json::Object(inner) => {
                 *text += &format!("\n[{path}{key}]\n");
-                write_table(text, &format!("{path}{key}."), inner);
+                write_table(text, &format!("{path}{key}."), inner, objective);
                 continue;
             }
-            Value::Array { .. } | Value::Pictures(_) | Value::Other(_) => continue,
+            number_or_flag => number_or_flag.to_string(),
         };
-        *text += &format!("{key} = {value}\n");
+        let quote =
+            if path == "links.moves." && could_be_a_key(key, objective) { "\"" } else { "" };
+        *text += &format!("{quote}{key}{quote} = {value}\n");
     }
+}
+
+fn many_lines(grid: &str) -> String {
+    let lines = format!("{grid}\n");
+    let string = TomlStringBuilder::new(&lines);
+    let literal = string.as_ml_literal().filter(|_| !grid.contains(needs_escape));
+    literal.unwrap_or(string.as_ml_basic()).to_toml_value()
 }

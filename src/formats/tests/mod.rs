@@ -1,8 +1,10 @@
 //! Reading and writing every format.
 
 mod bad_input;
+mod bare_grids;
 mod detection;
 mod grids;
+mod one_reading;
 mod ordinary_files;
 mod other_programs;
 mod wirings;

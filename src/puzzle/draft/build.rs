@@ -16,6 +16,14 @@ impl Draft {
     /// Checks everything and makes the puzzle. A value that belongs to another face or drive, such as
     /// teeth without gears, is left out with a [warning](Puzzle::warnings).
     pub fn build(&self) -> Result<Puzzle, InvalidPuzzle> {
+        self.build_as_stated(&|key| self.states(key))
+    }
+
+    /// Like `build`, for a source that can tell which keys it stated.
+    pub(crate) fn build_as_stated(
+        &self,
+        is_stated: &dyn Fn(&str) -> bool,
+    ) -> Result<Puzzle, InvalidPuzzle> {
         let flat = Flat::of(self);
         let (face, drive) = (flat.face()?, flat.drive()?);
         let locked = flat.tiles().filter(|(_, piece)| piece.is_locked).map(|(place, _)| place);
@@ -27,7 +35,7 @@ impl Draft {
             locked,
             ..Parts::new(flat.board, face, drive)
         };
-        Puzzle::as_stated(parts, &|key| self.states(key))
+        Puzzle::as_stated(parts, is_stated)
     }
 
     /// Whether the value that stands for this key of a puzzle file is other than its default.

@@ -161,6 +161,12 @@ impl Draft {
     }
 
     /// The tile of this name, if there is one.
+    pub fn piece(&self, tile: Tile) -> Option<&Piece> {
+        let row = self.rows.get((tile.row() as usize).checked_sub(1)?)?;
+        row.get((tile.column() as usize).checked_sub(1)?)?.as_ref()
+    }
+
+    /// The same, to be changed.
     pub fn piece_mut(&mut self, tile: Tile) -> Option<&mut Piece> {
         let row = self.rows.get_mut((tile.row() as usize).checked_sub(1)?)?;
         row.get_mut((tile.column() as usize).checked_sub(1)?)?.as_mut()

@@ -1,0 +1,35 @@
+//! The names of tiles and of their sides.
+
+use super::cell::{Cell, characters};
+use super::fault::Fault;
+use super::field::Field;
+use crate::puzzle::{Draft, Shape, Sides, Tile, quoted};
+
+/// The tile of the draft that a cell names.
+pub(super) fn find_tile(field: &Field, draft: &Draft, name: Cell) -> Result<Tile, Fault> {
+    let Some(tile) = Tile::parse(name.text) else {
+        let message = format!("expected a tile such as r1c2, found {}", quoted(name.text));
+        return Err(field.fault_at(name, message));
+    };
+    match draft.piece(tile) {
+        Some(_) => Ok(tile),
+        None => Err(field.fault_at(name, format!("the board has no tile {tile}"))),
+    }
+}
+
+/// Reads sides in any order and case, or `-` for none: letters on a square, and points of the compass
+/// joined by `+` on a hexagon.
+pub(super) fn parse_sides(shape: Shape, cell: &str) -> Option<Sides> {
+    if cell == "-" {
+        return Some(Sides::NONE);
+    }
+    let add = |sides: Sides, name: &str| {
+        shape.find_side(name).filter(|&side| !sides.has(side)).map(|side| sides.with(side))
+    };
+    match shape {
+        Shape::Hex => cell.split('+').try_fold(Sides::NONE, add),
+        Shape::Square | Shape::HexRows | Shape::HexColumns => {
+            characters(cell).try_fold(Sides::NONE, add)
+        }
+    }
+}
