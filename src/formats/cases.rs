@@ -37,6 +37,7 @@ impl Cases {
         extension: &str,
     ) -> Result<Self, ReadError> {
         let mut window = Window::new();
+        window.is_format_guessed = format.is_none();
         let source = &mut Source::new(&mut window, input);
         if source.skip(is_gap)?.is_none() {
             return Err(ReadError::new("the input is empty"));

@@ -1,14 +1,12 @@
 //! Boards of the site hexapipes: JSON with `width`, `height` and a number for each of the `tiles`.
-
-use std::collections::BTreeMap;
-
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
+//!
+//! Many games save their levels under those three keys, so every other key has to be understood.
 
 use super::error::ReadError;
-use super::excerpt::Excerpt;
-use super::file::json::take_object;
-use super::game_id::check_size;
+use super::file::document::{Node, Value};
+use super::file::fault::Fault;
+use super::file::field::Field;
+use super::file::json;
 use super::source::Source;
 use crate::puzzle::{
     Board, Drive, Face, Parts, PipeRule, Pipes, Puzzle, Shape, Side, Sides, Turns, quoted,
@@ -17,91 +15,113 @@ use crate::puzzle::{
 /// The keys that every board has.
 pub(super) const KEYS: [&str; 3] = ["width", "height", "tiles"];
 
+/// The site's other keys, and those of the puzzle file that people add.
+const OPTIONAL_KEYS: [&str; 5] = ["grid", "wrap", "comment", "title", "turns"];
+
 /// The sides that the bits of a tile stand for, lowest first.
 const SQUARE_BITS: &[Side] = &[Side::Right, Side::Up, Side::Left, Side::Down];
 const HEXAGON_BITS: &[Side] =
     &[Side::Right, Side::UpRight, Side::UpLeft, Side::Left, Side::DownLeft, Side::DownRight];
 
-/// An object whose values are slices of its text, so that errors can point at them.
-struct Object<'a> {
-    excerpt: &'a Excerpt,
-    values: BTreeMap<String, &'a RawValue>,
-}
+const OTHER_GAME_HELP: &str =
+    "for another game's level, save just its rows, and name its rules as in --like lights-out";
 
 pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
-    let (text, origin) = take_object(source)?;
-    let excerpt = &Excerpt { text, origin };
-    let object = Object::parse(excerpt)?;
-
-    let (shape, bits) = object.grid()?;
-    let width = object.require("width")?;
-    let columns: usize = typed(excerpt, width, "a whole number")?;
-    let rows: usize = typed(excerpt, object.require("height")?, "a whole number")?;
-    let places = rows.saturating_mul(columns);
-    check_size(excerpt, width, places)?;
-    let wrap = object.get("wrap").map(|wrap| typed(excerpt, wrap, "true or false")).transpose()?;
-
-    let list = object.require("tiles")?;
-    let tiles: Vec<&RawValue> =
-        serde_json::from_str(list).map_err(|_| excerpt.error(list, "expected a list of tiles"))?;
-    if tiles.len() != places {
-        return Err(excerpt.error(list, format!("expected {places} tiles, found {}", tiles.len())));
-    }
-    let openings = tiles.iter().map(|tile| open_sides(excerpt, tile.get(), bits));
-    let openings = openings.collect::<Result<Vec<_>, _>>()?;
-    let holes = (0..places).filter(|&place| openings[place].is_empty()).collect();
-
-    let board = Board::new(shape, &vec![columns; rows], holes);
-    let pipes = Pipes::new(openings, wrap.unwrap_or(false), PipeRule::Tree);
-    let parts = Parts::new(board, Face::Pipes(pipes), Drive::Free);
-    Ok(Puzzle::new(Parts { turns: Turns::Either, ..parts })?)
+    let (text, origin) = json::take_object(source)?;
+    let is_guess = source.is_format_guessed();
+    let puzzle = json::parse(&text).and_then(|document| board(&Field::root(&document), is_guess));
+    puzzle.map_err(|fault| fault.locate(&text, origin))
 }
 
-impl<'a> Object<'a> {
-    fn parse(excerpt: &'a Excerpt) -> Result<Self, ReadError> {
-        let values = serde_json::from_str(&excerpt.text).map_err(|error| {
-            let lines = excerpt.text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            let at = (lines.map(str::len).sum::<usize>() + error.column()).saturating_sub(1);
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            let error = ReadError::new(format!("not valid JSON: {cause}"));
-            error.at(excerpt.text.as_bytes(), at, excerpt.origin)
-        })?;
-        Ok(Self { excerpt, values })
+fn board(root: &Field, is_guess: bool) -> Result<Puzzle, Fault> {
+    let grid = optional(root, "grid");
+    let (shape, bits) = grid.as_ref().map_or(Ok((Shape::Hex, HEXAGON_BITS)), read_grid)?;
+    refuse_other_keys(root)?;
+    let (rows, columns) = read_size(root)?;
+
+    let list = root.require("tiles")?;
+    let tiles = list.node.items().ok_or_else(|| list.mismatch(list.node, "a list of tiles"))?;
+    if tiles.len() != rows * columns {
+        return Err(list.fault(format!(
+            "expected {} tiles, found {}",
+            rows * columns,
+            tiles.len()
+        )));
+    }
+    let openings = tiles.iter().map(|tile| open_sides(&list, tile, bits));
+    let openings = openings.collect::<Result<Vec<_>, _>>()?;
+    if is_guess && grid.is_none() && !could_only_be_hexagons(&openings) {
+        let fault = list.fault("these may be the hexagons of hexapipes, or another game's tiles");
+        let help = "for hexapipes, add \"grid\": \"hexagonal\" or \"square\"";
+        return Err(fault.with_help(format!("{help}; {OTHER_GAME_HELP}")));
     }
 
-    fn get(&self, key: &str) -> Option<&'a str> {
-        self.values.get(key).map(|value| value.get()).filter(|&value| value != "null")
-    }
+    let holes = (0..openings.len()).filter(|&place| openings[place].is_empty()).collect();
+    let board = Board::new(shape, &vec![columns; rows], holes);
+    let wrap = optional(root, "wrap").is_some() && root.flag("wrap")?;
+    let face = Face::Pipes(Pipes::new(openings, wrap, PipeRule::Tree));
+    let turns = optional(root, "turns").map(|field| field.choice(Turns::ALL, Turns::name));
+    let text = |key| optional(root, key).map(|field| field.string()).transpose();
+    let parts = Parts {
+        title: text("title")?.map(str::to_owned),
+        notes: text("comment")?.filter(|comment| !comment.is_empty()).map(str::to_owned),
+        turns: turns.unwrap_or(Ok(Turns::Either))?,
+        ..Parts::new(board, face, Drive::Free)
+    };
+    Puzzle::new(parts).map_err(|why| list.fault(why.message()))
+}
 
-    fn require(&self, key: &str) -> Result<&'a str, ReadError> {
-        let message = || format!("a hexapipes board needs the key {}", quoted(key));
-        self.get(key).ok_or_else(|| self.excerpt.error(&self.excerpt.text, message()))
-    }
+/// A key that is `null` is as good as absent.
+fn optional<'a>(root: &Field<'a>, key: &str) -> Option<Field<'a>> {
+    root.get(key).filter(|field| !matches!(field.node.value, Value::Null))
+}
 
-    fn grid(&self) -> Result<(Shape, &'static [Side]), ReadError> {
-        let Some(stated) = self.get("grid") else { return Ok((Shape::Hex, HEXAGON_BITS)) };
-        match &*typed::<String>(self.excerpt, stated, "the name of a grid")? {
-            "hexagonal" => Ok((Shape::Hex, HEXAGON_BITS)),
-            "square" => Ok((Shape::Square, SQUARE_BITS)),
-            other => {
-                let grid = quoted(other);
-                let message = format!("the grid is {grid}: only hexagonal and square are read");
-                Err(self.excerpt.error(stated, message))
-            }
+fn refuse_other_keys(root: &Field) -> Result<(), Fault> {
+    let is_other =
+        |field: &Field| !KEYS.contains(&field.key) && !OPTIONAL_KEYS.contains(&field.key);
+    let Some(field) = root.fields()?.find(is_other) else { return Ok(()) };
+    let message = format!("a board of hexapipes has no key {}", quoted(field.key));
+    let help = format!("if this is such a board, remove the key; {OTHER_GAME_HELP}");
+    Err(field.fault_at_key(message).with_help(help))
+}
+
+fn read_grid(field: &Field) -> Result<(Shape, &'static [Side]), Fault> {
+    match field.string()? {
+        "hexagonal" => Ok((Shape::Hex, HEXAGON_BITS)),
+        "square" => Ok((Shape::Square, SQUARE_BITS)),
+        other => {
+            Err(field.fault(format!("only hexagonal and square are read, not {}", quoted(other))))
         }
     }
 }
 
-fn typed<T: DeserializeOwned>(excerpt: &Excerpt, value: &str, what: &str) -> Result<T, ReadError> {
-    let error = |_| excerpt.error(value, format!("expected {what}, found {}", quoted(value)));
-    serde_json::from_str(value).map_err(error)
+fn read_size(root: &Field) -> Result<(usize, usize), Fault> {
+    let width = root.require("width")?;
+    let columns = usize::try_from(width.integer()?).unwrap_or(0);
+    let rows = usize::try_from(root.require("height")?.integer()?).unwrap_or(0);
+    if !(1..=Board::MAX_PLACES).contains(&rows.saturating_mul(columns)) {
+        return Err(width.fault(format!("a board has from 1 to {} tiles", Board::MAX_PLACES)));
+    }
+    Ok((rows, columns))
 }
 
-fn open_sides(excerpt: &Excerpt, tile: &str, bits: &[Side]) -> Result<Sides, ReadError> {
+fn open_sides(list: &Field, tile: &Node, bits: &[Side]) -> Result<Sides, Fault> {
     let highest = (1u8 << bits.len()) - 1;
-    let sum: u8 = tile.parse().ok().filter(|&sum| sum <= highest).ok_or_else(|| {
-        excerpt.error(tile, format!("expected a tile from 0 to {highest}, found {}", quoted(tile)))
+    let Value::Integer(digits) = &tile.value else { return Err(list.mismatch(tile, "a number")) };
+    let sum: Option<u8> = digits.parse().ok().filter(|&sum| sum <= highest);
+    let sum = sum.ok_or_else(|| {
+        list.fault_in(tile, format!("expected a tile from 0 to {highest}, found {digits}"))
     })?;
     Ok((0..bits.len()).filter(|bit| (sum >> bit) & 1 == 1).map(|bit| bits[bit]).collect())
+}
+
+/// The site's older boards name no grid. They show in a bit that no square has, and in having just
+/// the openings of a tree.
+fn could_only_be_hexagons(openings: &[Sides]) -> bool {
+    let beyond_squares = &HEXAGON_BITS[SQUARE_BITS.len()..];
+    let has_high_bit =
+        openings.iter().any(|open| beyond_squares.iter().any(|&side| open.has(side)));
+    let tiles = openings.iter().filter(|open| !open.is_empty()).count();
+    let ends: usize = openings.iter().map(|open| open.iter().count()).sum();
+    has_high_bit && ends + 2 == 2 * tiles
 }

@@ -61,12 +61,21 @@ pub(super) struct Window {
     end: usize,
     at_end_of_input: bool,
     spot: Spot,
+    /// Whether the content told the format, so that a reader has to make sure of it.
+    pub is_format_guessed: bool,
 }
 
 impl Window {
     pub fn new() -> Self {
         let bytes = vec![0; WINDOW];
-        Self { bytes, cursor: 0, end: 0, at_end_of_input: false, spot: Spot::START }
+        Self {
+            bytes,
+            cursor: 0,
+            end: 0,
+            at_end_of_input: false,
+            spot: Spot::START,
+            is_format_guessed: false,
+        }
     }
 
     /// What has been read from the input but not consumed.
@@ -92,6 +101,10 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn unread(&self) -> &[u8] {
         self.window.unread()
+    }
+
+    pub fn is_format_guessed(&self) -> bool {
+        self.window.is_format_guessed
     }
 
     /// Where the cursor is.

@@ -23,7 +23,9 @@ fn sample(format: Format) -> String {
     let kind = match format {
         Format::Tatham => return other_programs::save("Net", "2x2", "3618", 2, &["MOVE C0,1"]),
         Format::Flip => return "2x1:9,8\n2x2c:edb7,6\n".into(),
-        Format::Hexapipes => return "{\"width\": 2, \"height\": 1, \"tiles\": [2, 8]}\n".repeat(2),
+        Format::Hexapipes => {
+            return "{\"width\": 2, \"height\": 1, \"tiles\": [2, 16]}\n".repeat(2);
+        }
         Format::WcaClock => return "UR1+ DL3- ALL6+ y2 U2- R5+\nUL2+ D4- y2 L1+ ALL3- DR\n".into(),
         Format::Hdu6341 | Format::Luogu8549 => Kind::Sudoku,
         Format::Net => Kind::Pipes,

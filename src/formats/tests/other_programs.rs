@@ -63,10 +63,10 @@ fn a_row_of_flips_matrix_is_what_one_press_switches() {
 #[test]
 fn hexapipes_boards_are_hexagons_or_squares() {
     let square =
-        r#"{"comment": "{", "tiles": [3, 6, 1, 8], "grid": "square", "width": 2, "height": 2}"#;
+        r#"{"comment": "", "tiles": [3, 6, 1, 8], "grid": "square", "width": 2, "height": 2}"#;
     assert_eq!(puzzle(square), puzzle("2x2:3618"));
-    let hexagons = "{\n\t\"width\": 2,\n\t\"height\": 2,\n\t\"tiles\": [\n\t\t1,\n0,\n4,\n0\n]\n}";
-    assert_eq!(par(hexagons), Some(1));
+    let hexagons = "{\n\t\"width\": 2,\n\t\"height\": 2,\n\t\"tiles\": [\n\t\t1,\n0,\n32,\n0\n]\n}";
+    assert_eq!(par(hexagons), Some(3));
     assert_eq!(read(format!("[{square},\n{hexagons}]").as_bytes(), None).unwrap().len(), 2);
 }
 
@@ -121,4 +121,29 @@ fn an_official_scramble_that_is_broken_over_two_lines_is_refused() {
     }
     let plain = super::read(b"UR4+ DR1-\ny2 U2+ R2-", None).unwrap();
     assert_eq!(super::read(b"\n1\tUR4+ DR1-\n2: y2 U2+ R2-", None).unwrap(), plain);
+}
+
+#[test]
+fn no_key_of_a_hexapipes_board_is_dropped() {
+    let board = |keys: &str| format!(r#"{{"width": 2, "height": 1, {keys}, "tiles": [2, 4]}}"#);
+    assert_eq!(par(&board(r#""grid": "square", "turns": "counterclockwise""#)), Some(3));
+    assert_eq!(puzzle(&board(r#""grid": "square", "comment": "{""#)).notes(), Some("{"));
+    for (keys, cause) in [
+        (r#""grid": "square", "locked": "r1c1""#, "no key \"locked\""),
+        (r#""shape": "square""#, "no key \"shape\""),
+        (r#""grid": "square", "width": 1"#, "stands twice"),
+    ] {
+        let error = board(keys).parse::<Puzzle>().unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn another_games_level_is_no_board_of_hexagons() {
+    for tiles in ["1, 0, 1, 1", "9, 12, 2, 2", "17, 18, 19, 20"] {
+        let level = format!(r#"{{"width": 2, "height": 2, "tiles": [{tiles}]}}"#);
+        let error = level.parse::<Puzzle>().unwrap_err();
+        assert!(error.message().contains("another game's"), "{error}");
+        assert_eq!(read(level.as_bytes(), Some(Format::Hexapipes)).unwrap().len(), 1);
+    }
 }
