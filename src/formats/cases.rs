@@ -25,6 +25,8 @@ pub(super) struct Cases {
     pub bare_grids: Option<Box<BareGrids>>,
     pub read: u64,
     count: CaseCount,
+    /// Whether it is only a guess that the input holds contest sudokus.
+    is_doubtful: bool,
     failed: bool,
     simd: Level,
 }
@@ -48,6 +50,8 @@ impl Cases {
             Format::Zoj3814 => zoj3814::read_count(source)?,
             _ => CaseCount::UNSTATED,
         };
+        let is_doubtful =
+            format == Format::Hdu6341 && window.is_format_guessed && !count.is_stated();
         Ok(Self {
             window,
             format,
@@ -55,6 +59,7 @@ impl Cases {
             bare_grids: None,
             read: 0,
             count,
+            is_doubtful,
             failed: false,
             simd: Level::new(),
         })
@@ -83,7 +88,7 @@ impl Cases {
 
     #[cfg(feature = "system")]
     pub fn read_bare_grids(&mut self, input: &mut dyn Read, grids: &mut [BareGrid]) -> usize {
-        if self.failed || self.format != Format::Hdu6341 {
+        if self.failed || self.format != Format::Hdu6341 || self.is_doubtful {
             return 0;
         }
         let most = self.count.left_after(self.read).min(grids.len() as u64) as usize;
@@ -101,6 +106,8 @@ impl Cases {
             *puzzle = next;
         } else if !self.count.has_next(source, self.read)? {
             return Ok(false);
+        } else if self.is_doubtful {
+            hdu6341::read_doubtfully(source, self.simd, puzzle)?;
         } else if self.format == Format::Hdu6341 {
             hdu6341::read(source, self.simd, puzzle)?;
         } else {

@@ -50,9 +50,9 @@ struct Seen {
     lines: usize,
     rows_of_numbers: usize,
     rows_of_pipes: usize,
-    sudoku_cells: usize,
     /// The hexadecimal digits besides the count, however they are laid out.
     digits: usize,
+    has_letter: bool,
 }
 
 impl Seen {
@@ -72,13 +72,12 @@ impl Seen {
             self.count = text.parse().ok();
         } else {
             self.digits += line.digits();
+            self.has_letter |= line.digits() > 0 && text.contains(char::is_alphabetic);
         }
         self.lines += usize::from(!line.is_comment());
         self.rows_of_numbers += usize::from(is_row_of_numbers(text));
         self.rows_of_pipes += usize::from(is_row_of_pipes(text));
-        // Rows with no letter prove little one by one, but a whole case of them is a contest file.
-        self.sudoku_cells += line.sudoku_cells();
-        (self.sudoku_cells >= SUDOKU_CELLS).then_some(Format::Hdu6341)
+        None
     }
 
     fn conclude(&self, source: &Source, extension: &str) -> Result<Format, ReadError> {
@@ -92,9 +91,8 @@ impl Seen {
             return Ok(Format::Hdu6341);
         }
         // Or its rows may be broken anywhere, as long as it has just the cells of its cases.
-        if self.digits > 0
-            && self.count.unwrap_or(1).checked_mul(SUDOKU_CELLS as u64) == Some(self.digits as u64)
-        {
+        let cells = self.count.unwrap_or(1).checked_mul(SUDOKU_CELLS as u64);
+        if self.has_letter && cells == Some(self.digits as u64) {
             return Ok(Format::Hdu6341);
         }
         if self.rows_of_numbers > 0 && self.doubt == Some(Format::Zoj3814) {
@@ -128,11 +126,15 @@ impl Seen {
 
     fn grid_help(&self) -> String {
         let rows = self.rows_of_numbers as u64 - 1;
-        if self.count.is_some_and(|order| order > 1 && order.checked_mul(order) == Some(rows)) {
+        if self.count.is_some_and(|order| (2..=4).contains(&order) && order * order == rows) {
             return format!(
                 "{BARE_GRID_HELP}; if the first line is the size of a sudoku's box, as in \
                  Luogu P8549, pass --from luogu8549"
             );
+        }
+        // A short first row may have passed for the count.
+        if self.digits + SUDOKU_CELLS.isqrt() > SUDOKU_CELLS {
+            return format!("{BARE_GRID_HELP}; for sudokus of HDU 6341, pass --from hdu6341");
         }
         BARE_GRID_HELP.into()
     }

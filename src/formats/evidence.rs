@@ -42,15 +42,6 @@ impl Line<'_> {
         self.text.len() < SUDOKU_ROW && self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// How many cells the line gives to a case of HDU 6341, if it is laid out as whole rows.
-    pub fn sudoku_cells(&self) -> usize {
-        let cells = self.cells().count();
-        let is_rows = cells == SUDOKU_ROW
-            || cells >= SUDOKU_CELLS
-            || self.words().all(|word| word.len() == SUDOKU_ROW);
-        if is_rows && self.cells().all(|c| c.is_ascii_hexdigit()) { cells } else { 0 }
-    }
-
     /// How many cells it has, if all are hexadecimal digits.
     pub fn digits(&self) -> usize {
         if self.cells().all(|c| c.is_ascii_hexdigit()) { self.cells().count() } else { 0 }
@@ -58,10 +49,6 @@ impl Line<'_> {
 
     fn cells(&self) -> impl Iterator<Item = char> {
         self.text.chars().filter(|&c| !is_gap(c) && !is_ruler(c))
-    }
-
-    fn words(&self) -> impl Iterator<Item = &str> {
-        self.text.split(is_gap).filter(|word| !word.is_empty())
     }
 
     /// Whether it starts as `[dials]` does, and not as a list in JSON.

@@ -16,6 +16,10 @@ pub(in crate::formats) struct CaseCount {
 impl CaseCount {
     pub const UNSTATED: Self = Self { stated: None, skips_rulers: false };
 
+    pub fn is_stated(self) -> bool {
+        self.stated.is_some()
+    }
+
     /// How many more cases the input may hold.
     #[cfg(feature = "system")]
     pub fn left_after(self, read: u64) -> u64 {

@@ -29,6 +29,29 @@ pub(in crate::formats) fn read_count(source: &mut Source) -> Result<CaseCount, R
     Ok(CaseCount { stated: stated.transpose()?, skips_rulers: true })
 }
 
+/// Reads a case of a file that has no count, and that nobody named as this format. Any 16×16 grid of
+/// hexadecimal digits looks like that, such as pipes, so this one has to have a sudoku's digits.
+#[cold]
+pub(in crate::formats) fn read_doubtfully(
+    source: &mut Source,
+    simd: Level,
+    puzzle: &mut Puzzle,
+) -> Result<(), ReadError> {
+    let doubt = source.error("this may be a sudoku with many slips, or the grid of another game");
+    read(source, simd, puzzle)?;
+    let mut counts = [0_usize; WIDTH];
+    for &digit in puzzle.refill_contest_sudoku().iter() {
+        counts[usize::from(digit)] += 1;
+    }
+    let surplus: usize = counts.iter().map(|count| count.saturating_sub(WIDTH)).sum();
+    if surplus < WIDTH {
+        return Ok(());
+    }
+    Err(doubt.with_help(
+        "for a sudoku, pass --from hdu6341; otherwise name the rules, as in --like lights-out",
+    ))
+}
+
 #[inline(always)]
 pub(in crate::formats) fn read(
     source: &mut Source,

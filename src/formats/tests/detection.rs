@@ -40,8 +40,26 @@ fn a_banner_does_not_hide_a_puzzle_file() {
 }
 
 #[test]
-fn a_contest_file_needs_neither_letters_nor_cases() {
-    assert_eq!(detected(&"0123012301230123\n".repeat(16), ""), Format::Hdu6341);
+fn a_block_of_digits_is_a_sudoku_only_if_it_looks_like_one() {
+    for grid in [
+        "0123012301230123\n".repeat(16),
+        "1\n".to_owned() + &"0110011001100110\n".repeat(16),
+        "16\n".to_owned() + &"0 1 1 0 0 1 1 0 0 1 1 0 0 1 1 0\n".repeat(16),
+        "01100110011001100110011001100110\n".repeat(8),
+        "0110\n".repeat(64),
+        "1a3c5a9e1a3c5a9e\n".repeat(16),
+    ] {
+        let help = read(grid.as_bytes(), None).unwrap_err().help().unwrap().to_owned();
+        assert!(help.contains("--like") && help.contains("--from hdu6341"), "{help}");
+    }
+    let named = read("0123012301230123\n".repeat(16).as_bytes(), Some(Format::Hdu6341));
+    assert_eq!(named.unwrap().len(), 1);
+    let with_a_slip = "0123456789ABCDEF\n".repeat(16).replacen('0', "1", 1);
+    assert_eq!(read(with_a_slip.as_bytes(), None).unwrap().len(), 1);
+}
+
+#[test]
+fn a_contest_file_needs_no_cases() {
     assert_eq!(read(b"0\n", None).unwrap(), []);
 }
 
@@ -77,9 +95,7 @@ fn other_text_gets_no_formats_error() {
 
 #[test]
 fn a_contest_sudoku_may_break_its_rows_anywhere() {
-    for (digits, count) in
-        [("0123456789012345", ""), ("0123456789ABCDEF", ""), ("0123456789012345", "1\n")]
-    {
+    for (digits, count) in [("0123456789ABCDEF", ""), ("0123456789ABCDEF", "1\n")] {
         for width in [20, 32] {
             let cells = digits.repeat(16);
             let lines: Vec<_> =
