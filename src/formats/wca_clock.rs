@@ -11,10 +11,16 @@ use crate::puzzle::{Answer, Face, Move, Puzzle, quoted};
 const TURN_OVER: &str = "y2";
 const HOURS: i32 = 12;
 
-/// The words of every official scramble. So many of them in this order are no coincidence.
+/// The words of every official scramble.
 const OFFICIAL_ORDER: [&str; 15] =
     ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL", TURN_OVER, "U", "R", "D", "L", "ALL"];
-const LEAST_OFFICIAL_WORDS: usize = 4;
+
+/// So many words in the official order are no coincidence: from its beginning, and from elsewhere.
+const TELLING_BEGINNING: usize = 3;
+const TELLING_STRETCH: usize = 4;
+
+/// The pins that a scramble may leave up, which it names without hours.
+const CORNER_PINS: [&str; 4] = ["UR", "DR", "DL", "UL"];
 
 /// How the names of the puzzle's moves start.
 const FRONT: &str = "F_";
@@ -72,13 +78,18 @@ pub(super) fn evidence(line: &Line) -> Evidence {
 }
 
 pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
-    let excerpt = Excerpt::line(source)?;
+    let mut excerpt = Excerpt::line(source)?;
+    while goes_on_below(&excerpt.text, source)? {
+        let rest = Excerpt::line(source)?.text;
+        excerpt.text = format!("{}\n{rest}", excerpt.text.trim_end());
+    }
     let is_idle = |word| matches!(parse(word), Some(Word::TurnOver | Word::Pin));
-    let is_broken = words(&excerpt.text).all(is_idle)
-        || stops_short(&excerpt.text) && source.skip(is_gap)?.is_some();
-    if is_broken {
+    if words(&excerpt.text).all(is_idle) || is_cut_short(&excerpt.text) {
         let error = excerpt.error(&excerpt.text, "this is only part of a scramble");
-        return Err(error.with_help("write each scramble on one line"));
+        return Err(error.with_help(
+            "copy the whole scramble onto one line; if it is whole, write the turns that it lacks \
+             with no hours, as in ALL0+",
+        ));
     }
     let solved = SOLVED.as_ref().map_err(|error| ReadError::new(error.message()))?;
     let mut position = solved.start();
@@ -105,20 +116,45 @@ pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     Ok(position.to_puzzle())
 }
 
-/// Whether the line begins as an official scramble, and ends before one does.
-fn stops_short(line: &str) -> bool {
-    let names = words(line).map(|word| match word {
+/// The first words of a scramble, without their hours.
+fn names(scramble: &str) -> Vec<&str> {
+    let names = words(scramble).map(|word| match word {
         TURN_OVER => word,
         _ => word.trim_end_matches(|c: char| !c.is_ascii_alphabetic()),
     });
-    let names: Vec<&str> = names.take(OFFICIAL_ORDER.len()).collect();
-    (LEAST_OFFICIAL_WORDS..OFFICIAL_ORDER.len()).contains(&names.len())
-        && OFFICIAL_ORDER.starts_with(&names)
+    names.take(OFFICIAL_ORDER.len()).collect()
+}
+
+/// Whether this begins an official scramble, which the next line continues.
+fn goes_on_below(scramble: &str, source: &mut Source) -> Result<bool, ReadError> {
+    let begun = names(scramble);
+    let missing = OFFICIAL_ORDER.strip_prefix(&begun[..]).unwrap_or_default();
+    if begun.is_empty() || missing.is_empty() || source.skip(is_gap)?.is_none() {
+        return Ok(false);
+    }
+    let line = source.peek_line()?;
+    let line = line.split('\r').next().unwrap_or_default();
+    let next = names(line);
+    let is_numbered = line.split(is_gap).next() != words(line).next();
+    let continues = next.iter().zip(missing).all(|(word, official)| word == official);
+    Ok(continues && !is_numbered && begun.len() + next.len() >= TELLING_BEGINNING)
+}
+
+/// Whether these are some of an official scramble's words, in their order, but not all.
+fn is_cut_short(scramble: &str) -> bool {
+    let mut names = names(scramble);
+    let is_beginning = names.len() >= TELLING_BEGINNING && OFFICIAL_ORDER.starts_with(&names);
+    let is_whole = names == OFFICIAL_ORDER;
+    let turns = words(scramble).take_while(|word| !CORNER_PINS.contains(word)).count();
+    names.truncate(turns);
+    let is_stretch = names.len() >= TELLING_STRETCH
+        && OFFICIAL_ORDER.windows(names.len()).any(|stretch| stretch == names);
+    !is_whole && (is_beginning || is_stretch)
 }
 
 /// The words of a scramble, without the number that timers and spreadsheets put before it.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_number = |word: &&str| word.trim_end_matches(['.', ')', ':']).parse::<u64>().is_ok();
+    let is_number = |word: &&str| word.trim_matches(['(', '.', ')', ':']).parse::<u64>().is_ok();
     let mut words = line.split(is_gap).filter(|word| !word.is_empty()).peekable();
     words.next_if(is_number);
     words
@@ -132,7 +168,7 @@ fn parse(word: &str) -> Option<Word> {
         word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
     let &(_, pins) = PINS.iter().find(|(cubers, _)| *cubers == name)?;
     if amount.is_empty() {
-        return Some(Word::Pin);
+        return CORNER_PINS.contains(&name).then_some(Word::Pin);
     }
     let hours: i32 = amount.strip_suffix(['+', '-'])?.parse().ok().filter(|&n| n <= HOURS)?;
     let hours = if amount.ends_with('-') { -hours } else { hours };

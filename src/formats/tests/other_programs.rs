@@ -112,13 +112,25 @@ fn a_format_that_is_only_read_says_so() {
 }
 
 #[test]
-fn an_official_scramble_that_is_broken_over_two_lines_is_refused() {
-    let whole = "UR1+ DR2- DL3+ UL0+ U5+ R6+ D1- L2+ ALL3- y2 U4+ R5- D1+ L2- ALL3+ UR DL";
-    for (at, _) in whole.match_indices(' ').skip(3) {
-        let broken = format!("{}\n{}", &whole[..at], &whole[at..]);
-        let error = super::read(broken.as_bytes(), None).unwrap_err();
-        assert!(error.message().contains("part of a scramble"), "{broken}");
+fn an_official_scramble_is_whole_or_refused() {
+    let turns = "UR1+ DR2- DL3+ UL0+ U5+ R6+ D1- L2+ ALL3- y2 U4+ R5- D1+ L2- ALL3+";
+    let whole = puzzle(turns);
+    for (at, _) in turns.match_indices(' ') {
+        for line_end in ["\n", "\r\n", "\r", "\n\n"] {
+            let wrapped = format!("{}{line_end}{} UR DL", &turns[..at], &turns[at + 1..]);
+            assert_eq!(puzzle(&wrapped), whole, "{wrapped}");
+        }
     }
+    for end in "UR1+ DR2- DL".len()..turns.len() {
+        for after in ["", "\n", &format!("\n{turns}")] {
+            assert!(read(format!("{}{after}", &turns[..end]).as_bytes(), None).is_err(), "{end}");
+        }
+    }
+    for (at, _) in turns.match_indices(' ').take(11) {
+        let error = read(format!("{} DL", &turns[at..]).as_bytes(), None).unwrap_err();
+        assert!(error.message().contains("part of a scramble"), "{error}");
+    }
+    assert_eq!(puzzle(&format!("(1) {turns}")), whole);
     let plain = super::read(b"UR4+ DR1-\ny2 U2+ R2-", None).unwrap();
     assert_eq!(super::read(b"\n1\tUR4+ DR1-\n2: y2 U2+ R2-", None).unwrap(), plain);
 }
