@@ -10,8 +10,13 @@ use crate::puzzle::{
     quoted,
 };
 
-pub(super) const GAME: Game =
-    Game { name: "Flip", link: "flip.html#", settings: "cr", example: "2x1:9,8", board };
+pub(super) const GAME: Game = Game {
+    name: "Flip",
+    links: ["flip.html#", "sgtpuzzles:flip:"],
+    settings: "cr",
+    example: "2x1:9,8",
+    board,
+};
 
 /// What parts the matrix from the lights, plainly and as a link escapes it.
 const COMMAS: [&str; 3] = [",", "%2C", "%2c"];
@@ -29,9 +34,10 @@ pub(super) fn evidence(line: &Line) -> Evidence {
             let fits = matrix.len() == digits_for(places.saturating_mul(places));
             !lights.contains(',') && (id.has_height || fits)
         });
-        has_matrix || id.has_height && id.parameters.settings.contains(['c', 'r'])
+        let has_settings = id.has_height && id.parameters.settings.contains(['c', 'r']);
+        has_matrix || has_settings || id.has_many_digits_a_tile()
     });
-    Evidence::strong_if(!line.is_comment() && (is_id || line.text.contains(GAME.link)))
+    Evidence::strong_if(!line.is_comment() && (is_id || GAME.linked_id(line.text).is_some()))
 }
 
 pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {

@@ -14,8 +14,8 @@ const HASHES: [&str; 2] = ["#", "%23"];
 /// One game of the collection.
 pub(super) struct Game {
     pub name: &'static str,
-    /// What stands before the ID in a link to the game.
-    pub link: &'static str,
+    /// What stands before the ID in a link to the game: on the web, and on Android.
+    pub links: [&'static str; 2],
     /// The characters that may follow the size, besides digits.
     pub settings: &'static str,
     pub example: &'static str,
@@ -48,6 +48,17 @@ impl Parameters {
     }
 }
 
+impl Id<'_> {
+    /// Whether the description is far too long for a digit a tile. In a large matrix of Flip, the
+    /// comma that would tell lies further ahead than detection looks.
+    pub fn has_many_digits_a_tile(&self) -> bool {
+        self.description.is_some_and(|text| {
+            let is_long = text.len() / 16 > self.parameters.places();
+            is_long && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+        })
+    }
+}
+
 impl Game {
     /// Reads `WxH`, or `W` for a square, and the settings.
     pub fn parameters(&self, text: &str) -> Option<Parameters> {
@@ -60,8 +71,13 @@ impl Game {
         is_known.then(|| Parameters { columns, rows, settings: settings.into() })
     }
 
+    /// What follows a link to the game, if the line has one.
+    pub fn linked_id<'a>(&self, line: &'a str) -> Option<&'a str> {
+        self.links.iter().find_map(|link| Some(line.split_once(link)?.1))
+    }
+
     pub fn split<'a>(&self, line: &'a str) -> Option<Id<'a>> {
-        let id = line.split_once(self.link).map_or(line, |(_, id)| id);
+        let id = self.linked_id(line).unwrap_or(line);
         let (head, tail) = id.split_at(id.find([':', '#', '%'])?);
         let description = COLONS.iter().find_map(|colon| tail.strip_prefix(colon));
         if description.is_none() && !HASHES.iter().any(|hash| tail.starts_with(hash)) {

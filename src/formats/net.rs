@@ -16,13 +16,19 @@ const BITS: [Side; 4] = [Side::Right, Side::Up, Side::Left, Side::Down];
 /// The letters that may follow a digit, and the side where each puts a wall.
 const WALLS: [(char, Side); 2] = [('v', Side::Right), ('h', Side::Down)];
 
-pub(super) const GAME: Game =
-    Game { name: "Net", link: "net.html#", settings: "wba.", example: "2x2:3618", board };
+pub(super) const GAME: Game = Game {
+    name: "Net",
+    links: ["net.html#", "sgtpuzzles:net:"],
+    settings: "wba.e-+",
+    example: "2x2:3618",
+    board,
+};
 
 pub(super) fn evidence(line: &Line) -> Evidence {
     let is_id = GAME.split(line.text).is_some_and(|id| match id.description {
         // Flip's IDs have two parts.
         Some(tiles) if tiles.contains([',', '%']) => false,
+        _ if id.has_many_digits_a_tile() => false,
         _ if id.has_height => true,
         // Much else starts with a number and a colon.
         Some(tiles) => {
@@ -33,7 +39,7 @@ pub(super) fn evidence(line: &Line) -> Evidence {
             !line.text.contains(is_gap) && line.text.ends_with(|c: char| c.is_ascii_alphanumeric())
         }
     });
-    Evidence::strong_if(!line.is_comment() && (is_id || line.text.contains(GAME.link)))
+    Evidence::strong_if(!line.is_comment() && (is_id || GAME.linked_id(line.text).is_some()))
 }
 
 pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {

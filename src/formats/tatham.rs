@@ -66,7 +66,25 @@ pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     for step in moves {
         play(excerpt, &size, save.value(step)?, &mut position)?;
     }
-    Ok(position.to_puzzle())
+    let played = position.to_puzzle();
+    match save.origin(&size)? {
+        Some(origin) => as_shown(&played, origin),
+        None => Ok(played),
+    }
+}
+
+/// Net lets the player shift a board that wraps, so that `origin` comes to the top left.
+fn as_shown(puzzle: &Puzzle, origin: (usize, usize)) -> Result<Puzzle, ReadError> {
+    let mut draft = puzzle.to_draft();
+    let (rows, columns) = puzzle.size();
+    let (up, left) = origin;
+    draft.rows.rotate_left(up);
+    draft.rows.iter_mut().for_each(|row| row.rotate_left(left));
+    let shifted = |number: u32, by: usize, count: u32| (number - 1 + count - by as u32) % count + 1;
+    for (tile, _) in &mut draft.walls {
+        *tile = Tile::new(shifted(tile.row(), up, rows), shifted(tile.column(), left, columns));
+    }
+    Ok(draft.build()?)
 }
 
 fn record(line: &str) -> Option<Record<'_>> {
@@ -113,6 +131,18 @@ impl<'a> Save<'a> {
             self.excerpt.error_after(self.excerpt.text.trim_end(), message)
         })?;
         self.value(record)
+    }
+
+    /// The row and column that stand at the top left of the screen, where a board can be shifted.
+    fn origin(&self, size: &Parameters) -> Result<Option<(usize, usize)>, ReadError> {
+        let record = self.records.iter().find(|record| record.key == "UI");
+        let Some(record) = record.filter(|_| size.settings.contains('w')) else { return Ok(None) };
+        let value = self.value(record)?;
+        let stated = value.split(';').next().and_then(|first| first.strip_prefix('O'));
+        let origin = stated.and_then(|stated| coordinates(size, stated)).ok_or_else(|| {
+            self.excerpt.error(value, "expected an origin on the board, such as O0,0")
+        })?;
+        Ok(Some(origin))
     }
 
     /// The steps that lead to the current state. The first state is number 1.

@@ -159,3 +159,27 @@ fn another_games_level_is_no_board_of_hexagons() {
         assert_eq!(read(level.as_bytes(), Some(Format::Hexapipes)).unwrap().len(), 1);
     }
 }
+
+#[test]
+fn a_shifted_board_of_net_is_read_as_the_game_shows_it() {
+    let shifted = save("Net", "3x2w", "1v234h56", 2, &["UI O2,1;C0,0", "MOVE A0,0"]);
+    assert_eq!(puzzle(&shifted), puzzle("3x2w:64h532v2"));
+    assert!(save("Net", "2x1w", "11", 1, &["UI O2,0;C0,0"]).parse::<Puzzle>().is_err());
+}
+
+#[test]
+fn net_may_have_a_tiny_chance_of_walls_and_come_from_android() {
+    assert_eq!(puzzle(&save("Net", "2x2b1e-05", "3618", 1, &[])), puzzle("2x2:3618"));
+    assert_eq!(puzzle("sgtpuzzles:net:2x2w:3618"), puzzle("2x2w:3618"));
+    assert_eq!(puzzle("sgtpuzzles:flip:2x2:edb7,e"), puzzle("2x2:edb7,e"));
+}
+
+#[test]
+fn a_large_id_of_flip_is_not_taken_for_one_of_net() {
+    let cells = 28 * 28;
+    let own_cell = |cell: usize| format!("{:0>1$}", 8 >> (cell % 4), cell / 4 + 1);
+    let matrix: String = (0..cells).map(|cell| format!("{:0<196}", own_cell(cell))).collect();
+    for size in ["28x28", "28"] {
+        assert_eq!(par(&format!("{size}:{matrix},{:0<196}", 7)), Some(3));
+    }
+}
