@@ -71,16 +71,11 @@ impl Played {
         let attempt = format
             .read_answer(&puzzle, open_stream(context, path)?)
             .map_err(|error| refusal(error, path))?;
-        // A program that crashed would otherwise pass every case that is solved already.
-        if is_judged
-            && format.judge_lists_moves()
-            && attempt.stated.is_none()
-            && attempt.moves.is_empty()
-        {
-            return Err(Failure::Message(
-                Exit::Failed,
-                format!("{} is empty, and has to start with the count", file_name(path)),
-            ));
+        // That judge takes neither an empty output nor moves in any other notation.
+        if is_judged && format.judge_lists_moves() && attempt.stated.is_none() {
+            let fault = if attempt.moves.is_empty() { "is empty, and has" } else { "has" };
+            let message = format!("{} {fault} to start with the count", file_name(path));
+            return Err(Failure::Message(Exit::Failed, message));
         }
         Ok((puzzle, attempt))
     }

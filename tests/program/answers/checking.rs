@@ -130,6 +130,7 @@ fn a_students_output_is_judged_as_it_is() {
         (ONE_TURN, "", 1, 1),
         (ONE_TURN, "1\n0 0\n", 2, 1),
         (ONE_TURN, "1\n1\n", 2, 1),
+        (ONE_TURN, "r1c1-1", 0, 1),
         (ONE_TURN, "Segmentation fault", 2, 1),
         (HOPELESS, "-1\n", 0, 0),
         (HOPELESS, "-1\n1 1\n", 1, 1),
