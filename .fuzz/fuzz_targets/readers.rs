@@ -24,7 +24,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 /// Whatever is read can be written, read again, drawn and searched.
 fn exercise(puzzle: &Puzzle) {
     for format in [Format::Toml, Format::Json] {
-        let text = format.case_text(puzzle).unwrap();
+        // A digit that is too high for its sudoku is all that a puzzle file cannot hold.
+        let Ok(text) = format.case_text(puzzle) else { continue };
         assert_eq!(format.case_text(&text.parse().unwrap()).unwrap(), text);
     }
     Drawing::new("", puzzle, &[]).to_string();

@@ -1,6 +1,6 @@
 //! What a format asks of a puzzle. A refusal says why, in words.
 
-use crate::puzzle::{Puzzle, Turns};
+use crate::puzzle::{Face, Puzzle, Turns};
 
 /// Fails with `otherwise` unless `condition` holds.
 pub(super) fn require(condition: bool, otherwise: &str) -> Result<(), String> {
@@ -13,4 +13,10 @@ pub(super) fn require_rules(puzzle: &Puzzle, turns: Turns) -> Result<(), String>
     require(puzzle.turns() == turns, &wrong_turns)?;
     require(puzzle.locked().is_empty(), "the format has no locked tiles")?;
     require(puzzle.board().is_full_rectangle(), "the format needs a tile in every place")
+}
+
+/// A puzzle file takes any symbols, so it could not say that a digit is too high.
+pub(super) fn require_no_stray(puzzle: &Puzzle) -> Result<(), String> {
+    let has_stray = matches!(puzzle.face(), Face::Sudoku(sudoku) if sudoku.first_stray().is_some());
+    require(!has_stray, "it has a digit that is too high, which only luogu8549 counts as wrong")
 }

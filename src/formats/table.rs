@@ -8,6 +8,7 @@ use super::error::ReadError;
 use super::evidence::{self, Evidence, Line};
 use super::file::{json, toml};
 use super::format::Format;
+use super::require::require_no_stray;
 use super::source::Source;
 use super::{flip, hexapipes, net, tatham, wca_clock};
 use crate::puzzle::Puzzle;
@@ -38,8 +39,8 @@ pub(super) struct Spec {
 /// In the order of the variants, which is also the order in which formats may claim a line.
 #[rustfmt::skip]
 pub(super) const TABLE: &[Spec] = &[
-    spec(Format::Toml, "toml", Fresh(toml::read), evidence::toml).writes(|puzzle| Ok(toml::write(puzzle))).single().named(&["toml"]),
-    spec(Format::Json, "json", Fresh(json::read), evidence::json).writes(|puzzle| Ok(json::write(puzzle))).named(&["json", "jsonl"]),
+    spec(Format::Toml, "toml", Fresh(toml::read), evidence::toml).writes(|puzzle| require_no_stray(puzzle).map(|()| toml::write(puzzle))).single().named(&["toml"]),
+    spec(Format::Json, "json", Fresh(json::read), evidence::json).writes(|puzzle| require_no_stray(puzzle).map(|()| json::write(puzzle))).named(&["json", "jsonl"]),
     spec(Format::Hdu6341, "hdu6341", InPlace(hdu6341::read), evidence::hdu6341).writes(hdu6341::write).turns(Clockwise),
     spec(Format::Zoj3814, "zoj3814", InPlace(zoj3814::read), evidence::zoj3814).writes(zoj3814::write).turns(Clockwise),
     spec(Format::Luogu8549, "luogu8549", Fresh(luogu8549::read), evidence::none).writes(luogu8549::write).turns(Counterclockwise).single(),

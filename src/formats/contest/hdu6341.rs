@@ -80,7 +80,6 @@ fn read_slowly(source: &mut Source, simd: Level, puzzle: &mut Puzzle) -> Result<
     let cells = puzzle.refill_contest_sudoku();
     Rows::sudoku(WIDTH).read(source, 0..WIDTH, |index, digit| {
         cells[index] = digit;
-        Ok(())
     })
 }
 

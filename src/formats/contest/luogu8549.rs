@@ -21,22 +21,13 @@ pub(in crate::formats) const HELP: &str =
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let order = read_order(source)?;
     let width = order * order;
-    let (mut cells, mut digits) = (Vec::new(), Vec::new());
-    Rows::sudoku(width).read(source, 0..width, |_, digit| {
-        cells.push(digit);
-        if !digits.contains(&digit) {
-            digits.push(digit);
-        }
-        require(digits.len() <= width, &format!("expected {width} different digits, found more"))
-    })?;
+    let mut cells = Vec::new();
+    Rows::sudoku(width).read(source, 0..width, |_, digit| cells.push(digit))?;
     if source.skip(|c| is_gap(c) || is_ruler(c))?.is_some() {
         return Err(source.error(format!("expected the end of the input after {width} rows")));
     }
 
-    digits.sort_unstable();
-    let cells = cells.iter().map(|cell| digits.partition_point(|digit| digit < cell) as u8);
-    let symbols = Symbols::Listed(digits.iter().map(|digit| format!("{digit:X}")).collect());
-    let face = Face::Sudoku(Sudoku { order, cells: cells.collect(), symbols });
+    let face = Face::Sudoku(Sudoku { order, cells, symbols: Symbols::Hexadecimal });
     let parts = Parts::new(Board::rectangle(order, order), face, Drive::Free);
     Ok(Puzzle::new(Parts { turns: Turns::Counterclockwise, ..parts })?)
 }

@@ -32,7 +32,7 @@ impl Rows {
         &self,
         source: &mut Source,
         rows: Range<usize>,
-        mut store: impl FnMut(usize, u8) -> Result<(), String>,
+        mut store: impl FnMut(usize, u8),
     ) -> Result<(), ReadError> {
         let is_filler = |c: char| is_gap(c) || self.is_sudoku && is_ruler(c);
         let (mut on_line, mut is_one_line) = (0, rows.start == 0);
@@ -51,7 +51,7 @@ impl Rows {
                 return Err(source.error(message));
             };
             let value = self.value(c).ok_or_else(|| self.stranger(source, c))?;
-            store(index, value).map_err(|message| source.error(message))?;
+            store(index, value);
             source.consume_char(c);
             on_line += 1;
         }

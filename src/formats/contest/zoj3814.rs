@@ -55,7 +55,6 @@ fn read_teeth(source: &mut Source) -> Result<Vec<Sides>, ReadError> {
     teeth.fill(Sides::NONE);
     FLAGS.read(source, 0..9, |index, flag| {
         teeth[index / 4].0 |= flag << (index % 4);
-        Ok(())
     })?;
     Ok(teeth)
 }
@@ -103,7 +102,6 @@ fn read_picture(
     let rows = Rows { name, width: WIDTH, cell: "character", alphabet: ".#", is_sudoku: false };
     rows.read(source, line..WIDTH, |index, value| {
         sheet[sheet_index(index / WIDTH, index % WIDTH)] = ['.', '#'][usize::from(value)];
-        Ok(())
     })
 }
 

@@ -66,7 +66,7 @@ fn hexapipes_boards_are_hexagons_or_squares() {
         r#"{"comment": "", "tiles": [3, 6, 1, 8], "grid": "square", "width": 2, "height": 2}"#;
     assert_eq!(puzzle(square), puzzle("2x2:3618"));
     let hexagons = "{\n\t\"width\": 2,\n\t\"height\": 2,\n\t\"tiles\": [\n\t\t1,\n0,\n32,\n0\n]\n}";
-    assert_eq!(par(hexagons), Some(3));
+    assert_eq!(par(hexagons), Some(4));
     assert_eq!(read(format!("[{square},\n{hexagons}]").as_bytes(), None).unwrap().len(), 2);
 }
 
@@ -181,5 +181,18 @@ fn a_large_id_of_flip_is_not_taken_for_one_of_net() {
     let matrix: String = (0..cells).map(|cell| format!("{:0<196}", own_cell(cell))).collect();
     for size in ["28x28", "28"] {
         assert_eq!(par(&format!("{size}:{matrix},{:0<196}", 7)), Some(3));
+    }
+}
+
+#[test]
+fn luogu_wants_the_digits_from_0() {
+    for grid in ["1234 3412 2143 4321", "0123 2301 1032 321F"] {
+        let text = format!("2\n{}\n", grid.replace(' ', "\n"));
+        let sudoku = &read(text.as_bytes(), Some(Format::Luogu8549)).unwrap()[0];
+        let answer = solver().solve(sudoku);
+        assert!(answer.to_string().contains("the digits run from 0 to 3"), "{answer}");
+        assert!(!sudoku.start().is_solved());
+        assert_eq!(Format::Luogu8549.case_text(sudoku).unwrap(), text);
+        assert!(Format::Toml.case_text(sudoku).is_err());
     }
 }

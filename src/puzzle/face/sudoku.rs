@@ -7,14 +7,14 @@ use crate::puzzle::Place;
 pub(crate) struct Sudoku {
     /// Cells along a box, and boxes along the grid.
     pub order: usize,
-    /// The whole grid row by row, as indices of symbols, each below `order²`.
+    /// The whole grid row by row, as indices of symbols. Only a [stray](Self::first_stray) is `order²` or more.
     pub cells: Vec<u8>,
     pub symbols: Symbols,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Symbols {
-    /// `0` to `F`, which need no table.
+    /// `0` to `F`, which need no table. A smaller grid has to do with the first of them.
     Hexadecimal,
     Listed(Vec<String>),
 }
@@ -42,6 +42,23 @@ impl Sudoku {
             Symbols::Hexadecimal => &"0123456789ABCDEF"[index..=index],
             Symbols::Listed(symbols) => &symbols[index],
         }
+    }
+
+    fn highest_symbol(&self) -> u8 {
+        self.cells.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The first box with a digit that is too high for the grid, and that digit. No turn mends that.
+    pub fn first_stray(&self) -> Option<(Place, u8)> {
+        if usize::from(self.highest_symbol()) < self.width() {
+            return None;
+        }
+        (0..self.width()).find_map(|place| Some((place, self.stray_in(place)?)))
+    }
+
+    pub fn stray_in(&self, place: Place) -> Option<u8> {
+        let mut cells = self.box_cells().map(|(row, column)| self.cell(place, row, column, 0));
+        cells.find(|&symbol| usize::from(symbol) >= self.width())
     }
 
     /// The index in `cells` of a box's cell.
@@ -73,24 +90,26 @@ impl Sudoku {
         turned
     }
 
-    /// The boxes with a symbol that stands twice in its row, its column or its box.
+    /// The boxes with a symbol that is a stray, or stands twice in its row, its column or its box.
     pub(super) fn wrong_places(&self) -> Vec<Place> {
         let width = self.width();
+        let symbols = usize::from(self.highest_symbol()) + 1;
         // For each cell of a box, where its symbol is counted for the box, the row and the column.
         let counters = |place: Place| {
             let (top, left) = (place / self.order * self.order, place % self.order * self.order);
             self.box_cells().map(move |(row, column)| {
                 let (row, column) = (top + row, left + column);
                 let symbol = usize::from(self.cells[row * width + column]);
-                [place, width + row, 2 * width + column].map(|unit| unit * width + symbol)
+                [place, width + row, 2 * width + column].map(|unit| unit * symbols + symbol)
             })
         };
-        let mut counts = vec![0_u16; 3 * width * width];
+        let mut counts = vec![0_u16; 3 * width * symbols];
         for place in 0..width {
             counters(place).for_each(|cell| cell.into_iter().for_each(|at| counts[at] += 1));
         }
         let is_wrong =
             |&place: &Place| counters(place).any(|cell| cell.into_iter().any(|at| counts[at] > 1));
-        (0..width).filter(is_wrong).collect()
+        let has_stray = |&place: &Place| symbols > width && self.stray_in(place).is_some();
+        (0..width).filter(|place| is_wrong(place) || has_stray(place)).collect()
     }
 }

@@ -13,6 +13,11 @@ pub(crate) enum Reason {
     LockedApart([Place; 2]),
     /// A dial with stops is beyond its goal, and moves go one way only.
     PastItsGoal(Place),
+    /// A box has a digit that is too high for its grid.
+    StrayInBox {
+        place: Place,
+        symbol: u8,
+    },
     RepeatInBox {
         place: Place,
         symbol: u8,
@@ -93,6 +98,7 @@ impl Reason {
             Self::NoWayUp(place)
             | Self::LockedAndWrong(place)
             | Self::PastItsGoal(place)
+            | Self::StrayInBox { place, .. }
             | Self::RepeatInBox { place, .. }
             | Self::BoxedIn(place)
             | Self::InletShut(place)

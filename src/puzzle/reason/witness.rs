@@ -34,6 +34,9 @@ impl Reason {
                 let differ = dials.start[one] != dials.start[other];
                 dials.goal == DialsGoal::Same && is_held(one) && is_held(other) && differ
             }
+            (&Self::StrayInBox { place, symbol }, Face::Sudoku(sudoku)) => {
+                sudoku.stray_in(place) == Some(symbol)
+            }
             (&Self::RepeatInBox { place, symbol }, Face::Sudoku(sudoku)) => {
                 let cells =
                     sudoku.box_cells().map(|(row, column)| sudoku.cell(place, row, column, 0));

@@ -30,6 +30,10 @@ impl Reason {
             (Self::LockedApart([one, other]), _) => {
                 format!("the locked dials {} and {} do not show the same", name(one), name(other))
             }
+            (Self::StrayInBox { place, symbol }, Face::Sudoku(sudoku)) => {
+                let (text, highest) = (sudoku.symbol(*symbol), sudoku.width() - 1);
+                format!("box {} holds {text}, but the digits run from 0 to {highest}", name(place))
+            }
             (Self::RepeatInBox { place, symbol }, Face::Sudoku(sudoku)) => {
                 let (text, note) = (sudoku.symbol(*symbol), note_on_blanks(sudoku, *symbol));
                 format!("box {} holds {text} twice{note}", name(place))

@@ -39,7 +39,7 @@ impl Convert {
             return Err(Failure::bad_input("--arrays goes only with --to json"));
         }
         let text_of = |puzzle: &Puzzle| match self.arrays {
-            true => Ok(puzzle.to_json_arrays()),
+            true => Format::Json.case_text(puzzle).map(|_| puzzle.to_json_arrays()),
             false => format.case_text(puzzle),
         };
         let mut spool = Spool::new();

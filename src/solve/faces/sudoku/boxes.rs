@@ -22,6 +22,9 @@ struct Boxes {
 
 /// The deduction, or why no way to turn the boxes solves the grid.
 pub(crate) fn deduce(sudoku: &Sudoku, budget: &Budget) -> Result<Deduced<'static>, Halt> {
+    if let Some((place, symbol)) = sudoku.first_stray() {
+        return Ok(Deduced::Unsolvable(Reason::StrayInBox { place, symbol }));
+    }
     let order = sudoku.order;
     let mut lines = Vec::new();
     for place in 0..sudoku.width() {
