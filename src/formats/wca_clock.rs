@@ -85,7 +85,8 @@ pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     }
     let is_idle = |word| matches!(parse(word), Some(Word::TurnOver | Word::Pin));
     if words(&excerpt.text).all(is_idle) || is_cut_short(&excerpt.text) {
-        let error = excerpt.error(&excerpt.text, "this is only part of a scramble");
+        let error =
+            excerpt.error(&excerpt.text, "this is only part of a scramble, which may be cut short");
         return Err(error.with_help(
             "copy the whole scramble onto one line; if it is whole, write the turns that it lacks \
              with no hours, as in ALL0+",
@@ -144,7 +145,8 @@ fn goes_on_below(scramble: &str, source: &mut Source) -> Result<bool, ReadError>
 fn is_cut_short(scramble: &str) -> bool {
     let mut names = names(scramble);
     let is_beginning = names.len() >= TELLING_BEGINNING && OFFICIAL_ORDER.starts_with(&names);
-    let is_whole = names == OFFICIAL_ORDER;
+    let last_turn = words(scramble).nth(OFFICIAL_ORDER.len() - 1);
+    let is_whole = names == OFFICIAL_ORDER && last_turn.is_some_and(|it| it.ends_with(['+', '-']));
     let turns = words(scramble).take_while(|word| !CORNER_PINS.contains(word)).count();
     names.truncate(turns);
     let is_stretch = names.len() >= TELLING_STRETCH
