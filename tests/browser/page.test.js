@@ -130,6 +130,17 @@ inEachBrowser((browser, newPage) => {
     }
   });
 
+  test("a move on a tile rings that tile, and a named move singles out none", async (context) => {
+    const stressed = (page) => page.$$eval(".numbers .current", (numbers) => numbers.map((number) => number.textContent));
+    const page = await open(context, example("genshin-cubes"));
+    assert.equal(await page.$eval(".mark.next", (mark) => mark.dataset.place), "2");
+    assert.deepEqual(await stressed(page), ["c3", "r1"]);
+
+    await visit(page, { dials: { start: "0 3 3", goal: 0 }, links: { moves: { lever: "r1c2 r1c3" } } });
+    assert.deepEqual(await page.$$eval(".mark", (marks) => marks.map((mark) => mark.matches(".reached") && mark.dataset.place)), ["1", "2"]);
+    assert.deepEqual(await stressed(page), []);
+  });
+
   test("the arrow keys step after a speed was picked", async (context) => {
     const page = await open(context, example("arrow-puzzle"));
     await page.focus("select");

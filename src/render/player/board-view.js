@@ -35,8 +35,10 @@ export class BoardView {
   #wantedScale = 1;
   #scale = 1;
   #isZoomed = false;
-  /** @type {number | undefined} the place to keep in view */
-  #followed;
+  /** @type {number[]} the places to keep in view */
+  #followed = [];
+  /** @type {number | undefined} the place whose numbers stand out on the rulers */
+  #stressed;
   /** @type {{places: number[], frame: number} | undefined} */
   #motion;
 
@@ -69,7 +71,8 @@ export class BoardView {
     const [before, after] = [this.board?.layout, data.layout];
     this.settle();
     this.#tiles = new Tiles(new Board(data), this.sheet);
-    this.#followed = undefined;
+    this.#followed = [];
+    this.#stressed = undefined;
     this.#isZoomed &&= before?.width === after.width && before.height === after.height;
     this.scroller.ariaLabel = after.name;
     this.element.style.setProperty("--ruler", `${this.#rows.widthFor(data.rows.length)}px`);
@@ -134,19 +137,37 @@ export class BoardView {
    * @param {number | undefined} place
    */
   follow(place, shouldReveal = true) {
-    this.#followed = place;
+    this.#stressed = place;
+    this.#keepInView(place === undefined ? [] : [place], shouldReveal);
+  }
+
+  /**
+   * Like `follow`, for tiles of which none stands for the others, such as those that a named move turns.
+   * @param {number[]} places
+   */
+  followGroup(places, shouldReveal = true) {
+    this.#stressed = undefined;
+    this.#keepInView(places, shouldReveal);
+  }
+
+  /**
+   * @param {number[]} places
+   * @param {boolean} shouldReveal
+   */
+  #keepInView(places, shouldReveal) {
+    this.#followed = places;
     if (shouldReveal) this.#reveal();
     this.#drawVisible();
   }
 
   #reveal() {
-    if (!this.board || this.#followed === undefined) return;
-    const { scroller } = this;
-    const { x, y } = this.board.centre(this.#followed);
-    const [halfWidth, halfHeight] = this.board.layout.pitch.map((pitch) => Math.max(pitch, 100) / 2);
+    const { board, scroller } = this;
+    if (!board || this.#followed.length === 0) return;
+    const wanted = board.areaAround(this.#followed);
     const { left, top, right, bottom } = this.#visibleArea();
-    if (x - halfWidth < left || x + halfWidth > right) scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
-    if (y - halfHeight < top || y + halfHeight > bottom) scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
+    const [x, y] = [(wanted.left + wanted.right) / 2, (wanted.top + wanted.bottom) / 2];
+    if (wanted.left < left || wanted.right > right) scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
+    if (wanted.top < top || wanted.bottom > bottom) scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
   }
 
   /**
@@ -222,7 +243,7 @@ export class BoardView {
     const { board } = this.#tiles;
     const { origin, pitch, columns, fontSize } = board.layout;
     const [area, scale] = [this.#visibleArea(), this.#scale];
-    const current = this.#followed === undefined ? undefined : board.coordinates(this.#followed);
+    const current = this.#stressed === undefined ? undefined : board.coordinates(this.#stressed);
     this.#rows.draw({
       count: board.rows.length,
       first: (origin[1] - area.top) * scale,

@@ -70,11 +70,6 @@ export class Playback {
     return marks;
   }
 
-  /** The place that the next step is about. */
-  get focus() {
-    return this.next?.chosen ?? this.next?.stages[0].at(0)?.[0];
-  }
-
   get counter() {
     const { next, done, totalMoves, steps } = this;
     if (!next) return `All ${totalMoves === 1 ? "" : `${totalMoves} `}done`;

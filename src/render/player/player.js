@@ -118,20 +118,27 @@ export class Player {
     this.#goal.set(false);
 
     // The view stays with the tile that turns, and goes on to the next when that has come to rest.
-    if (isSeen && way > 0) this.view.follow(playback.focus);
+    if (isSeen && way > 0) this.#followNext();
     const stages = playback.goTo(target);
     if (!playback.next) this.pause();
     this.view.setSolved(false);
     this.#markBoard();
-    this.view.follow(playback.focus ?? this.#scene?.wrong[0], !isSeen || way < 0);
+    this.#followNext(!isSeen || way < 0);
     this.view.turn(stages, isSeen ? motionMs : 0, () => this.#onRest());
     this.#describe();
     this.onStep(target);
   }
 
+  #followNext(shouldReveal = true) {
+    const { next } = this.#playback;
+    if (!next) this.view.follow(this.#scene?.wrong[0], shouldReveal);
+    else if (next.chosen !== null) this.view.follow(next.chosen, shouldReveal);
+    else this.view.followGroup(next.stages[0].map(([place]) => place), shouldReveal);
+  }
+
   #onRest() {
-    const { next, focus, steps, route } = this.#playback;
-    if (next) this.view.follow(focus);
+    const { next, steps, route } = this.#playback;
+    if (next) this.#followNext();
     else this.view.setSolved(steps.length > 0 || route !== null, route);
   }
 

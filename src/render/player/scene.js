@@ -83,6 +83,24 @@ export class Board {
   }
 
   /**
+   * The least area that holds these tiles whole.
+   * @param {number[]} places
+   * @returns {Area}
+   */
+  areaAround(places) {
+    const [halfWidth, halfHeight] = this.layout.pitch.map((pitch) => Math.max(pitch, 100) / 2);
+    const area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    for (const place of places) {
+      const { x, y } = this.centre(place);
+      area.left = Math.min(area.left, x - halfWidth);
+      area.top = Math.min(area.top, y - halfHeight);
+      area.right = Math.max(area.right, x + halfWidth);
+      area.bottom = Math.max(area.bottom, y + halfHeight);
+    }
+    return area;
+  }
+
+  /**
    * The places whose centres lie in an area, but not on its right or lower edge.
    * @param {Area} area
    */
