@@ -105,6 +105,36 @@ inEachBrowser((browser, newPage) => {
     await assertPuzzle(page, "1x2:11");
   });
 
+  test("a paste owes nothing to the one before it", async (context) => {
+    const page = await openApp(await newPage(context));
+    const pasteLights = async (grid) => {
+      await press(page, "Paste a puzzle");
+      assert.equal(await page.$eval("dialog select", (select) => select.selectedIndex), 0);
+      await page.keyboard.type(grid);
+      await page.select("dialog select", "Lights Out");
+      await press(page, "Open");
+      await untilText(page, ".editor .heading", /3×3 lights/);
+    };
+    await pasteLights("x..\n...\n...\n");
+    await press(page, "All boards");
+    await pasteLights("...\n...\n..x\n");
+    assert.equal(JSON.parse(asJson(await puzzleText(page))).dials.start, ". . .\n. . .\n. . x");
+  });
+
+  test("a board takes over neither the cursor nor the zoom of the last", async (context) => {
+    const page = await openApp(await newPage(context));
+    const width = () => page.$eval(".editor .sheet", (sheet) => sheet.offsetWidth);
+    await pick(page, "Linked pillars");
+    const fitted = await width();
+    await tap(page, 3);
+    await press(page, "Zoom in");
+    await press(page, "All boards");
+    await pick(page, "Rotating cubes");
+    assert.equal(await width(), fitted);
+    await page.keyboard.type("NNESW");
+    await assertPuzzle(page, example("genshin-cubes").replace("E S N W S", "N N E S W"));
+  });
+
   test("an unsolvable board marks its tiles, and its answer ends with the next edit", async (context) => {
     const page = await openPuzzle(await newPage(context), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
     await press(page, "Solve it");

@@ -54,6 +54,7 @@ export class Solution implements Mode {
     this.#session = session;
     this.#seconds = FIRST_SECONDS;
     this.#title.textContent = titleOf(session.view);
+    this.#player.view.reset();
     this.#showBareBoard(session);
     const verdict = session.board.answer?.verdict;
     const hasNothingToShow = !verdict || verdict.status === "unknown";

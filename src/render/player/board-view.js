@@ -79,6 +79,12 @@ export class BoardView {
     this.#refit();
   }
 
+  /** Drops the zoom and the position, so that the next board does not take them over. */
+  reset() {
+    this.#isZoomed = false;
+    this.scroller.scrollTo(0, 0);
+  }
+
   /** @param {Map<number, import("./tiles.js").Mark>} marks by place */
   setMarks(marks) {
     this.#tiles?.setMarks(marks);

@@ -17,6 +17,7 @@ export class GoalSwitch {
   offer(goal) {
     this.button.hidden = !goal;
     this.set(false);
+    this.view.reset();
     if (goal) this.view.show(goal);
   }
 

@@ -74,9 +74,11 @@ export class Editor implements Mode {
     this.#keysSubject = "";
     this.#wiring.handle = undefined;
     session.onChange = () => session === this.#session && this.#onChange(session);
+    this.#view.reset();
     this.#onChange(session);
     const [suspect] = session.board.answer?.verdict.wrong ?? [];
-    this.#cursor.goTo(suspect ?? this.#cursor.tile);
+    if (suspect) this.#cursor.goTo(suspect);
+    else this.#cursor.goToFirstTile();
   }
 
   leave(): void {
@@ -90,6 +92,7 @@ export class Editor implements Mode {
     this.#rules.textContent = [view.rules, ...view.warnings].join(". ");
     this.#undo.ariaDisabled = String(board.undo.length === 0);
     this.#redo.ariaDisabled = String(board.redo.length === 0);
+    this.#wiring.fit(view);
     this.#draw();
 
     this.#summary.className = "summary";

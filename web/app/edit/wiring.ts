@@ -4,7 +4,7 @@ import { button } from "../../../src/render/player/dom.js";
 import { Board } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { desk } from "../library.ts";
-import type { Turns } from "../protocol.ts";
+import type { Turns, View } from "../protocol.ts";
 import { nameOf } from "../ui/cursor.ts";
 import { chip, primary, textField } from "../ui/widgets.ts";
 import type { Bench, Tool } from "./tools.ts";
@@ -18,10 +18,18 @@ function freeName(names: string[]): string {
 export class Wiring {
   /** The tile or the name whose move is being marked. A new name is no move until it turns a tile. */
   handle: string | undefined;
+  #isNamed = false;
   readonly #redraw: () => void;
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
+  }
+
+  /** A name is no handle where moves sit on tiles, nor the other way round. */
+  fit({ form }: View): void {
+    const isNamed = form.drive === "named";
+    if (isNamed !== this.#isNamed) this.handle = undefined;
+    this.#isNamed = isNamed;
   }
 
   #choose(handle: string | undefined): void {
@@ -32,7 +40,7 @@ export class Wiring {
   tool(bench: Bench): Tool {
     const { view, cursor, apply } = bench;
     const { handle } = this;
-    const isNamed = view.form.drive === "named";
+    const isNamed = this.#isNamed;
     if (handle === undefined) {
       return {
         name: "Wiring",

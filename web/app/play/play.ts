@@ -74,12 +74,17 @@ export class Play implements Mode {
     this.#session = session;
     this.#survey = this.#standing = undefined;
     this.#shownTurns = new Map();
+    this.#hintMarks = new Map();
     this.#way = view.form.ways[0] ?? 1;
     this.#title.textContent = titleOf(view);
     this.#rules.textContent = view.rules;
     this.#goal.offer(view.scene.goal);
+    this.#view.reset();
     this.#view.show(view.scene.board);
-    this.#cursor.fit(1);
+    this.#cursor.goToFirstTile();
+    // No tile is singled out until the player chooses one.
+    this.#view.follow(undefined);
+    this.#describe(session);
     this.#drawKeys(session);
     attempt(this.#findPar(session));
     history.replaceState({ ...route, wantsHint: false }, "");

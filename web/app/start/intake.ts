@@ -90,6 +90,7 @@ export class Intake {
       this.#takeFiles(data.files);
     } else if (!isTyping && text.trim() !== "") {
       this.#box.input.value = text;
+      this.#readAs.selectedIndex = 0;
       savePasted(text);
       this.#readText();
     } else {
@@ -107,20 +108,21 @@ export class Intake {
     if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over ${LARGEST_FILE / 1e6} MB. The command-line program reads files of any size.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? "";
-    const readAgain = (): Promise<void> => this.#read(bytes, { ...this.#reading, extension });
+    const readAs = this.#readAs.cloneNode(true) as HTMLSelectElement;
+    const readAgain = (): Promise<void> => this.#read(bytes, { ...this.#readingOf(readAs), extension });
     try {
       await this.#read(bytes, { extension });
     } catch (error) {
       const problem = new TextBox(file.name);
       problem.input.hidden = true;
       const retry = (): void => void readAgain().catch((again: unknown) => problem.showProblem(again, false));
-      openDialog(`Cannot read ${file.name}`, problem.element, field("Read as", this.#readAs), row(primary("Try again", retry)));
+      openDialog(`Cannot read ${file.name}`, problem.element, field("Read as", readAs), row(primary("Try again", retry)));
       problem.showProblem(error, false);
     }
   }
 
-  get #reading(): Reading {
-    return this.#readings[this.#readAs.selectedIndex] ?? {};
+  #readingOf(readAs: HTMLSelectElement): Reading {
+    return this.#readings[readAs.selectedIndex] ?? {};
   }
 
   #openBox(): void {
@@ -129,16 +131,25 @@ export class Intake {
     const actions = row(button("Paste a picture", () => attempt(pastePicture())), primary("Open", () => this.#readText()));
     openDialog("Paste a puzzle", this.#box.element, field("Read as", this.#readAs), actions);
     this.#box.input.focus();
+    // What was left unfinished is still there, and a paste is to replace it.
+    this.#box.input.select();
+  }
+
+  #emptyBox(): void {
+    this.#box.input.value = "";
+    this.#readAs.selectedIndex = 0;
+    savePasted("");
   }
 
   #readText(): void {
     const text = this.#box.input.value;
     const fragment = LINK.exec(text)?.[1];
-    const opening = fragment ? puzzleIn(fragment).then((puzzle) => openPuzzle(puzzle, "play")) : this.#read(new TextEncoder().encode(text), this.#reading);
-    opening.catch((error: unknown) => {
+    const opening = fragment ? puzzleIn(fragment).then((puzzle) => openPuzzle(puzzle, "play")) : this.#read(new TextEncoder().encode(text), this.#readingOf(this.#readAs));
+    const showProblem = (error: unknown): void => {
       this.#openBox();
       this.#box.showProblem(error, true);
-    });
+    };
+    opening.then(() => this.#emptyBox(), showProblem);
   }
 
   async #read(bytes: Uint8Array, reading: Reading): Promise<void> {

@@ -92,6 +92,13 @@ export class Cursor {
     this.#put(this.#row, this.#column);
   }
 
+  goToFirstTile(): void {
+    const { board } = this.#view;
+    if (!board) return;
+    const { row, column } = board.coordinates(board.markups.findIndex((markup) => markup !== null));
+    this.goTo([row + 1, column + 1]);
+  }
+
   goTo([row, column]: Tile): void {
     this.#put((row - 1) * this.#cells, (column - 1) * this.#cells);
     this.#moved();
