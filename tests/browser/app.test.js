@@ -135,6 +135,19 @@ inEachBrowser((browser, newPage) => {
     await assertPuzzle(page, example("genshin-cubes").replace("E S N W S", "N N E S W"));
   });
 
+  test("notes are shown as text on every screen of their board, and of no other", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), { notes: "Face the <b>door</b>.", dials: { start: "1 0", goal: 0 } });
+    await tap(page, 1);
+    for (const [tab, part] of [["Solve", ".verdict"], ["Play", ".game"], ["Edit", ".editor"]]) {
+      await press(page, tab);
+      await page.waitForSelector(part);
+      assert.equal(await textOf(page, ".notes"), "Face the <b>door</b>.");
+    }
+    await press(page, "All boards");
+    await pick(page, "Net");
+    assert.equal(await textOf(page, ".notes"), "");
+  });
+
   test("an unsolvable board marks its tiles, and its answer ends with the next edit", async (context) => {
     const page = await openPuzzle(await newPage(context), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
     await press(page, "Solve it");

@@ -141,6 +141,12 @@ inEachBrowser((browser, newPage) => {
     assert.deepEqual(await stressed(page), []);
   });
 
+  test("notes are shown as text", async (context) => {
+    const notes = "Face the <b>door</b> & wait.\nThen {title}.";
+    const page = await open(context, { notes, dials: { start: "1", goal: 0 } });
+    assert.equal(await page.$eval(".notes", (shown) => shown.innerText), notes);
+  });
+
   test("the arrow keys step after a speed was picked", async (context) => {
     const page = await open(context, example("arrow-puzzle"));
     await page.focus("select");

@@ -35,6 +35,7 @@ export interface Form {
 export interface View {
   text: string;
   title: string | null;
+  notes: string;
   rules: string;
   warnings: string[];
   form: Form;

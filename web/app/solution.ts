@@ -42,9 +42,10 @@ function standingOf({ length, lowerBound }: Verdict): string {
 export class Solution implements Mode {
   readonly #title = element("h1");
   readonly #verdict = element("div", { className: "verdict", role: "status" });
+  readonly #notes = element("p", { className: "notes" });
   readonly #progress = element("p", { className: "progress" });
   readonly #actions = row();
-  readonly #player = new Player(element("div", { tabIndex: 0 }, this.#title, this.#verdict, this.#progress, this.#actions));
+  readonly #player = new Player(element("div", { tabIndex: 0 }, this.#title, this.#verdict, this.#notes, this.#progress, this.#actions));
   readonly #backdrop = new Backdrop(this.#player);
   readonly element = this.#player.element;
   #session: Session | undefined;
@@ -54,6 +55,7 @@ export class Solution implements Mode {
     this.#session = session;
     this.#seconds = FIRST_SECONDS;
     this.#title.textContent = titleOf(session.view);
+    this.#notes.textContent = session.view.notes;
     this.#player.view.reset();
     this.#showBareBoard(session);
     const verdict = session.board.answer?.verdict;

@@ -95,6 +95,10 @@ impl Page<'_> {
                 lines.filter(|line| !line.starts_with("import ")).try_for_each(put)
             }
             "rules" => put(&escaped(&puzzle.rules())),
+            "notes" => {
+                let lines = puzzle.notes().unwrap_or_default().trim().lines();
+                put(&lines.map(escaped).collect::<Vec<_>>().join("\n"))
+            }
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
             "verdict" => put(&escaped(verdict)),

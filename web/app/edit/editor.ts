@@ -40,6 +40,7 @@ export class Editor implements Mode {
 
   readonly #title = element("h1");
   readonly #summary = element("p", { className: "summary", role: "status" });
+  readonly #notes = element("p", { className: "notes" });
   readonly #rules = element("p", { className: "aside" });
   readonly #undo = undoButton(() => this.#session && attempt(this.#session.undo()));
   readonly #redo = button("Redo", () => this.#session && attempt(this.#session.redo()), "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
@@ -59,7 +60,7 @@ export class Editor implements Mode {
 
   #layOut(): HTMLElement {
     const withSession = (open: (session: Session) => void) => (): void => this.#session && open(this.#session);
-    const heading = element("div", { className: "heading", tabIndex: 0 }, row(this.#title, this.#summary), this.#rules);
+    const heading = element("div", { className: "heading", tabIndex: 0 }, row(this.#title, this.#summary), this.#notes, this.#rules);
     const tools = element("div", { className: "tools" }, this.#undo, this.#redo, button("Text", withSession(openText)), ...this.#view.zoomButtons);
     const stage = element("div", { className: "stage" }, tools, this.#view.element);
     const actions = row(button("Size and rules", withSession(openSettings)), button("Hint", () => goToMode("play", true)), primary("Solve it", () => goToMode("solve")));
@@ -89,6 +90,7 @@ export class Editor implements Mode {
   #onChange(session: Session): void {
     const { view, board } = session;
     this.#title.textContent = titleOf(view);
+    this.#notes.textContent = view.notes;
     this.#rules.textContent = [view.rules, ...view.warnings].join(". ");
     this.#undo.ariaDisabled = String(board.undo.length === 0);
     this.#redo.ariaDisabled = String(board.redo.length === 0);

@@ -40,6 +40,7 @@ export class Play implements Mode {
   #hintsAsked = 0;
 
   readonly #title = element("h1");
+  readonly #notes = element("p", { className: "notes" });
   readonly #rules = element("p", { className: "aside" });
   readonly #score = element("p", { className: "score" });
   readonly #message = element("p");
@@ -60,7 +61,7 @@ export class Play implements Mode {
   }
 
   #layOut(): HTMLElement {
-    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#rules);
+    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#notes, this.#rules);
     const newLevel = button("New level", () => this.#session && openNewLevel(this.#session.view));
     const tools = element("div", { className: "tools" }, newLevel, this.#goal.button, ...this.#view.zoomButtons, ...this.#goal.view.zoomButtons);
     const stage = element("div", { className: "stage" }, tools, this.#view.element, this.#goal.view.element);
@@ -77,6 +78,7 @@ export class Play implements Mode {
     this.#hintMarks = new Map();
     this.#way = view.form.ways[0] ?? 1;
     this.#title.textContent = titleOf(view);
+    this.#notes.textContent = view.notes;
     this.#rules.textContent = view.rules;
     this.#goal.offer(view.scene.goal);
     this.#view.reset();

@@ -12,6 +12,7 @@ use crate::failure::Failure;
 pub struct View {
     text: String,
     title: Option<String>,
+    notes: String,
     rules: String,
     warnings: Vec<String>,
     form: Form,
@@ -23,12 +24,17 @@ impl View {
         Ok(Self {
             text,
             title: puzzle.title().map(printable),
+            notes: printable_lines(puzzle.notes().unwrap_or_default()),
             rules: puzzle.rules(),
             warnings: puzzle.warnings().iter().map(ToString::to_string).collect(),
             form: Form::of(&puzzle.to_draft())?,
             scene: scene_json(Scene::new(puzzle))?,
         })
     }
+}
+
+fn printable_lines(text: &str) -> String {
+    text.trim().lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 pub fn with_solution(
