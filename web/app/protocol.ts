@@ -25,7 +25,8 @@ export interface Form {
   drive: string;
   moveNames: string[];
   objective: string;
-  wraps: boolean;
+  wrapsPipes: boolean | null;
+  wrapsPattern: boolean | null;
   hasStops: boolean;
   symbols: string[];
   cells: number;
@@ -49,7 +50,8 @@ export type Setting =
   | Record<"drive", string>
   | Record<"objective", string>
   | Record<"symbols", string>
-  | Record<"wraps", boolean>
+  | Record<"wrapsPipes", boolean>
+  | Record<"wrapsPattern", boolean>
   | Record<"hasStops", boolean>
   | Record<"positions", number>
   | Record<"cells", number>;

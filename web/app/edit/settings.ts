@@ -23,7 +23,6 @@ const DRIVES = {
   named: "Own wiring, by name",
 };
 const OWN_WIRINGS = ["tiles", "named", "drawn"];
-const PATTERNS = ["cross", "square", "diagonal", "drawn"];
 
 export function sizeSteppers({ sizing, face, size: [...size] }: Form, onChange: (size: Size) => void): HTMLElement[] {
   const range: [number, number] = face === "sudoku" ? SUDOKU_SIDES : [1, LONGEST_SIDE];
@@ -49,7 +48,8 @@ function settingsOf(session: Session, apply: (edit: Edit) => void): (HTMLElement
     choice("A move goes", TURNS, form.turns, (turns) => set({ turns })),
     choice("A move turns", drives, form.drive, (drive) => set({ drive })),
     (isDials || isPipes) && form.sizing !== "side" && toggle("Hexagons", form.shape === "hex", (isHex) => set({ shape: isHex ? "hex" : "square" })),
-    (isPipes || PATTERNS.includes(form.drive)) && form.sizing !== "side" && toggle("Opposite edges are joined", form.wraps, (wraps) => set({ wraps })),
+    form.wrapsPipes !== null && toggle("Pipes join across opposite edges", form.wrapsPipes, (wrapsPipes) => set({ wrapsPipes })),
+    form.wrapsPattern !== null && toggle("A move reaches across opposite edges", form.wrapsPattern, (wrapsPattern) => set({ wrapsPattern })),
     isDials && toggle("End stops, as on sliders", form.hasStops, (hasStops) => set({ hasStops })),
     textField("Title", title ?? "", (text) => set({ title: text })),
   ];

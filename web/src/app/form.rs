@@ -28,7 +28,10 @@ pub struct Form {
     move_names: Vec<String>,
     /// `each` or `same` for dials, and the rule for pipes.
     objective: &'static str,
-    wraps: bool,
+    /// `None` where there are no pipes.
+    wraps_pipes: Option<bool>,
+    /// `None` where the moves cannot wrap.
+    wraps_pattern: Option<bool>,
     has_stops: bool,
     /// The names of a dial's positions, or what a cell may hold.
     symbols: Vec<String>,
@@ -52,6 +55,8 @@ impl Form {
             Look::Pipe(_) => ("pipes", 1, Vec::new()),
             _ => ("dials", 1, draft.symbols.clone()),
         };
+        let drive = Drive::of(&draft.mechanism);
+        let is_centred = matches!(draft.shape, Shape::HexRows | Shape::HexColumns);
         Ok(Self {
             face,
             sizing: Sizing::of(draft),
@@ -68,7 +73,7 @@ impl Form {
                 Turns::Counterclockwise => &[-1],
                 _ => &[1, -1],
             },
-            drive: Drive::of(&draft.mechanism),
+            drive,
             move_names: match &draft.mechanism {
                 Mechanism::Named(moves) => moves.iter().map(|(name, _)| name.clone()).collect(),
                 _ => Vec::new(),
@@ -78,7 +83,8 @@ impl Form {
                 Objective::Same => "same",
                 _ => "each",
             },
-            wraps: draft.wraps_pipes || draft.wraps_pattern,
+            wraps_pipes: (face == "pipes").then_some(draft.wraps_pipes),
+            wraps_pattern: (drive.can_wrap() && !is_centred).then_some(draft.wraps_pattern),
             has_stops: draft.has_stops,
             symbols,
             cells,

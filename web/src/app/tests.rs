@@ -109,3 +109,18 @@ fn wiring_goes_between_names_and_tiles_whole() {
     let by_way_of_names = edited(&lights, &[drive("named"), drive("tiles")]);
     assert_eq!(by_way_of_names.unwrap(), edited(&lights, &[drive("tiles")]).unwrap());
 }
+
+#[test]
+fn pipes_and_patterns_each_have_their_own_switch_for_wrapping() {
+    let switches = |edits: &[Value]| {
+        let puzzle = edited("[pipes]\ntiles = 'LR LR LR LR'\nwrap = true", edits).unwrap();
+        let form =
+            serde_json::to_value(super::form::Form::of(&puzzle.to_draft()).unwrap()).unwrap();
+        json!([form["wrapsPipes"], form["wrapsPattern"]])
+    };
+    let cross = json!({ "do": "set", "setting": { "drive": "cross" } });
+    let wrap = json!({ "do": "set", "setting": { "wrapsPattern": true } });
+    assert_eq!(switches(&[]), json!([true, null]));
+    assert_eq!(switches(std::slice::from_ref(&cross)), json!([true, false]));
+    assert_eq!(switches(&[cross, wrap]), json!([true, true]));
+}

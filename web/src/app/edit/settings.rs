@@ -1,7 +1,7 @@
 //! The rules of a puzzle as a whole.
 
 use serde::Deserialize;
-use turnwise::{Draft, Look, Mechanism, Objective, PipeRule, Sides};
+use turnwise::{Draft, Look, Objective, PipeRule, Sides};
 
 use super::pipes::complete_terminals;
 use super::tiles::{BLANK, pieces};
@@ -23,7 +23,8 @@ pub enum Setting {
     Drive(Drive),
     /// `each` or `same` for dials, and the rule for pipes.
     Objective(String),
-    Wraps(bool),
+    WrapsPipes(bool),
+    WrapsPattern(bool),
     HasStops(bool),
     Positions(u16),
     /// Parted by spaces.
@@ -47,10 +48,8 @@ impl Setting {
             Self::Turns(name) => draft.turns = name.parse()?,
             Self::Drive(drive) => set_drive(draft, drive)?,
             Self::Objective(name) => set_objective(draft, &name),
-            Self::Wraps(wraps) => {
-                draft.wraps_pipes = wraps && matches!(draft.objective, Objective::Pipes(_));
-                draft.wraps_pattern = wraps && matches!(draft.mechanism, Mechanism::Pattern(_));
-            }
+            Self::WrapsPipes(wraps) => draft.wraps_pipes = wraps,
+            Self::WrapsPattern(wraps) => draft.wraps_pattern = wraps,
             Self::HasStops(has_stops) => draft.has_stops = has_stops,
             Self::Positions(positions) => {
                 draft.symbols.clear();

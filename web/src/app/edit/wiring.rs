@@ -38,6 +38,11 @@ impl Drive {
             _ => Self::Free,
         }
     }
+
+    /// Whether reaching across opposite edges makes a difference to it.
+    pub fn can_wrap(self) -> bool {
+        matches!(self, Self::Cross | Self::Square | Self::Diagonal | Self::Drawn)
+    }
 }
 
 /// A table of moves starts from what the moves did before.
@@ -61,7 +66,7 @@ pub fn set_drive(draft: &mut Draft, drive: Drive) -> Result<(), Failure> {
             Mechanism::Named(names.zip(effects).collect())
         }
     };
-    draft.wraps_pattern &= matches!(draft.mechanism, Mechanism::Pattern(_));
+    draft.wraps_pattern &= drive.can_wrap();
     Ok(())
 }
 
