@@ -59,7 +59,7 @@ function settingsOf(session: Session, apply: (edit: Edit) => void): (HTMLElement
 function lossBetween(before: Form, after: Form): string | undefined {
   if (before.face === "pipes" && before.shape !== after.shape) return "The pipes are cleared, since they do not fit the new shape.";
   if (before.drive === after.drive) return undefined;
-  if (before.drive === "named" && after.drive === "tiles") return "The moves now belong to the first tiles, in reading order.";
+  if (before.drive === "named" && after.drive === "tiles") return "Moves that are not named after a tile are gone.";
   if (before.drive === "tiles" && after.drive === "named") return "The moves have names now, and no longer belong to tiles.";
   if (before.drive === "gears") return "The teeth are gone.";
   return OWN_WIRINGS.includes(before.drive) && !OWN_WIRINGS.includes(after.drive) ? "The wiring is gone." : undefined;

@@ -124,3 +124,61 @@ fn pipes_and_patterns_each_have_their_own_switch_for_wrapping() {
     assert_eq!(switches(std::slice::from_ref(&cross)), json!([true, false]));
     assert_eq!(switches(&[cross, wrap]), json!([true, true]));
 }
+
+fn example(name: &str) -> &'static str {
+    Example::find(name).unwrap().text
+}
+
+fn turned_by(puzzle: &Puzzle, handle: &str) -> String {
+    let effect = super::edit::effect_of(&puzzle.to_draft(), handle).unwrap();
+    effect.iter().map(|(tile, _)| tile.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn four_cubes_of_three_positions_have_no_fifth_to_hit() {
+    let mut edits = vec![
+        json!({ "do": "resize", "size": [1, 4] }),
+        json!({ "do": "set", "setting": { "positions": 3 } }),
+    ];
+    let value = |(column, value)| json!({ "do": "value", "layer": "start", "at": [1, column], "value": value });
+    edits.extend((1..).zip([0, 0, 0, 2]).map(value));
+    let cubes = edited(example("genshin-cubes"), &edits).unwrap();
+    assert_eq!(Solver::new().solve(&cubes).grouped_moves(), cubes.parse_moves("r1c2+2").unwrap());
+}
+
+#[test]
+fn a_named_move_goes_with_any_tile_that_it_turns() {
+    let rings = edited(example("compass"), &[json!({ "do": "resize", "size": [1, 2] })]).unwrap();
+    let moves: Vec<_> = rings.start().legal_moves().iter().map(ToString::to_string).collect();
+    assert_eq!(moves, ["inner_middle"]);
+}
+
+#[test]
+fn no_tile_stands_in_for_a_named_move() {
+    let by_tile = json!({ "do": "set", "setting": { "drive": "tiles" } });
+    let rings = edited(example("compass"), &[by_tile]).unwrap();
+    assert_eq!(turned_by(&rings, "r1c1"), "r1c1");
+}
+
+#[test]
+fn a_mark_that_is_taken_back_leaves_the_pattern() {
+    let mark = json!({ "do": "wire", "handle": "r1c1", "at": [3, 3] });
+    let wrapping = format!("{}wrap = true", example("lights-out"));
+    for lights in [example("lights-out"), example("row-column"), &wrapping] {
+        assert_edits(lights, &[mark.clone(), mark.clone()], lights);
+    }
+}
+
+#[test]
+fn new_tiles_get_the_moves_that_most_tiles_have() {
+    let mark = json!({ "do": "wire", "handle": "r1c1", "at": [3, 3] });
+    let resize = |size| json!({ "do": "resize", "size": size });
+    let lights = edited(example("lights-out"), &[mark, resize([6, 5])]).unwrap();
+    assert_eq!(turned_by(&lights, "r6c1"), "r5c1 r6c1 r6c2");
+    assert_eq!(turned_by(&lights, "r5c1"), "r4c1 r5c1 r5c2 r6c1");
+    assert_eq!(turned_by(&lights, "r1c1"), "r1c1 r1c2 r2c1 r3c3");
+
+    let pillars = edited(example("pillars"), &[resize([1, 6])]).unwrap();
+    assert_eq!(turned_by(&pillars, "r1c6"), "r1c6");
+    assert_eq!(turned_by(&pillars, "r1c3"), "");
+}

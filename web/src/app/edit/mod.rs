@@ -6,6 +6,7 @@
 mod pipes;
 mod settings;
 mod size;
+mod table;
 mod tiles;
 mod wiring;
 

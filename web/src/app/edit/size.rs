@@ -4,8 +4,8 @@ use serde::Serialize;
 use turnwise::{Draft, Generator, Kind, Look, Piece, Shape, Side, Solver, Tile};
 
 use super::pipes::complete_terminals;
+use super::table;
 use super::tiles::{blank, first_look, names};
-use super::wiring;
 use crate::failure::Failure;
 use crate::host;
 
@@ -56,8 +56,8 @@ fn row_lengths(shape: Shape, (rows, columns): (u32, u32)) -> Vec<u32> {
 }
 
 pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
-    let before = size_of(draft);
-    if size == before {
+    let before = draft.clone();
+    if size == size_of(&before) {
         return Ok(());
     }
     if ![size.0, size.1].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
@@ -73,10 +73,9 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
         }
     }
     for (tile, side) in &mut draft.terminals {
-        *tile = moved_with_its_edge(*tile, *side, before, size);
+        *tile = moved_with_its_edge(*tile, *side, size_of(&before), size);
     }
-    forget_absent_tiles(draft);
-    Ok(())
+    fit_to_tiles(draft, &before)
 }
 
 /// A sudoku has no blanks to begin with.
@@ -100,19 +99,19 @@ fn moved_with_its_edge(
 }
 
 pub fn toggle_hole(draft: &mut Draft, tile: Tile) -> Result<(), Failure> {
-    let blank = blank(draft);
+    let (before, blank) = (draft.clone(), blank(draft));
     let row = draft.rows.get_mut((tile.row() as usize).wrapping_sub(1));
     let place = row.and_then(|row| row.get_mut((tile.column() as usize).wrapping_sub(1)));
     let place = place.ok_or_else(|| Failure::new(format!("{tile} is off the board")))?;
     *place = if place.is_some() { None } else { Some(blank) };
-    forget_absent_tiles(draft);
-    Ok(())
+    fit_to_tiles(draft, &before)
 }
 
-fn forget_absent_tiles(draft: &mut Draft) {
+/// Fits all that names tiles to a board that has gained or lost some.
+fn fit_to_tiles(draft: &mut Draft, before: &Draft) -> Result<(), Failure> {
     let tiles = names(draft);
-    let is_there = |tile: &Tile| tiles.binary_search(tile).is_ok();
-    draft.walls.retain(|(tile, _)| is_there(tile));
-    wiring::keep_only(&mut draft.mechanism, is_there);
+    draft.walls.retain(|(tile, _)| tiles.binary_search(tile).is_ok());
+    table::refit(draft, before)?;
     complete_terminals(draft);
+    Ok(())
 }

@@ -1,13 +1,13 @@
 //! What a move turns, as a player finds it out: one handle at a time.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use turnwise::{Draft, Mechanism, Move, Pattern, Puzzle, Tile, Turns};
+use turnwise::{Draft, Look, Mechanism, Pattern, Tile};
 
-use super::tiles::{names, pieces};
+use super::table::{self, Effect, Wiring};
+use super::tiles::{first_look, names};
 use crate::failure::Failure;
-
-/// Tiles, each with its clockwise steps.
-type Effect = Vec<(Tile, i32)>;
 
 /// The kinds of mechanism, without their particulars.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
@@ -60,55 +60,34 @@ pub fn set_drive(draft: &mut Draft, drive: Drive) -> Result<(), Failure> {
         Drive::Drawn => Mechanism::Pattern(Pattern::Drawn(vec![vec![1]])),
         Drive::Tiles => Mechanism::OnTiles(moves_on_tiles(draft)?),
         Drive::Named => {
-            let effects = moves_on_tiles(draft)?.into_iter().map(|(_, effect)| effect);
-            let letters = ('A'..='Z').map(String::from);
-            let names = letters.chain((27..).map(|number| format!("M{number}")));
-            Mechanism::Named(names.zip(effects).collect())
+            let moves = moves_on_tiles(draft)?.into_iter();
+            Mechanism::Named(moves.map(|(tile, effect)| (name_after(tile), effect)).collect())
         }
     };
     draft.wraps_pattern &= drive.can_wrap();
     Ok(())
 }
 
-fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
-    let tiles = names(draft).into_iter();
-    match &draft.mechanism {
-        Mechanism::OnTiles(moves) => Ok(moves.clone()),
-        Mechanism::Named(moves) if moves.len() > tiles.len() => {
-            Err(Failure::new("there are more named moves than tiles to give them to"))
-        }
-        Mechanism::Named(moves) => {
-            Ok(tiles.zip(moves).map(|(tile, (_, effect))| (tile, effect.clone())).collect())
-        }
-        Mechanism::Pattern(_) => {
-            let puzzle = unhindered(draft)?;
-            let mut moves = Vec::new();
-            for tile in tiles {
-                moves.push((tile, puzzle.start().effect(&Move::new(tile, 1))?));
-            }
-            moves.retain(|(_, effect)| !effect.is_empty());
-            Ok(moves)
-        }
-        _ => Ok(tiles.map(|tile| (tile, vec![(tile, 1)])).collect()),
-    }
+/// A name that tells which tile a move came from, so that it can go back there.
+fn name_after(tile: Tile) -> String {
+    format!("at_{tile}")
 }
 
-/// The same puzzle with nothing to keep a clockwise move from being played.
-fn unhindered(draft: &Draft) -> Result<Puzzle, Failure> {
-    let mut draft = draft.clone();
-    draft.turns = Turns::Clockwise;
-    draft.has_stops = false;
-    for piece in pieces(&mut draft) {
-        piece.is_locked = false;
-    }
-    Ok(draft.build()?)
+/// Of named moves, only those that are named after a tile have one to go to.
+fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
+    let Mechanism::Named(named) = &draft.mechanism else {
+        return Ok(Wiring::of(draft).on(draft)?.table());
+    };
+    let by_name: BTreeMap<&String, &Effect> =
+        named.iter().map(|(name, effect)| (name, effect)).collect();
+    let own_move = |tile: Tile| Some((tile, (*by_name.get(&name_after(tile))?).clone()));
+    let table: Vec<_> = names(draft).into_iter().filter_map(own_move).collect();
+    if table.is_empty() { Ok(Wiring::ALONE.on(draft)?.table()) } else { Ok(table) }
 }
 
 /// What one clockwise step of a tile or a name turns. Nothing, if it has no move yet.
 pub fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
-    let puzzle = unhindered(draft)?;
-    let chosen = puzzle.parse_moves(handle).unwrap_or_default();
-    Ok(chosen.first().and_then(|next| puzzle.start().effect(next).ok()).unwrap_or_default())
+    Ok(Wiring::of(draft).on(draft)?.effect_of(handle))
 }
 
 pub fn wire(draft: &mut Draft, handle: &str, tile: Tile, by: Option<i32>) -> Result<(), Failure> {
@@ -125,7 +104,21 @@ pub fn wire(draft: &mut Draft, handle: &str, tile: Tile, by: Option<i32>) -> Res
         effect.push((tile, steps));
     }
     effect.sort_unstable();
-    set_effect(draft, handle, effect)
+    set_effect(draft, handle, effect)?;
+    return_to_pattern(draft)
+}
+
+/// Makes a table that spells out a pattern that pattern, so that a mark which is taken back leaves no trace.
+fn return_to_pattern(draft: &mut Draft) -> Result<(), Failure> {
+    let Mechanism::OnTiles(moves) = &draft.mechanism else { return Ok(()) };
+    let Some(Wiring { mechanism, wraps }) = table::spelled_out(draft, moves)? else {
+        return Ok(());
+    };
+    // Other tiles than dials are offered for wiring only while they have links.
+    if mechanism != Mechanism::Free || matches!(first_look(draft), Look::Dial(_)) {
+        (draft.mechanism, draft.wraps_pattern) = (mechanism, wraps);
+    }
+    Ok(())
 }
 
 /// A handle that turns nothing has no move.
@@ -155,20 +148,5 @@ pub fn rename(draft: &mut Draft, handle: &str, name: String) {
         && let Some((old, _)) = moves.iter_mut().find(|(old, _)| old == handle)
     {
         *old = name;
-    }
-}
-
-/// Takes the tiles that are gone out of every move.
-pub fn keep_only(mechanism: &mut Mechanism, is_there: impl Fn(&Tile) -> bool) {
-    let still_turns = |effect: &mut Effect| {
-        effect.retain(|(tile, _)| is_there(tile));
-        !effect.is_empty()
-    };
-    match mechanism {
-        Mechanism::Named(moves) => moves.retain_mut(|(_, effect)| still_turns(effect)),
-        Mechanism::OnTiles(moves) => {
-            moves.retain_mut(|(tile, effect)| is_there(tile) && still_turns(effect));
-        }
-        _ => {}
     }
 }
