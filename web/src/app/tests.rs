@@ -182,3 +182,20 @@ fn new_tiles_get_the_moves_that_most_tiles_have() {
     assert_eq!(turned_by(&pillars, "r1c6"), "r1c6");
     assert_eq!(turned_by(&pillars, "r1c3"), "");
 }
+
+#[test]
+fn dials_keep_their_numbers_when_their_positions_change() {
+    let set = |setting| [json!({ "do": "set", "setting": setting })];
+    let lock = example("lock");
+    assert_edits(lock, &set(json!({ "positions": 8 })), &lock.replace("6 7", "6 7 8"));
+
+    let from_one = "[dials]\nstart = '1 2 3'\ngoal = 3\n";
+    let three = format!("{from_one}positions = 3");
+    assert_edits(
+        &three,
+        &set(json!({ "positions": 4 })),
+        &format!("{from_one}symbols = '1 2 3 4'"),
+    );
+    let sliders = format!("{from_one}symbols = '1 2 3'\nstops = true");
+    assert_edits(&three, &set(json!({ "hasStops": true })), &sliders);
+}

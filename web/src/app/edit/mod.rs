@@ -4,6 +4,7 @@
 //! refused in the library's words.
 
 mod pipes;
+mod positions;
 mod settings;
 mod size;
 mod table;

@@ -4,7 +4,8 @@ use serde::Deserialize;
 use turnwise::{Draft, Look, Objective, PipeRule, Sides};
 
 use super::pipes::complete_terminals;
-use super::tiles::{BLANK, pieces};
+use super::positions;
+use super::tiles::{BLANK, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
 use crate::failure::Failure;
 
@@ -50,17 +51,9 @@ impl Setting {
             Self::Objective(name) => set_objective(draft, &name),
             Self::WrapsPipes(wraps) => draft.wraps_pipes = wraps,
             Self::WrapsPattern(wraps) => draft.wraps_pattern = wraps,
-            Self::HasStops(has_stops) => draft.has_stops = has_stops,
-            Self::Positions(positions) => {
-                draft.symbols.clear();
-                set_positions(draft, positions);
-            }
-            Self::Symbols(symbols) => {
-                draft.symbols = symbols.split_whitespace().map(String::from).collect();
-                if !draft.symbols.is_empty() {
-                    set_positions(draft, draft.symbols.len().try_into().unwrap_or(u16::MAX));
-                }
-            }
+            Self::HasStops(has_stops) => positions::set_stops(draft, has_stops),
+            Self::Positions(count) => positions::set_count(draft, count),
+            Self::Symbols(names) => positions::set_names(draft, &names),
             Self::Cells(count) => set_cells(draft, count.min(MOST_CELLS)),
         }
         complete_terminals(draft);
@@ -81,16 +74,6 @@ fn set_objective(draft: &mut Draft, name: &str) {
     }
 }
 
-/// A value that is gone becomes the last one left.
-fn set_positions(draft: &mut Draft, positions: u16) {
-    draft.positions = Some(positions);
-    for_each_look(draft, |look| {
-        if let Look::Dial(value) = look {
-            *value = (*value).min(positions.saturating_sub(1));
-        }
-    });
-}
-
 fn set_cells(draft: &mut Draft, count: usize) {
     for_each_look(draft, |look| {
         let Look::Picture(lines) = look else { return };
@@ -99,11 +82,4 @@ fn set_cells(draft: &mut Draft, count: usize) {
             *line = line.chars().chain(std::iter::repeat(BLANK)).take(count).collect();
         }
     });
-}
-
-fn for_each_look(draft: &mut Draft, mut change: impl FnMut(&mut Look)) {
-    for piece in pieces(draft) {
-        change(&mut piece.look);
-        piece.goal.iter_mut().for_each(&mut change);
-    }
 }

@@ -19,6 +19,14 @@ pub fn pieces(draft: &mut Draft) -> impl Iterator<Item = &mut Piece> {
     draft.rows.iter_mut().flatten().flatten()
 }
 
+/// Starts and goals alike.
+pub fn for_each_look(draft: &mut Draft, mut change: impl FnMut(&mut Look)) {
+    for piece in pieces(draft) {
+        change(&mut piece.look);
+        piece.goal.iter_mut().for_each(&mut change);
+    }
+}
+
 /// The names of all tiles, in reading order.
 pub fn names(draft: &Draft) -> Vec<Tile> {
     let mut names = Vec::new();
