@@ -148,6 +148,37 @@ inEachBrowser((browser, newPage) => {
     assert.equal(await textOf(page, ".notes"), "");
   });
 
+  test("an edit that takes more than was asked waits for a yes", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    const wrapping = "[name='Pipes join across opposite edges']";
+    await pick(page, "Plumber");
+    await press(page, "Size and rules");
+    await page.click(wrapping);
+    await untilText(page, ".losses", /^The inlets at r1c1 and r5c6$/);
+    assert.deepEqual(await seriousFindings(page), []);
+    await press(page, "Leave it as it is");
+    await page.waitForSelector(`${wrapping}:not(:checked)`);
+    await press(page, "Done");
+    await assertPuzzle(page, example("plumber"));
+
+    await press(page, "Size and rules");
+    await page.click(wrapping);
+    await press(page, "Change it");
+    await untilText(page, ".heading", /wrapping pipes/);
+  });
+
+  test("four cubes of three positions are solved on the cubes that there are", async (context) => {
+    const page = await openApp(await newPage(context));
+    await pick(page, "Rotating cubes");
+    for (const name of ["Size and rules", "Columns: less", "Change it"]) await press(page, name);
+    await untilText(page, ".heading", /1×4/);
+    for (const name of ["Positions: less", "Change it"]) await press(page, name);
+    await untilText(page, ".heading", /3 positions/);
+    for (const name of ["Done", "0", "0", "0", "2", "Solve it"]) await press(page, name);
+    await untilText(page, ".instruction", /Turn r1c2 clockwise twice/);
+    assert.equal(await textOf(page, ".verdict"), "Proven Optimal: 2 moves.");
+  });
+
   test("an unsolvable board marks its tiles, and its answer ends with the next edit", async (context) => {
     const page = await openPuzzle(await newPage(context), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
     await press(page, "Solve it");

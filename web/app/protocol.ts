@@ -124,7 +124,7 @@ export interface Requests extends ScanRequests {
   read: [Reading, { count: number; descriptions: string[]; text: string; warnings: string[] }];
   save: [About & { format: string }, string];
   view: [About, View];
-  edit: [About & { edit: Edit }, View];
+  edit: [About & { edit: Edit }, View & { losses: string[] }];
   wiring: [About & { handle: string }, Turns];
   follow: [About & { moves: string; wrong: Tile[] }, Scene];
   play: [About & { played: Played }, Standing];

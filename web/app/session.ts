@@ -1,5 +1,6 @@
 // The board that is open. Every change goes through here, one after another, and is kept at once.
 
+import { agreesToLose } from "./edit/consent.ts";
 import { loadBoard, newId, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
 import type { Edit, Played, View } from "./protocol.ts";
@@ -41,10 +42,12 @@ export class Session {
     return result;
   }
 
+  /** An edit that takes more with it than was asked waits for the user to agree. */
   edit(edit: Edit): Promise<void> {
     const isOfTheTitle = edit.do === "set" && "title" in edit.setting;
     return this.inTurn(async () => {
-      const view = await desk.ask("edit", { puzzle: this.board.text, edit });
+      const { losses, ...view } = await desk.ask("edit", { puzzle: this.board.text, edit });
+      if (losses.length > 0 && !(await agreesToLose(losses))) return;
       this.#outdateTyped();
       const { answer, played } = this.board;
       this.#change(view, isOfTheTitle ? played : []);

@@ -3,7 +3,7 @@
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Edit, Form, Setting, Size } from "../protocol.ts";
 import type { Session } from "../session.ts";
-import { complain, dismissNotice, note } from "../ui/notices.ts";
+import { complain, dismissNotice } from "../ui/notices.ts";
 import { choice, openDialog, primary, refill, row, stepper, textField, toggle } from "../ui/widgets.ts";
 
 const LONGEST_SIDE = 316;
@@ -22,7 +22,6 @@ const DRIVES = {
   tiles: "Own wiring, by tile",
   named: "Own wiring, by name",
 };
-const OWN_WIRINGS = ["tiles", "named", "drawn"];
 
 export function sizeSteppers({ sizing, face, size: [...size] }: Form, onChange: (size: Size) => void): HTMLElement[] {
   const range: [number, number] = face === "sudoku" ? SUDOKU_SIDES : [1, LONGEST_SIDE];
@@ -55,36 +54,14 @@ function settingsOf(session: Session, apply: (edit: Edit) => void): (HTMLElement
   ];
 }
 
-/** What a change of settings has taken off the board. */
-function lossBetween(before: Form, after: Form): string | undefined {
-  if (before.face === "pipes" && before.shape !== after.shape) return "The pipes are cleared, since they do not fit the new shape.";
-  if (before.drive === after.drive) return undefined;
-  if (before.drive === "named" && after.drive === "tiles") return "Moves that are not named after a tile are gone.";
-  if (before.drive === "tiles" && after.drive === "named") return "The moves have names now, and no longer belong to tiles.";
-  if (before.drive === "gears") return "The teeth are gone.";
-  return OWN_WIRINGS.includes(before.drive) && !OWN_WIRINGS.includes(after.drive) ? "The wiring is gone." : undefined;
-}
-
 export function openSettings(session: Session): void {
   const fields = element("div", { className: "fields" });
   let inProgress = 0;
-  const follow = (change: Promise<void>): void => {
+  const apply = (edit: Edit): void => {
+    dismissNotice();
     inProgress++;
     // Drawn anew after a refusal too, so that no field shows what the puzzle does not have.
-    void change.catch(complain).then(() => --inProgress === 0 && draw());
-  };
-  const undo = (): void => {
-    dismissNotice();
-    follow(session.undo());
-  };
-  const apply = (edit: Edit): void => {
-    const before = session.view.form;
-    const tellOfLoss = (): void => {
-      const loss = lossBetween(before, session.view.form);
-      if (loss) note(loss, button("Undo", undo));
-    };
-    dismissNotice();
-    follow(session.edit(edit).then(tellOfLoss));
+    void session.edit(edit).catch(complain).then(() => --inProgress === 0 && draw());
   };
   const draw = (): void => refill(fields, ...settingsOf(session, apply));
   const clear = (): void => {

@@ -78,11 +78,7 @@ impl Form {
                 Mechanism::Named(moves) => moves.iter().map(|(name, _)| name.clone()).collect(),
                 _ => Vec::new(),
             },
-            objective: match draft.objective {
-                Objective::Pipes(rule) => rule.name(),
-                Objective::Same => "same",
-                _ => "each",
-            },
+            objective: edit::objective_name(draft.objective),
             wraps_pipes: (face == "pipes").then_some(draft.wraps_pipes),
             wraps_pattern: (drive.can_wrap() && !is_centred).then_some(draft.wraps_pattern),
             has_stops: draft.has_stops,

@@ -50,10 +50,7 @@ pub fn answer(request: &str, bytes: &[u8]) -> Result<String, Failure> {
         }
         Request::Save { puzzle, format } => reply(files::save(&puzzle.read()?, &format)?),
         Request::View { puzzle } => reply(view::View::of(&puzzle.read()?, puzzle.0)?),
-        Request::Edit { puzzle, edit } => {
-            let edited = edit.apply_to(&puzzle.read()?)?;
-            reply(view::View::of(&edited, wire::file_text(&edited)?)?)
-        }
+        Request::Edit { puzzle, edit } => reply(view::Edited::of(&puzzle.read()?, &edit)?),
         Request::Wiring { puzzle, handle } => {
             reply(wire::turns(edit::effect_of(&puzzle.read()?.to_draft(), &handle)?))
         }

@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use turnwise::{Puzzle, Scene, Tile, printable};
 
+use super::edit::Edit;
 use super::form::Form;
-use super::wire::{Coordinates, scene_json};
+use super::wire::{Coordinates, file_text, scene_json};
 use crate::failure::Failure;
 
 #[derive(Serialize)]
@@ -30,6 +31,23 @@ impl View {
             form: Form::of(&puzzle.to_draft())?,
             scene: scene_json(Scene::new(puzzle))?,
         })
+    }
+}
+
+/// A puzzle as an edit would leave it.
+#[derive(Serialize)]
+pub struct Edited {
+    #[serde(flatten)]
+    view: View,
+    /// What would go with the edit. The app asks before it takes over one that has any.
+    losses: Vec<String>,
+}
+
+impl Edited {
+    pub fn of(puzzle: &Puzzle, edit: &Edit) -> Result<Self, Failure> {
+        let edited = edit.clone().apply_to(puzzle)?;
+        let losses = edit.losses(puzzle, &edited).iter().map(ToString::to_string).collect();
+        Ok(Self { view: View::of(&edited, file_text(&edited)?)?, losses })
     }
 }
 

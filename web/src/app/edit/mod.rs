@@ -1,29 +1,35 @@
 //! What a tap or a setting does to a puzzle.
 //!
 //! Each edit changes a draft, and the library then judges it: an edit that would leave no puzzle is
-//! refused in the library's words.
+//! refused in the library's words. An edit that takes more with it than was asked comes with a list of
+//! that, for the player to agree to.
 
+mod losses;
 mod pipes;
 mod positions;
 mod settings;
 mod size;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod wiring;
 
 use serde::Deserialize;
-use turnwise::Puzzle;
+use turnwise::{Draft, Mechanism, Puzzle};
 
 use super::wire::Coordinates;
 use crate::failure::Failure;
+use losses::{Loss, Part};
 pub use pipes::complete_terminals;
+pub use settings::objective_name;
 pub use size::{Sizing, size_of};
 use tiles::Layer;
 pub use tiles::{BLANK, INK, first_look, sides_in};
 pub use wiring::{Drive, effect_of};
 
 /// A side is given by its index, clockwise from the left.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(tag = "do", rename_all = "camelCase")]
 pub enum Edit {
     /// Turns a dial or a pipe one step on.
@@ -94,6 +100,55 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// What goes with this edit, which made `after` of `before`, though it was not asked to.
+    ///
+    /// For sizes, holes and settings, that is all that would not be there again after going back. So no
+    /// edit has to keep count of what it drops, and none can forget to.
+    pub fn losses(&self, before: &Puzzle, after: &Puzzle) -> Vec<Loss> {
+        let draft = before.to_draft();
+        if let Some(way_back) = self.way_back(&draft) {
+            let back =
+                way_back.into_iter().try_fold(after.clone(), |now, edit| edit.apply_to(&now));
+            return losses::between(draft, back.as_ref().unwrap_or(after).to_draft());
+        }
+        let asked: &[Part] = match self {
+            Self::Clear => &[Part::Looks],
+            // A table spells out all that a pattern did on this board, across the edges too.
+            Self::Wire { .. } | Self::RemoveMove { .. } if !is_table(&draft.mechanism) => {
+                &[Part::Wrapping]
+            }
+            _ => return Vec::new(),
+        };
+        let mut losses = losses::between(draft, after.to_draft());
+        losses.retain(|loss| !asked.contains(&loss.part));
+        losses
+    }
+
+    /// The edits that set again what this one sets, to what it is in `draft`. `None` for an edit that
+    /// just replaces what it names.
+    fn way_back(&self, draft: &Draft) -> Option<Vec<Self>> {
+        match self {
+            Self::Hole { .. } => Some(vec![self.clone()]),
+            Self::Resize { .. } => Some(vec![Self::Resize { size: size_of(draft) }]),
+            Self::Set { setting } => Some(
+                setting.way_back(draft).into_iter().map(|setting| Self::Set { setting }).collect(),
+            ),
+            Self::Step { .. }
+            | Self::Value { .. }
+            | Self::Fill { .. }
+            | Self::Pipe { .. }
+            | Self::Cell { .. }
+            | Self::Teeth { .. }
+            | Self::Wall { .. }
+            | Self::Terminal { .. }
+            | Self::Lock { .. }
+            | Self::Wire { .. }
+            | Self::RenameMove { .. }
+            | Self::RemoveMove { .. }
+            | Self::Clear => None,
+        }
+    }
+
     pub fn apply_to(self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         let draft = &mut puzzle.to_draft();
         match self {
@@ -118,4 +173,8 @@ impl Edit {
         }
         Ok(draft.build()?)
     }
+}
+
+fn is_table(mechanism: &Mechanism) -> bool {
+    matches!(mechanism, Mechanism::Named(_) | Mechanism::OnTiles(_))
 }

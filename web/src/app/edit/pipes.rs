@@ -29,7 +29,7 @@ pub fn toggle_terminal(draft: &mut Draft, tile: Tile, side: Option<usize>) -> Re
 }
 
 /// After a change to the board or the rule, drops the terminals that can no longer be, and gives a path
-/// the two that it needs.
+/// the two that it needs. A path still ends on the tile of an inlet that has lost its edge.
 pub fn complete_terminals(draft: &mut Draft) {
     let objective = draft.objective;
     let is_path = objective == Objective::Pipes(PipeRule::Path);
@@ -41,12 +41,11 @@ pub fn complete_terminals(draft: &mut Draft) {
     trial.objective = Objective::Pipes(PipeRule::Closed);
     for (tile, side) in listed {
         trial.terminals = vec![(tile, side)];
-        let can_be = match side {
-            Some(_) => trial.build().is_ok(),
-            None => is_path && tiles.contains(&tile),
-        };
-        if can_be {
-            toggle(&mut draft.terminals, (tile, side));
+        let is_inlet = side.is_some() && trial.build().is_ok();
+        let terminal = (tile, side.filter(|_| is_inlet));
+        let can_be = is_inlet || is_path && tiles.contains(&tile);
+        if can_be && !draft.terminals.contains(&terminal) {
+            draft.terminals.push(terminal);
         }
     }
     for &corner in tiles.first().into_iter().chain(tiles.last()) {

@@ -1,11 +1,11 @@
 //! The rules of a puzzle as a whole.
 
 use serde::Deserialize;
-use turnwise::{Draft, Look, Objective, PipeRule, Sides};
+use turnwise::{Draft, Look, Objective, PipeRule, Shape, Sides};
 
 use super::pipes::complete_terminals;
 use super::positions;
-use super::tiles::{BLANK, for_each_look, pieces};
+use super::tiles::{BLANK, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
 use crate::failure::Failure;
 
@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 64;
 const PIPE_RULES: [PipeRule; 4] =
     [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
     Title(String),
@@ -34,18 +34,35 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// What sets this again to what it is in `draft`.
+    pub fn way_back(&self, draft: &Draft) -> Vec<Self> {
+        let positions = Self::Positions(draft.positions.unwrap_or_default());
+        let back = match self {
+            Self::Title(_) => Self::Title(draft.title.clone().unwrap_or_default()),
+            Self::Shape(_) => Self::Shape(draft.shape.name().into()),
+            Self::Turns(_) => Self::Turns(draft.turns.name().into()),
+            Self::Drive(_) => Self::Drive(Drive::of(&draft.mechanism)),
+            Self::Objective(_) => Self::Objective(objective_name(draft.objective).into()),
+            Self::WrapsPipes(_) => Self::WrapsPipes(draft.wraps_pipes),
+            Self::WrapsPattern(_) => Self::WrapsPattern(draft.wraps_pattern),
+            Self::HasStops(_) => Self::HasStops(draft.has_stops),
+            Self::Positions(_) => positions,
+            // Names set the number of positions too.
+            Self::Symbols(_) => return vec![Self::Symbols(draft.symbols.join(" ")), positions],
+            Self::Cells(_) => Self::Cells(match first_look(draft) {
+                Look::Picture(lines) => lines.len(),
+                _ => 1,
+            }),
+        };
+        vec![back]
+    }
+
     pub fn apply_to(self, draft: &mut Draft) -> Result<(), Failure> {
         match self {
             Self::Title(title) => {
                 draft.title = Some(title).filter(|title| !title.trim().is_empty())
             }
-            Self::Shape(name) => {
-                draft.shape = name.parse()?;
-                draft.walls.clear();
-                for piece in pieces(draft).filter(|piece| matches!(piece.look, Look::Pipe(_))) {
-                    piece.look = Look::Pipe(Sides::NONE);
-                }
-            }
+            Self::Shape(name) => set_shape(draft, name.parse()?),
             Self::Turns(name) => draft.turns = name.parse()?,
             Self::Drive(drive) => set_drive(draft, drive)?,
             Self::Objective(name) => set_objective(draft, &name),
@@ -61,7 +78,31 @@ impl Setting {
     }
 }
 
+/// Pipes and walls are made for the sides of one shape.
+fn set_shape(draft: &mut Draft, shape: Shape) {
+    if shape == draft.shape {
+        return;
+    }
+    draft.shape = shape;
+    draft.walls.clear();
+    for piece in pieces(draft).filter(|piece| matches!(piece.look, Look::Pipe(_))) {
+        piece.look = Look::Pipe(Sides::NONE);
+    }
+}
+
+/// `each` or `same` for dials, and the rule for pipes.
+pub fn objective_name(objective: Objective) -> &'static str {
+    match objective {
+        Objective::Pipes(rule) => rule.name(),
+        Objective::Same => "same",
+        _ => "each",
+    }
+}
+
 fn set_objective(draft: &mut Draft, name: &str) {
+    if name == objective_name(draft.objective) {
+        return;
+    }
     let rule = PIPE_RULES.into_iter().find(|rule| rule.name() == name);
     let (objective, goal) = match rule {
         Some(rule) => (Objective::Pipes(rule), None),

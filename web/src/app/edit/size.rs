@@ -65,6 +65,7 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
     }
     if matches!(first_look(draft), Look::Sudoku(_)) {
         draft.rows = solved_sudoku(size.0)?;
+        keep_teeth_and_locks(draft, &before);
     } else {
         let (blank, lengths) = (blank(draft), row_lengths(draft.shape, size));
         draft.rows.resize(lengths.len(), Vec::new());
@@ -83,6 +84,14 @@ fn solved_sudoku(side: u32) -> Result<Vec<Vec<Option<Piece>>>, Failure> {
     let generator = Generator::new(Kind::Sudoku).size(side, side).par(0..=0);
     let (puzzle, _) = generator.case(1, &mut Solver::with_limits(host::limits(None)))?;
     Ok(puzzle.to_draft().rows)
+}
+
+fn keep_teeth_and_locks(draft: &mut Draft, before: &Draft) {
+    for (row, old_row) in draft.rows.iter_mut().zip(&before.rows) {
+        for (piece, old) in row.iter_mut().flatten().zip(old_row.iter().flatten()) {
+            (piece.teeth, piece.is_locked) = (old.teeth, old.is_locked);
+        }
+    }
 }
 
 /// A terminal stays on the board, and an inlet on the right or the lower edge stays on that.
