@@ -1,7 +1,9 @@
 //! New levels of the game at hand.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Deserialize;
-use turnwise::{Draft, Generator, Kind, Look, Mechanism, Objective, PipeRule, Puzzle, Solver};
+use turnwise::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
 
 use super::edit::{self, Edit};
 use super::search::limits;
@@ -25,10 +27,7 @@ pub fn come_in_any_size(model: &Draft) -> bool {
 
 pub fn level(model: &Puzzle, wish: &Wish, seconds: f64) -> Result<Puzzle, Failure> {
     let mut solver = Solver::with_limits(limits(seconds)?);
-    let tiles = match new_tiles(model, wish, &mut solver)? {
-        Some(tiles) => tiles,
-        None => Edit::Resize { size: wish.size }.apply_to(model)?,
-    };
+    let tiles = with_new_tiles(model, wish, &mut solver)?;
     let mut generator = Generator::like(tiles).seed(wish.seed);
     if let Some(par) = wish.par {
         generator = generator.par(par..=par);
@@ -37,39 +36,72 @@ pub fn level(model: &Puzzle, wish: &Wish, seconds: f64) -> Result<Puzzle, Failur
 }
 
 /// The model's rules on newly made tiles, where a new start for its own would not be a new level.
-fn new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Option<Puzzle>, Failure> {
-    let mut draft = model.to_draft();
-    let is_resized = wish.size != edit::size_of(&draft);
-    if is_resized && !come_in_any_size(&draft) {
+/// It starts from the model, so that whatever is not replaced is kept.
+fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Puzzle, Failure> {
+    let is_resized = wish.size != edit::size_of(&model.to_draft());
+    if is_resized && !come_in_any_size(&model.to_draft()) {
         return Err(Failure::new("new levels of this game keep its size"));
     }
-    let generator = match (edit::first_look(&draft), &draft.mechanism) {
-        (Look::Pipe(_), Mechanism::Free) if draft.wraps_pipes => {
-            Generator::new(Kind::Pipes).shape(draft.shape).wrap()
-        }
-        (Look::Pipe(_), Mechanism::Free) => Generator::new(Kind::Pipes).shape(draft.shape),
-        (Look::Sudoku(_), Mechanism::Free) => Generator::new(Kind::Sudoku),
-        (Look::Dial(_), Mechanism::Gears) if is_resized => Generator::new(Kind::Gears),
-        _ => return Ok(None),
+    let mut draft = Edit::Resize { size: wish.size }.apply_to(model)?.to_draft();
+    let mut solved = |generator: Generator| -> Result<Draft, Failure> {
+        let (rows, columns) = wish.size;
+        let (made, answer) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
+        Ok(made.replay(answer.moves())?.to_puzzle().to_draft())
     };
-    let (rows, columns) = wish.size;
-    let (made, answer) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
+    match (edit::first_look(&draft), &draft.mechanism) {
+        (Look::Pipe(_), Mechanism::Free) => {
+            let pipes = Generator::new(Kind::Pipes).shape(draft.shape);
+            let tree = solved(if draft.wraps_pipes { pipes.wrap() } else { pipes })?;
+            take_pipes(&mut draft, tree);
+        }
+        (Look::Sudoku(_), Mechanism::Free) => {
+            take_boxes(&mut draft, solved(Generator::new(Kind::Sudoku))?);
+        }
+        (Look::Dial(_), Mechanism::Gears) if is_resized => {
+            take_teeth(&mut draft, &solved(Generator::new(Kind::Gears))?);
+        }
+        _ => {}
+    }
+    Ok(draft.build()?)
+}
 
-    let mut made = made.replay(answer.moves())?.to_puzzle().to_draft();
-    // The generator draws a picture at the contest's size.
-    if matches!(edit::first_look(&made), Look::Picture(_)) {
-        for piece in made.rows.iter_mut().flatten().flatten() {
-            (piece.look, piece.goal) = (Look::Dial(0), Some(Look::Dial(0)));
+/// A tree of all the tiles meets every rule, once it is open at the inlets. The model's walls, holes and
+/// locks were made for its own pipes.
+fn take_pipes(draft: &mut Draft, tree: Draft) {
+    (draft.rows, draft.walls) = (tree.rows, tree.walls);
+    edit::complete_terminals(draft);
+    for (tile, side) in draft.terminals.clone() {
+        if let (Some(Piece { look: Look::Pipe(openings), .. }), Some(side)) =
+            (draft.piece_mut(tile), side)
+        {
+            *openings = openings.with(side);
         }
     }
-    made.title = draft.title.take();
-    made.turns = draft.turns;
-    // A tree of all the tiles meets every other rule too.
-    if let Objective::Pipes(rule) = draft.objective {
-        made.objective = draft.objective;
-        if rule == PipeRule::Path {
-            edit::complete_terminals(&mut made);
+}
+
+/// In the model's own symbols, if it has as many.
+fn take_boxes(draft: &mut Draft, mut sudoku: Draft) {
+    let own: BTreeSet<String> = cells(draft).map(|cell| cell.clone()).collect();
+    let made: BTreeSet<String> = cells(&mut sudoku).map(|cell| cell.clone()).collect();
+    if own.len() == made.len() {
+        let own_for: BTreeMap<String, String> = made.into_iter().zip(own).collect();
+        cells(&mut sudoku).for_each(|cell| *cell = own_for[cell.as_str()].clone());
+    }
+    draft.rows = sudoku.rows;
+}
+
+fn cells(sudoku: &mut Draft) -> impl Iterator<Item = &mut String> {
+    let boxes = edit::pieces(sudoku).filter_map(|piece| match &mut piece.look {
+        Look::Sudoku(lines) => Some(lines),
+        _ => None,
+    });
+    boxes.flatten().flatten()
+}
+
+fn take_teeth(draft: &mut Draft, gears: &Draft) {
+    for (place, gear) in draft.rows.iter_mut().flatten().zip(gears.rows.iter().flatten()) {
+        if let (Some(piece), Some(gear)) = (place, gear) {
+            piece.teeth = gear.teeth;
         }
     }
-    Ok(Some(made.build()?))
 }

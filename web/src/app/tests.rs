@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use turnwise::{Example, Puzzle, Solver};
+use turnwise::{Draft, Example, Look, Puzzle, Solver};
 
 fn ask(request: Value) -> Result<Value, String> {
     let reply = super::answer(&request.to_string(), &[]).map_err(|failure| failure.message)?;
@@ -84,20 +84,43 @@ fn every_example_has_new_levels_of_a_wanted_par() {
     }
 }
 
+fn level(model: &str, size: [u32; 2]) -> Result<Draft, String> {
+    let wish = json!({ "size": size, "par": 2, "seed": 1 });
+    let level = ask(json!({ "ask": "level", "puzzle": model, "wish": wish, "seconds": 60 }))?;
+    Ok(level.as_str().unwrap().parse::<Puzzle>().unwrap().to_draft())
+}
+
 #[test]
 fn a_level_of_another_size_is_of_the_same_game() {
-    for example in Example::ALL {
-        let form =
-            |puzzle: Value| ask(json!({ "ask": "view", "puzzle": puzzle })).unwrap()["form"].take();
-        let model = form(json!(example.text));
-        let wish = json!({ "size": [3, 3], "par": 2, "seed": 1 });
-        let level =
-            ask(json!({ "ask": "level", "puzzle": example.text, "wish": wish, "seconds": 60 }));
-        if model["hasLevelsOfAnySize"] == true {
-            let level = form(level.expect(example.name));
-            assert_eq!((&level["face"], &level["size"]), (&model["face"], &json!([3, 3])));
+    let geared_cubes =
+        "[dials]\nsymbols = 'N E S W'\nstart = 'N E'\ngoal = 'same'\n[gears]\nteeth = 'R L'";
+    for text in Example::ALL.iter().map(|example| example.text).chain([geared_cubes]) {
+        let text = format!("notes = 'Face the door.'\n{text}");
+        let model = text.parse::<Puzzle>().unwrap().to_draft();
+        if !super::levels::come_in_any_size(&model) {
+            assert!(level(&text, [2, 2]).unwrap_err().contains("keep its size"));
+            continue;
+        }
+        for size in [[2, 2], [3, 3]] {
+            let mut level = level(&text, size).expect(&text);
+            assert_eq!(super::edit::size_of(&level), size.into());
+            let sides =
+                |draft: &Draft| draft.terminals.iter().map(|&(_, side)| side).collect::<Vec<_>>();
+            assert_eq!(sides(&level), sides(&model));
+            (level.rows, level.terminals) = (model.rows.clone(), model.terminals.clone());
+            assert_eq!(level, model);
         }
     }
+}
+
+#[test]
+fn a_new_level_keeps_the_goal_and_the_symbols() {
+    let gears = level("[dials]\nstart = '0 1'\ngoal = 2\n[gears]\nteeth = 'R L'", [3, 3]).unwrap();
+    assert!(gears.rows.iter().flatten().flatten().all(|piece| piece.goal == Some(Look::Dial(2))));
+
+    let sudoku = level("[sudoku]\ngrid = ['abcd', 'cdab', 'badc', 'dcba']", [2, 2]).unwrap();
+    let form = serde_json::to_value(super::form::Form::of(&sudoku).unwrap()).unwrap();
+    assert_eq!(form["symbols"], json!(["a", "b", "c", "d"]));
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub use pipes::complete_terminals;
 pub use settings::objective_name;
 pub use size::{Sizing, size_of};
 use tiles::Layer;
-pub use tiles::{BLANK, INK, first_look, sides_in};
+pub use tiles::{BLANK, INK, first_look, pieces, sides_in};
 pub use wiring::{Drive, effect_of};
 
 /// A side is given by its index, clockwise from the left.
