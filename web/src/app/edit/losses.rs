@@ -24,7 +24,7 @@ pub enum Part {
     TileMoves,
     NamedMoves,
     Symbols,
-    DrawnPattern,
+    Pattern,
     Wrapping,
 }
 
@@ -42,7 +42,7 @@ impl Loss {
         (!names.is_empty()).then_some(Self { part, names })
     }
 
-    fn whole(part: Part) -> Self {
+    pub fn whole(part: Part) -> Self {
         Self { part, names: Vec::new() }
     }
 }
@@ -61,7 +61,7 @@ impl fmt::Display for Loss {
             Part::TileMoves => ("The wiring of", "The wiring of"),
             Part::NamedMoves => ("The move", "The moves"),
             Part::Symbols => ("The position named", "The positions' names"),
-            Part::DrawnPattern => return f.write_str("The drawn pattern"),
+            Part::Pattern => return f.write_str("The pattern by which its moves fit any size"),
             Part::Wrapping => return f.write_str("The moves' reach across opposite edges"),
         };
         let words = if self.names.len() == 1 { one } else { many };
@@ -149,7 +149,7 @@ fn of_pipework(before: &Draft, after: &Draft) -> Vec<Loss> {
 fn of_moves(before: &Mechanism, after: &Mechanism) -> Option<Loss> {
     match (before, after) {
         (Mechanism::Pattern(Pattern::Drawn(_)), _) => {
-            (before != after).then(|| Loss::whole(Part::DrawnPattern))
+            (before != after).then(|| Loss::whole(Part::Pattern))
         }
         (Mechanism::Named(old), Mechanism::Named(new)) => {
             let changed = changed_keys(old, new);

@@ -16,7 +16,7 @@ mod tiles;
 mod wiring;
 
 use serde::Deserialize;
-use turnwise::{Draft, Mechanism, Puzzle};
+use turnwise::{Draft, Puzzle};
 
 use super::wire::Coordinates;
 use crate::failure::Failure;
@@ -111,17 +111,17 @@ impl Edit {
                 way_back.into_iter().try_fold(after.clone(), |now, edit| edit.apply_to(&now));
             return losses::between(draft, back.as_ref().unwrap_or(after).to_draft());
         }
-        let asked: &[Part] = match self {
-            Self::Clear => &[Part::Looks],
-            // A table spells out all that a pattern did on this board, across the edges too.
-            Self::Wire { .. } | Self::RemoveMove { .. } if !is_table(&draft.mechanism) => {
-                &[Part::Wrapping]
+        match self {
+            Self::Clear => {
+                let mut losses = losses::between(draft, after.to_draft());
+                losses.retain(|loss| loss.part != Part::Looks);
+                losses
             }
-            _ => return Vec::new(),
-        };
-        let mut losses = losses::between(draft, after.to_draft());
-        losses.retain(|loss| !asked.contains(&loss.part));
-        losses
+            Self::Wire { .. } | Self::RemoveMove { .. } if table::would_hide_pattern(&draft) => {
+                vec![Loss::whole(Part::Pattern)]
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The edits that set again what this one sets, to what it is in `draft`. `None` for an edit that
@@ -173,8 +173,4 @@ impl Edit {
         }
         Ok(draft.build()?)
     }
-}
-
-fn is_table(mechanism: &Mechanism) -> bool {
-    matches!(mechanism, Mechanism::Named(_) | Mechanism::OnTiles(_))
 }

@@ -14,6 +14,7 @@ pub type Effect = Vec<(Tile, i32)>;
 const MOST_SAMPLED: usize = 64;
 
 /// What moves turn, apart from any one board.
+#[derive(PartialEq)]
 pub struct Wiring {
     pub mechanism: Mechanism,
     pub wraps: bool,
@@ -105,6 +106,17 @@ pub fn spelled_out(board: &Draft, table: &[(Tile, Effect)]) -> Result<Option<Wir
     let wiring = Wiring::prevailing(board, table);
     let wired = wiring.on(board)?;
     Ok(table.iter().all(|(tile, effect)| wired.has_move(*tile, effect)).then_some(wiring))
+}
+
+/// Whether a board has a pattern that could not be told from its table: a drawn one, or one that at this
+/// size does the same as a simpler one.
+pub fn would_hide_pattern(draft: &Draft) -> bool {
+    if !matches!(draft.mechanism, Mechanism::Pattern(_)) {
+        return false;
+    }
+    let wiring = Wiring::of(draft);
+    let told = wiring.on(draft).and_then(|wired| spelled_out(draft, &wired.table()));
+    told.ok().flatten() != Some(wiring)
 }
 
 /// Fits the moves to a board whose tiles are no longer those that it had `before`.

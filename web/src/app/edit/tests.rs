@@ -228,6 +228,23 @@ fn an_edit_of_one_move_leaves_all_others() {
 }
 
 #[test]
+fn a_mark_and_its_removal_give_the_same_board_unless_a_loss_was_named() {
+    let like_a_cross = "[dials]\nstart = ['1 0', '0 0']\ngoal = 0\n[links]\npattern = 'row-column'";
+    for puzzle in boards().chain([like_a_cross.parse().unwrap()]) {
+        let handle = match puzzle.to_draft().mechanism {
+            Mechanism::Named(moves) => moves[0].0.clone(),
+            Mechanism::OnTiles(_) | Mechanism::Pattern(_) => "r1c1".to_owned(),
+            _ => continue,
+        };
+        let last = at(puzzle.tiles().last().unwrap());
+        let wire = |by: i32| json!({ "do": "wire", "handle": handle, "at": last, "by": by });
+        let Some((marked, losses)) = try_edit(&puzzle, &wire(1)) else { continue };
+        let (unmarked, _) = try_edit(&marked, &wire(-1)).unwrap();
+        assert_eq!(plain(&unmarked) == plain(&puzzle), losses.is_empty(), "{}", puzzle.rules());
+    }
+}
+
+#[test]
 fn losses_are_named_as_a_player_knows_them() {
     let losses = |name: &str, edit: Value| {
         try_edit(&Example::find(name).unwrap().puzzle().unwrap(), &edit).unwrap().1.join("; ")
