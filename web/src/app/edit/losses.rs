@@ -58,7 +58,7 @@ impl fmt::Display for Loss {
             Part::Walls => ("The walls of", "The walls of"),
             Part::Inlets => ("The inlet at", "The inlets at"),
             Part::Terminals => ("The terminal at", "The terminals at"),
-            Part::TileMoves => ("The wiring of", "The wiring of"),
+            Part::TileMoves => ("The present wiring of", "The present wiring of"),
             Part::NamedMoves => ("The move", "The moves"),
             Part::Symbols => ("The position named", "The positions' names"),
             Part::Pattern => return f.write_str("The pattern by which its moves fit any size"),

@@ -265,7 +265,7 @@ fn losses_are_named_as_a_player_knows_them() {
     );
     assert_eq!(
         losses("pillars", json!({ "do": "hole", "at": [1, 3] })),
-        "What is on r1c3; The goal of r1c3; The wiring of r1c2, r1c3 and r1c4"
+        "What is on r1c3; The goal of r1c3; The present wiring of r1c2, r1c3 and r1c4"
     );
     assert_eq!(
         losses("clocks", set("drive", "tiles")),
