@@ -34,13 +34,13 @@ impl<'a> Exact<'a> {
     }
 
     /// Searches on. After [`Halt::Effort`] it can be called again; after any other halt it cannot.
-    pub fn run(&mut self, to_beat: u64, budget: &Budget) -> Result<Verdict, Halt> {
+    pub fn run(&mut self, to_beat: u64) -> Result<Verdict, Halt> {
         while u64::from(self.limit) < to_beat {
             match self.open.pop() {
                 Some(id) if self.states.is_solved(id) => {
                     return Ok(Verdict::Shortest(self.states.path_to(id)));
                 }
-                Some(id) => budget.spend(self.expand(id)?)?,
+                Some(id) => self.expand(id)?,
                 None if self.deferred.is_empty() => return Ok(Verdict::Unsolvable),
                 None => {
                     std::mem::swap(&mut self.open, &mut self.deferred);
@@ -51,25 +51,23 @@ impl<'a> Exact<'a> {
         Ok(Verdict::NothingShorter)
     }
 
-    /// Gives the work that it took.
-    fn expand(&mut self, id: StateId) -> Result<u64, Halt> {
-        let work = self.states.list_steps(id)?;
+    fn expand(&mut self, id: StateId) -> Result<(), Halt> {
         let (depth, mut has_more) = (self.states.node(id).depth + 1, false);
-        self.states.lease.reserve(&mut self.open, self.states.steps.len())?;
-        for listed in 0..self.states.steps.len() {
-            let length = depth + self.states.steps[listed].1;
+        let found = self.states.expand(id, |bound| {
+            let length = depth + bound;
             if length > self.limit {
                 self.next_limit = self.next_limit.min(length);
                 has_more = true;
-            } else if length == self.limit {
-                // Shorter ones were followed under an earlier limit.
-                self.open.extend(self.states.follow(id, listed)?);
             }
-        }
+            // Shorter ones were followed under an earlier limit.
+            length == self.limit
+        })?;
+        self.states.lease.reserve(&mut self.open, found.len())?;
+        self.open.extend(found);
         if has_more {
             self.states.lease.reserve(&mut self.deferred, 1)?;
             self.deferred.push(id);
         }
-        Ok(work)
+        self.states.meter.pay()
     }
 }

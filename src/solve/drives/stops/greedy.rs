@@ -25,23 +25,21 @@ impl<'a> Greedy<'a> {
     }
 
     /// A way to the goal, or `None` if there is none. It can be called again after [`Halt::Effort`].
-    pub fn run(&mut self, budget: &Budget) -> Result<Option<Vec<Step>>, Halt> {
+    pub fn run(&mut self) -> Result<Option<Vec<Step>>, Halt> {
         while let Some((_, id)) = self.queue.pop() {
             if self.states.is_solved(id) {
                 return Ok(Some(self.states.path_to(id)));
             }
-            let (work, queued) = (self.states.list_steps(id)?, self.queue.len());
-            for listed in 0..self.states.steps.len() {
-                if let Some(next) = self.states.follow(id, listed)? {
-                    let node = self.states.node(next);
-                    let weight =
-                        node.bound.saturating_mul(WEIGHT_OF_THE_BOUND).saturating_add(node.depth);
-                    self.queue.push((Reverse(weight), next));
-                }
+            let found = self.states.expand(id, |_| true)?;
+            self.states.lease.grow(found.len() * BYTES_PER_ENTRY)?;
+            for next in found {
+                let node = self.states.node(next);
+                let weight =
+                    node.bound.saturating_mul(WEIGHT_OF_THE_BOUND).saturating_add(node.depth);
+                self.queue.push((Reverse(weight), next));
+                self.states.meter.count_insertion()?;
             }
-            let added = self.queue.len() - queued;
-            self.states.lease.grow(added * BYTES_PER_ENTRY)?;
-            budget.spend(work + added as u64)?;
+            self.states.meter.pay()?;
         }
         Ok(None)
     }

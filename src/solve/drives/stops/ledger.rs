@@ -166,16 +166,16 @@ impl Ledger {
         total.div_ceil(self.strongest).max(farthest.div_ceil(self.longest))
     }
 
-    /// The counts of a move that keep every dial within its stops, as the least and the greatest.
+    /// The counts of a move that keep every dial within its stops.
     #[inline]
-    fn room(&self, state: &Lanes, chosen: &Entry) -> (i16, i16) {
+    pub fn legal_counts(&self, index: usize, state: &Lanes) -> impl Iterator<Item = i16> + use<> {
         let (mut back, mut ahead) = match self.turns {
             Turns::Clockwise => (0, 1),
             Turns::Counterclockwise => (1, 0),
             Turns::Either => (1, 1),
             Turns::Any => (self.highest, self.highest),
         };
-        for &(dial, steps) in &chosen.turns {
+        for &(dial, steps) in &self.moves[index].turns {
             let (mut below, mut above) = (state[dial], self.highest - state[dial]);
             if steps.abs() > 1 {
                 (below, above) = (below / steps.abs(), above / steps.abs());
@@ -185,7 +185,7 @@ impl Ledger {
             }
             (back, ahead) = (back.min(below), ahead.min(above));
         }
-        (-back, ahead)
+        (-back..ahead + 1).filter(|&count| count != 0)
     }
 
     pub fn play(&self, state: &mut Lanes, (index, count): Step) {
@@ -202,41 +202,32 @@ impl Ledger {
         self.moves.len()
     }
 
-    /// Lists each legal step of one move that can be part of a solution, with the bound after it.
+    /// The bound after a legal step, or `None` if the step is part of no solution.
     /// `bound` is that of the state, which is left as it was.
     #[inline]
-    pub fn steps_of(
-        &self,
-        index: usize,
-        state: &mut Lanes,
-        bound: u32,
-        listed: &mut Vec<(Step, u32)>,
-    ) {
+    pub fn bound_after(&self, step: Step, state: &mut Lanes, bound: u32) -> Option<u32> {
+        let (index, count) = step;
         let chosen = &self.moves[index];
-        let (least, greatest) = self.room(state, chosen);
-        for count in (least..=greatest).filter(|&count| count != 0) {
-            let after = match (chosen.count, &chosen.relation) {
-                (_, Some(relation)) => {
-                    self.bound_after((index, count), state, bound, |state| relation.moves_in(state))
+        Some(match (chosen.count, &chosen.relation) {
+            (_, Some(relation)) => {
+                self.bound_by_playing(step, state, bound, |state| relation.moves_in(state))
+            }
+            (Some(lane), None) => {
+                let (owed, left) = (state[lane], state[lane].wrapping_sub(count));
+                // What cannot be taken back must not be overdone.
+                if left != 0 && !self.turns.allows(left.into()) {
+                    return None;
                 }
-                (Some(lane), None) => {
-                    let (owed, left) = (state[lane], state[lane].wrapping_sub(count));
-                    // What cannot be taken back must not be overdone.
-                    if left != 0 && !self.turns.allows(left.into()) {
-                        continue;
-                    }
-                    bound + self.turns.moves_in(left.into()) - self.turns.moves_in(owed.into())
-                }
-                (None, None) => {
-                    self.bound_after((index, count), state, bound, |state| self.rest_bound(state))
-                }
-            };
-            listed.push(((index, count), after));
-        }
+                bound + self.turns.moves_in(left.into()) - self.turns.moves_in(owed.into())
+            }
+            (None, None) => {
+                self.bound_by_playing(step, state, bound, |state| self.rest_bound(state))
+            }
+        })
     }
 
     /// For a step that changes only this `share` of the bound.
-    fn bound_after(
+    fn bound_by_playing(
         &self,
         (index, count): Step,
         state: &mut Lanes,

@@ -11,6 +11,7 @@ mod field;
 mod greedy;
 mod ledger;
 mod lock;
+mod meter;
 mod part;
 mod relation;
 mod rounds;

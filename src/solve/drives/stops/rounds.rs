@@ -107,7 +107,7 @@ impl<'a> Rounds<'a> {
             return Ok(Progress::Open);
         };
         let to_beat = self.best.as_ref().map_or(cutoff, |path| cutoff.min(path.len() as u64));
-        let verdict = budget.attempt(self.effort, || search.run(to_beat, budget));
+        let verdict = budget.attempt(self.effort, || search.run(to_beat));
         self.lower_bound = self.lower_bound.max(search.limit.into());
         Ok(match verdict? {
             None => {
@@ -130,7 +130,7 @@ impl<'a> Rounds<'a> {
         }
         let start = || Greedy::new(self.ledger.clone(), budget).map(Some);
         let Some(mut search) = self.greedy.take(start)? else { return Ok(Progress::Open) };
-        match budget.attempt(self.effort / GREEDY_SHARE, || search.run(budget))? {
+        match budget.attempt(self.effort / GREEDY_SHARE, || search.run())? {
             None => self.greedy = Contender::Paused(search),
             Some(None) => return Ok(Progress::Unsolvable),
             Some(path) => self.best = path,

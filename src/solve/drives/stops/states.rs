@@ -1,12 +1,14 @@
 //! The states that a search has found, each once, with the way to it.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::ledger::{Lanes, Ledger};
+use super::meter::Meter;
 use super::part::Step;
 use crate::solve::budget::{Budget, Halt, Lease};
 
@@ -14,12 +16,6 @@ pub(super) type StateId = u32;
 
 /// A slot of the table, which has up to twice as many as it needs, and the old ones too while it grows.
 const BYTES_PER_SLOT: usize = 32;
-
-/// Copying and hashing this many lanes counts as one state of work.
-const LANES_PER_STATE: usize = 128;
-
-/// What a step costs beside its lanes, in the same measure.
-const LANES_PER_STEP: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -38,9 +34,9 @@ pub(super) struct States<'a> {
     nodes: Vec<Node>,
     /// Each state's id with its hash, so that growing the table need not fetch the state.
     table: HashTable<(StateId, u32)>,
-    /// The state whose steps are at hand.
+    /// The state that is being expanded.
     current: Vec<i16>,
-    pub steps: Vec<(Step, u32)>,
+    pub meter: Meter<'a>,
     pub lease: Lease<'a>,
 }
 
@@ -51,11 +47,11 @@ impl<'a> States<'a> {
             Node { depth: 0, bound: ledger.bound(&ledger.start), parent: 0, index: 0, count: 0 };
         let mut states = Self {
             current: ledger.start.clone(),
+            meter: Meter::new(ledger.start.len(), budget),
             ledger,
             lanes: Vec::new(),
             nodes: Vec::new(),
             table: HashTable::new(),
-            steps: Vec::new(),
             lease: budget.memory.lease(0)?,
         };
         states.insert_current(start)?;
@@ -74,34 +70,51 @@ impl<'a> States<'a> {
         self.node(id).bound == 0 && self.ledger.is_solved(self.state(id))
     }
 
-    /// Lists the steps from a state, those of the move that led to it last. Gives the work that it
-    /// takes to follow them all.
-    pub fn list_steps(&mut self, id: StateId) -> Result<u64, Halt> {
-        let (node, width, moves) = (self.node(id), self.current.len(), self.ledger.moves());
-        self.current.copy_from_slice(&self.lanes[id as usize * width..][..width]);
-        self.steps.clear();
-        let latest = node.index as usize;
+    /// Takes each step from a state whose bound afterwards `is_wanted`, those of the move that led to it
+    /// last. Gives the states that are new.
+    pub fn expand(
+        &mut self,
+        parent: StateId,
+        mut is_wanted: impl FnMut(u32) -> bool,
+    ) -> Result<Range<StateId>, Halt> {
+        let (from, width, moves) = (self.node(parent), self.current.len(), self.ledger.moves());
+        self.current.copy_from_slice(&self.lanes[parent as usize * width..][..width]);
+        let first_new = self.next_id()?;
+        let latest = from.index as usize;
         for index in (latest + 1..moves).chain(0..moves.min(latest + 1)) {
-            self.lease.reserve(&mut self.steps, 2)?;
-            self.ledger.steps_of(index, &mut self.current, node.bound, &mut self.steps);
+            self.meter.count_step()?;
+            for count in self.ledger.legal_counts(index, &self.current) {
+                self.meter.count_step()?;
+                let after = self.ledger.bound_after((index, count), &mut self.current, from.bound);
+                let Some(bound) = after.filter(|&bound| is_wanted(bound)) else { continue };
+                self.follow(Node {
+                    depth: from.depth + 1,
+                    bound,
+                    parent,
+                    index: index as u32,
+                    count,
+                })?;
+            }
         }
-        Ok((1 + (moves + self.steps.len()) * (LANES_PER_STEP + width) / LANES_PER_STATE) as u64)
+        Ok(first_new..self.next_id()?)
     }
 
-    /// Adds the state that one of the listed steps from `parent` leads to, if it is new.
-    pub fn follow(&mut self, parent: StateId, listed: usize) -> Result<Option<StateId>, Halt> {
-        let ((index, count), bound) = self.steps[listed];
-        let node =
-            Node { depth: self.node(parent).depth + 1, bound, parent, index: index as u32, count };
-        self.ledger.play(&mut self.current, (index, count));
-        let added = self.insert_current(node);
-        self.ledger.play(&mut self.current, (index, -count));
-        added
+    fn next_id(&self) -> Result<StateId, Halt> {
+        StateId::try_from(self.nodes.len()).map_err(|_| Halt::MEMORY)
     }
 
-    fn insert_current(&mut self, node: Node) -> Result<Option<StateId>, Halt> {
+    /// Adds the state that a node's step leads to from the current one, if it is new.
+    fn follow(&mut self, node: Node) -> Result<(), Halt> {
+        let index = node.index as usize;
+        self.ledger.play(&mut self.current, (index, node.count));
+        let inserted = self.insert_current(node);
+        self.ledger.play(&mut self.current, (index, -node.count));
+        inserted
+    }
+
+    fn insert_current(&mut self, node: Node) -> Result<(), Halt> {
         let (width, dials) = (self.current.len(), self.ledger.dials());
-        let id = StateId::try_from(self.nodes.len()).map_err(|_| Halt::MEMORY)?;
+        let id = self.next_id()?;
         if !self.ledger.can_hold(&self.current, node.bound) {
             return Err(Halt::MEMORY);
         }
@@ -120,12 +133,12 @@ impl<'a> States<'a> {
         };
         let Entry::Vacant(slot) = self.table.entry(spread(hash), is_same, |slot| spread(slot.1))
         else {
-            return Ok(None);
+            return Ok(());
         };
         slot.insert((id, hash));
         self.lanes.extend_from_slice(&self.current);
         self.nodes.push(node);
-        Ok(Some(id))
+        Ok(())
     }
 
     pub fn path_to(&self, last: StateId) -> Vec<Step> {

@@ -77,14 +77,14 @@ fn each_search_and_the_bound_hold_from_either_end() {
         for ledger in [ledger.reversed(), Some(ledger)].into_iter().flatten() {
             let mut exact = Exact::new(ledger.clone(), &budget).unwrap();
             let shortest = loop {
-                match budget.attempt(3, || exact.run(NO_CUTOFF, &budget)).unwrap() {
+                match budget.attempt(3, || exact.run(NO_CUTOFF)).unwrap() {
                     Some(Verdict::Shortest(path)) => break Some(path.len()),
                     Some(_) => break None,
                     None => assert!(par.is_none_or(|par| exact.limit as usize <= par)),
                 }
             };
             assert_eq!(shortest, par, "{}", shown(&puzzle));
-            let any = Greedy::new(ledger, &budget).unwrap().run(&budget).unwrap();
+            let any = Greedy::new(ledger, &budget).unwrap().run().unwrap();
             assert!(any.is_some() == par.is_some() && any.map(|path| path.len()) >= par);
             searched += 1;
         }
