@@ -82,6 +82,8 @@ pub(super) fn net_counts(
         }
         counts.relations.push(relation);
     }
+    // The lease covers one copy of the equations.
+    drop(rows);
     let is_possible = !counts.owed.contains(&None) || has_whole_counts(part, distances, budget)?;
     Ok(is_possible.then_some(counts))
 }

@@ -22,8 +22,10 @@ use crate::solve::budget::{Budget, Halt};
 
 pub(super) type Lanes = [i16];
 
+/// Setting up this many terms of a move counts as one state of work.
+const TERMS_PER_STATE: usize = 8;
+
 /// What one move does.
-#[derive(Clone)]
 struct Entry {
     /// What one step adds to the dials, and to the other lanes.
     turns: Terms,
@@ -41,7 +43,9 @@ pub(super) struct Ledger {
     goal: Vec<Option<i16>>,
     highest: i16,
     turns: Turns,
-    moves: Vec<Entry>,
+    /// Shared by all searches of the part.
+    moves: Arc<Vec<Entry>>,
+    relations: Arc<[Arc<Relation>]>,
     /// Where the last kind of lanes begins.
     rest: usize,
     /// The most by which a move that is not fixed changes those: in all, and in any one.
@@ -66,9 +70,9 @@ impl Ledger {
             return Ok(None);
         };
 
-        let (mut start, mut moves) = (values, Vec::new());
+        let (mut start, mut moves) = (values, Vec::with_capacity(counts.len()));
         for (terms, &owed) in part.moves.iter().zip(&counts) {
-            budget.spend(1)?;
+            budget.spend(1 + (terms.len() / TERMS_PER_STATE) as u64)?;
             let count = owed.map(|_| start.len());
             start.extend(owed);
             for &(dial, steps) in terms {
@@ -78,47 +82,25 @@ impl Ledger {
             let pays = count.map(|lane| (lane, -1)).into_iter().collect();
             moves.push(Entry { turns: terms.clone(), pays, count, relation: None });
         }
-        let rest = start.len();
-        let mut ledger =
-            Self { start, goal, highest, turns, moves, rest, strongest: 1, longest: 1 };
-        for relation in relations {
-            ledger.add_relation(&relation);
-        }
-        let mut unrelated = ledger.moves.iter().zip(counts).filter(|(of, _)| of.relation.is_none());
+        let relations = relations.iter().map(|relation| relate(relation, &mut moves, &mut start));
+        let relations = relations.collect();
+        let mut unrelated = moves.iter().zip(counts).filter(|(of, _)| of.relation.is_none());
         if unrelated
             .any(|(_, count)| count.is_some_and(|owed| owed != 0 && !turns.allows(owed.into())))
         {
             return Ok(None);
         }
-        ledger.add_other_moves(&distances);
-        Ok(Some(ledger))
-    }
 
-    fn add_relation(&mut self, Relation(shares): &Relation) {
-        let by_lane = |&(index, share): &(usize, i16)| Some((self.moves[index].count?, share));
-        let relation = Arc::new(Relation(shares.iter().filter_map(by_lane).collect()));
-        relation.minimise(&mut self.start);
-        for &(index, _) in shares {
-            self.moves[index].relation = Some(relation.clone());
-        }
-    }
-
-    /// `distances` are those that the fixed moves leave.
-    fn add_other_moves(&mut self, distances: &[Option<i16>]) {
-        let (mut lanes, turns) = (vec![None; distances.len()], self.turns);
-        for other in self.moves.iter_mut().filter(|other| other.count.is_none()) {
-            for &(dial, steps) in &other.turns {
-                let Some(distance) = distances[dial] else { continue };
-                let lane = *lanes[dial].get_or_insert_with(|| {
-                    self.start.push(distance);
-                    self.start.len() - 1
-                });
-                other.pays.push((lane, -steps));
-            }
+        let rest = start.len();
+        add_other_lanes(&distances, &mut moves, &mut start);
+        let (mut strongest, mut longest) = (1, 1);
+        for other in moves.iter().filter(|other| other.count.is_none()) {
             let sizes = || other.pays.iter().map(|&(_, steps)| turns.moves_in(steps.into()));
-            self.strongest = self.strongest.max(sizes().sum());
-            self.longest = self.longest.max(sizes().max().unwrap_or(0));
+            strongest = sizes().sum::<u32>().max(strongest);
+            longest = sizes().fold(longest, u32::max);
         }
+        let moves = Arc::new(moves);
+        Ok(Some(Self { start, goal, highest, turns, moves, relations, rest, strongest, longest }))
     }
 
     /// The way from the goal to the start, by the opposite moves. Only a whole goal has one.
@@ -146,9 +128,8 @@ impl Ledger {
     /// so that takes tens of thousands of moves away from the goal.
     #[inline]
     pub fn can_hold(&self, state: &Lanes, bound: u32) -> bool {
-        let mut relations = self.moves.iter().filter_map(|entry| entry.relation.as_ref());
         bound < i16::MAX as u32
-            || relations.all(|relation| relation.moves_in(state) < i16::MAX as u32)
+            || self.relations.iter().all(|relation| relation.moves_in(state) < i16::MAX as u32)
     }
 
     /// No way from here is shorter.
@@ -239,5 +220,32 @@ impl Ledger {
         let after = unchanged + share(state);
         self.play(state, (index, -count));
         after
+    }
+}
+
+/// Gives a relation to its moves, and makes their counts at the start as small as it allows.
+fn relate(Relation(shares): &Relation, moves: &mut [Entry], start: &mut Lanes) -> Arc<Relation> {
+    let by_lane = |&(index, share): &(usize, i16)| Some((moves[index].count?, share));
+    let relation = Arc::new(Relation(shares.iter().filter_map(by_lane).collect()));
+    relation.minimise(start);
+    for &(index, _) in shares {
+        moves[index].relation = Some(relation.clone());
+    }
+    relation
+}
+
+/// Adds the lanes of the moves that are not fixed. `distances` are those that the fixed moves leave.
+fn add_other_lanes(distances: &[Option<i16>], moves: &mut [Entry], start: &mut Vec<i16>) {
+    let mut lanes = vec![None; distances.len()];
+    for other in moves.iter_mut().filter(|other| other.count.is_none()) {
+        other.pays.reserve_exact(other.turns.len());
+        for &(dial, steps) in &other.turns {
+            let Some(distance) = distances[dial] else { continue };
+            let lane = *lanes[dial].get_or_insert_with(|| {
+                start.push(distance);
+                start.len() - 1
+            });
+            other.pays.push((lane, -steps));
+        }
     }
 }

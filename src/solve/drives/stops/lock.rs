@@ -12,7 +12,8 @@ use crate::solve::search::outcome::{Detail, NO_CUTOFF, Outcome, Plan};
 
 /// What the searches of a part take before they store any state, beside the part itself.
 const BYTES_PER_PART: usize = 1024;
-const BYTES_PER_TERM: usize = 256;
+const BYTES_PER_MOVE: usize = 192;
+const BYTES_PER_TERM: usize = 64;
 
 pub(crate) struct Lock<'a> {
     turns: Turns,
@@ -57,7 +58,9 @@ impl<'a> Lock<'a> {
                 continue;
             }
             let terms: usize = part.moves.iter().map(Vec::len).sum();
-            lease.grow(BYTES_PER_PART + terms * BYTES_PER_TERM)?;
+            lease.grow(
+                BYTES_PER_PART + part.moves.len() * BYTES_PER_MOVE + terms * BYTES_PER_TERM,
+            )?;
             let values = part.places.iter().map(|&place| start[place] as i16).collect();
             let goal = part.places.iter().map(wanted).collect();
             match Ledger::new(part, values, goal, *positions as i16 - 1, self.turns, self.budget)? {

@@ -4,8 +4,9 @@ use crate::puzzle::{Dials, Handle, Links, Place, Puzzle};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::search::groups::root;
 
-/// What a term takes while the parts are made, and what a dial does.
-const BYTES_PER_TERM: usize = 64;
+/// What a term, a move and a dial take while the parts are made.
+const BYTES_PER_TERM: usize = 48;
+const BYTES_PER_MOVE: usize = 160;
 const BYTES_PER_DIAL: usize = 160;
 
 /// An index into a part's dials, with its steps in one step of a move.
@@ -39,7 +40,7 @@ pub(super) fn split(
         // A move that is longer than a dial can never be played.
         let fits = effect.iter().all(|&(_, steps)| steps.unsigned_abs() < dials.positions.into());
         let Some(&(first, _)) = effect.first().filter(|_| fits) else { continue };
-        lease.grow(effect.len() * BYTES_PER_TERM)?;
+        lease.grow(BYTES_PER_MOVE + effect.len() * BYTES_PER_TERM)?;
         for &(place, _) in &effect {
             let (own, other) = (root(&mut leaders, first), root(&mut leaders, place));
             leaders[own.max(other)] = own.min(other);
