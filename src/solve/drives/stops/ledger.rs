@@ -42,7 +42,7 @@ pub(super) struct Ledger {
     /// The value that each dial has to end on, if any.
     goal: Vec<Option<i16>>,
     highest: i16,
-    turns: Turns,
+    pub turns: Turns,
     /// Shared by all searches of the part.
     moves: Arc<Vec<Entry>>,
     relations: Arc<[Arc<Relation>]>,

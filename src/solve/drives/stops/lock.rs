@@ -100,8 +100,7 @@ impl<'a> Lock<'a> {
                     Err(halt) => return Err(halt),
                 }
             }
-            let lengths = open.iter().map(|(_, rounds)| Some(rounds.best.as_ref()?.len() as u64));
-            if let Some(length) = lengths.sum() {
+            if let Some(length) = total_length(open) {
                 self.budget.progress.report_solution(length, || untidied_steps(open));
             }
             self.budget.progress.report_bound(bound);
@@ -110,9 +109,10 @@ impl<'a> Lock<'a> {
     }
 
     fn plan(&self, open: &[Open]) -> Option<Plan> {
+        let length = total_length(open)?;
         let mut steps = Vec::new();
         for (part, rounds) in open {
-            let mut path = rounds.best.clone()?;
+            let mut path = rounds.best.as_ref()?.runs.clone();
             if self.detail == Detail::Moves && self.turns != Turns::Any {
                 // Any order that is legal will do, so a halt costs only the tidying.
                 let start = &rounds.ledger.start[..part.places.len()];
@@ -123,7 +123,7 @@ impl<'a> Lock<'a> {
             }
             steps.extend(path.iter().map(|&(index, count)| (part.handles[index], count.into())));
         }
-        Some(Plan::from_steps(steps))
+        Some(Plan { length, steps })
     }
 
     fn outcome(&self, goal: &Goal, cutoff: u64, any_will_do: bool) -> Result<Outcome, Halt> {
@@ -145,10 +145,15 @@ impl<'a> Lock<'a> {
 fn untidied_steps(open: &[Open]) -> Steps {
     let mut steps = Vec::new();
     for (part, rounds) in open {
-        let path = rounds.best.iter().flatten();
+        let path = rounds.best.iter().flat_map(|path| &path.runs);
         steps.extend(path.map(|&(index, count)| (part.handles[index], i32::from(count))));
     }
     steps
+}
+
+/// `None` unless every part has a solution.
+fn total_length(open: &[Open]) -> Option<u64> {
+    open.iter().map(|(_, rounds)| Some(rounds.best.as_ref()?.length)).sum()
 }
 
 fn total_bound(open: &[Open]) -> u64 {

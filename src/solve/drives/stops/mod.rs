@@ -13,6 +13,7 @@ mod ledger;
 mod lock;
 mod meter;
 mod part;
+mod path;
 mod relation;
 mod rounds;
 mod runs;

@@ -6,7 +6,7 @@
 use super::exact::{Exact, Verdict};
 use super::greedy::Greedy;
 use super::ledger::Ledger;
-use super::part::Step;
+use super::path::Path;
 use crate::solve::budget::{Budget, Halt};
 
 /// The work for each search in the first round. It doubles in every further one.
@@ -29,7 +29,7 @@ pub(super) struct Rounds<'a> {
     exact: [Contender<Exact<'a>>; 2],
     greedy: Contender<Greedy<'a>>,
     effort: u64,
-    pub best: Option<Vec<Step>>,
+    pub best: Option<Path<'a>>,
     pub lower_bound: u64,
 }
 
@@ -84,8 +84,7 @@ impl<'a> Rounds<'a> {
                 // Running out of memory ends one search, and leaves more to the others.
                 Ok(Progress::Open) | Err(Halt::MEMORY) => {}
                 ended => {
-                    (self.exact, self.greedy) =
-                        ([Contender::Over, Contender::Over], Contender::Over);
+                    self.end_searches();
                     return ended;
                 }
             }
@@ -94,6 +93,11 @@ impl<'a> Rounds<'a> {
         let wants_any = self.best.is_none() && !matches!(self.greedy, Contender::Over);
         let goes_on = wants_any || self.exact.iter().any(|turn| !matches!(turn, Contender::Over));
         if goes_on { Ok(Progress::Open) } else { Err(Halt::MEMORY) }
+    }
+
+    fn end_searches(&mut self) {
+        self.exact = [Contender::Over, Contender::Over];
+        self.greedy = Contender::Over;
     }
 
     fn prove(&mut self, from: End, cutoff: u64, budget: &'a Budget) -> Result<Progress, Halt> {
@@ -106,7 +110,7 @@ impl<'a> Rounds<'a> {
         let Some(mut search) = self.exact[from as usize].take(start)? else {
             return Ok(Progress::Open);
         };
-        let to_beat = self.best.as_ref().map_or(cutoff, |path| cutoff.min(path.len() as u64));
+        let to_beat = self.best.as_ref().map_or(cutoff, |path| cutoff.min(path.length));
         let verdict = budget.attempt(self.effort, || search.run(to_beat));
         self.lower_bound = self.lower_bound.max(search.limit.into());
         Ok(match verdict? {
@@ -116,9 +120,15 @@ impl<'a> Rounds<'a> {
             }
             Some(Verdict::Unsolvable) => Progress::Unsolvable,
             Some(Verdict::NothingShorter) => Progress::Done,
-            Some(Verdict::Shortest(path)) => {
-                let undone = path.iter().rev().map(|&(index, count)| (index, -count));
-                self.best = Some(if is_backwards { undone.collect() } else { path });
+            Some(Verdict::Shortest(mut steps)) => {
+                // The path may need the memory of the searches, none of which is needed again.
+                drop(search);
+                self.end_searches();
+                if is_backwards {
+                    steps.reverse();
+                    steps.iter_mut().for_each(|(_, count)| *count = -*count);
+                }
+                self.best = Some(Path::new(&steps, self.ledger.turns, budget)?);
                 Progress::Done
             }
         })
@@ -133,7 +143,10 @@ impl<'a> Rounds<'a> {
         match budget.attempt(self.effort / GREEDY_SHARE, || search.run())? {
             None => self.greedy = Contender::Paused(search),
             Some(None) => return Ok(Progress::Unsolvable),
-            Some(path) => self.best = path,
+            Some(Some(steps)) => {
+                drop(search);
+                self.best = Some(Path::new(&steps, self.ledger.turns, budget)?);
+            }
         }
         Ok(Progress::Open)
     }

@@ -42,7 +42,7 @@ struct Moves<'a> {
     kinds: Vec<Step>,
 }
 
-/// The same moves in fewer runs, if such an order is found. Each step of `path` is a single one.
+/// The same moves in fewer runs, if such an order is found. Both are lists of runs.
 pub(super) fn in_few_runs(
     part: &Part,
     start: &[i16],
@@ -51,17 +51,18 @@ pub(super) fn in_few_runs(
     budget: &Budget,
 ) -> Result<Option<Vec<Step>>, Halt> {
     let mut counts = BTreeMap::<Step, i32>::new();
-    for &step in path {
-        *counts.entry(step).or_default() += 1;
+    for &(index, count) in path {
+        *counts.entry((index, count.signum())).or_default() += i32::from(count.abs());
     }
+    let length = counts.values().sum::<i32>() as usize;
     let moves = Moves { part, highest: highest.into(), kinds: counts.keys().copied().collect() };
     let first: State =
         start.iter().map(|&value| value.into()).chain(counts.into_values()).collect();
-    let to_beat = path.chunk_by(|one, next| one == next).count();
-    let for_one_state = path.len().saturating_mul(first.len());
+    let to_beat = path.len();
+    let for_one_state = length.saturating_mul(first.len());
     let width = WIDEST.min(MOST_LANES_COPIED / for_one_state.saturating_mul(to_beat).max(1));
     let two_states = 2 * size_of_val(&first[..]);
-    let its_runs = BYTES_PER_RUN * (path.len() + to_beat);
+    let its_runs = BYTES_PER_RUN * (length + to_beat);
     let _lease = budget.memory.lease(width * (two_states + its_runs))?;
 
     let (mut layer, mut history) = (vec![first], Vec::<Vec<Run>>::new());
@@ -136,7 +137,8 @@ impl Moves<'_> {
         let (mut path, mut member) = (Vec::new(), 0);
         for layer in history.iter().rev() {
             let run = layer[member];
-            path.extend(std::iter::repeat_n(self.kinds[run.kind], run.times));
+            let (index, direction) = self.kinds[run.kind];
+            path.push((index, direction * run.times as i16));
             member = run.parent;
         }
         path.reverse();
