@@ -12,6 +12,9 @@ pub(super) const WIDEST: usize = 400;
 /// Nor are boards taller than this many lines, so a drawing takes little time and memory.
 pub(super) const TALLEST: usize = 400;
 
+/// Nor are boards whose symbols have more bytes in all. A symbol can be long and yet take one column.
+pub(super) const MOST_SYMBOL_BYTES: usize = WIDEST * TALLEST * size_of::<char>();
+
 pub(super) const MARK_ON: &str = "\x1b[1;33m";
 pub(super) const MARK_OFF: &str = "\x1b[0m";
 

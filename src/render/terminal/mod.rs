@@ -13,7 +13,7 @@ mod tiles;
 use std::fmt;
 
 use crate::puzzle::{Drive, Face, Puzzle, Shape, Tile};
-use lines::{Line, MARK_OFF, MARK_ON, Sheet, TALLEST, WIDEST};
+use lines::{Line, MARK_OFF, MARK_ON, MOST_SYMBOL_BYTES, Sheet, TALLEST, WIDEST};
 use panel::Panel;
 
 /// No tile is drawn in fewer columns.
@@ -71,7 +71,9 @@ impl Drawing {
             Face::Dials(_) | Face::Pipes(_) => 1,
         };
         let board = puzzle.board();
-        board.columns * side.max(NARROWEST_TILE) <= WIDEST && board.rows * side <= TALLEST
+        board.columns * side.max(NARROWEST_TILE) <= WIDEST
+            && board.rows * side <= TALLEST
+            && symbol_bytes(puzzle) <= MOST_SYMBOL_BYTES
     }
 
     fn captioned(caption: &str, sheet: Option<Sheet>) -> Self {
@@ -117,6 +119,22 @@ impl Drawing {
             }
         }
         lines
+    }
+}
+
+/// The length of the user's symbols on all tiles together, found without reading any of them.
+fn symbol_bytes(puzzle: &Puzzle) -> usize {
+    match puzzle.face() {
+        Face::Dials(dials) => {
+            let length = |value: u16| dials.symbols.get(usize::from(value)).map_or(0, String::len);
+            let lengths = puzzle.board().tiles().map(|place| length(dials.start[place]));
+            lengths.fold(0, usize::saturating_add)
+        }
+        Face::Sudoku(sudoku) => {
+            let lengths = sudoku.cells.iter().map(|&cell| sudoku.symbol(cell).len());
+            lengths.fold(0, usize::saturating_add)
+        }
+        Face::Picture(_) | Face::Pipes(_) => 0,
     }
 }
 

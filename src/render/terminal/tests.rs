@@ -21,6 +21,22 @@ fn a_board_that_is_too_wide_or_too_tall_is_not_drawn() {
 }
 
 #[test]
+fn a_board_full_of_a_long_symbol_is_not_drawn_however_narrow_that_is() {
+    let accented = "a".to_owned() + &"\u{301}".repeat(10_000);
+    for symbol in ["a".repeat(10_000), accented] {
+        let dials = PuzzleBuilder::dials(&("b ".repeat(10) + "\n").repeat(10), &symbol);
+        let puzzle = dials.symbols(&format!("{symbol} b")).build().unwrap();
+        let solved = puzzle.replay(solver().solve(&puzzle).moves()).unwrap().to_puzzle();
+        assert!(Drawing::may_fit(&puzzle));
+        assert!(!Drawing::may_fit(&solved));
+        assert_eq!(
+            Drawing::new("After", &solved, &[]).to_string(),
+            "After: too large to draw here\n"
+        );
+    }
+}
+
+#[test]
 fn hexagonal_pipes_join_up() {
     let pipes = || PuzzleBuilder::pipes("W+E+SE W+SW\nNW+NE _").shape("hex");
     #[rustfmt::skip]
