@@ -193,3 +193,10 @@ fn a_sum_that_stays_even_is_found_without_search() {
     let mut solver = crate::Solver::with_limits(limits().work(Some(20_000)));
     assert_par(&mut solver, &lock.turns(Turns::Either).build().unwrap(), None);
 }
+
+#[test]
+fn a_long_way_stays_with_one_of_several_moves_that_do_the_same() {
+    let lock = PuzzleBuilder::dials("0 0", "3599").positions(3600).stops().pattern("cross");
+    let answer = solver().solve(&lock.build().unwrap());
+    assert_eq!(answer.grouped_moves(), [Move::new(Tile::new(1, 1), 3599)]);
+}
