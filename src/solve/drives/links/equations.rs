@@ -105,8 +105,14 @@ impl<'a> Equations<'a> {
         for target in goal.iter().filter(|target| target.period == modulus) {
             *tiles.entry(target.amount).or_default() += 1;
         }
-        let away = |amount: u16| distance(self.puzzle, amount % modulus, modulus);
-        let in_all = |shift| tiles.iter().map(|(amount, count)| count * away(amount + shift)).sum();
+        // There may be thousands of shifts and of amounts, so the inner loop only looks up and adds.
+        let tiles: Vec<(u16, u64)> = tiles.into_iter().collect();
+        let two_turns = (0..modulus).chain(0..modulus);
+        let away: Vec<u64> =
+            two_turns.map(|amount| distance(self.puzzle, amount, modulus)).collect();
+        let in_all = |shift: u16| {
+            tiles.iter().map(|&(amount, count)| count * away[usize::from(amount + shift)]).sum()
+        };
         shifts.map(in_all).min().unwrap_or(0_u64).div_ceil(self.strongest_move.max(1))
     }
 
