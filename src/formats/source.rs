@@ -23,14 +23,11 @@ pub(super) fn ends_line(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// Holds the text of one case to its limit.
-pub(super) fn check_length(text: &[u8], origin: Spot) -> Result<(), ReadError> {
-    if text.len() <= MAX_CASE_BYTES {
-        return Ok(());
-    }
+/// For the text of a case that is over its limit.
+pub(super) fn too_long(text: &[u8], origin: Spot) -> ReadError {
     let most = MAX_CASE_BYTES >> 20;
     let message = format!("too long: a puzzle or a list of moves has at most {most} MiB");
-    Err(ReadError::new(message).at(text, 0, origin))
+    ReadError::new(message).at(text, 0, origin)
 }
 
 /// With ordinary spaces and line ends in place of the others.
@@ -199,7 +196,9 @@ impl<'a> Source<'a> {
             let length = last.map_or(self.unread().len(), |last| last + 1);
             text.extend_from_slice(&self.unread()[..length]);
             self.consume(length);
-            check_length(&text, origin)?;
+            if text.len() > MAX_CASE_BYTES {
+                return Err(too_long(&text, origin));
+            }
             if last.is_some() || !self.read_more()? {
                 break;
             }

@@ -92,6 +92,14 @@ pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
              with no hours, as in ALL0+",
         ));
     }
+    let mut beyond = words(&excerpt.text).skip(OFFICIAL_ORDER.len());
+    if let Some(next) = beyond.find(|word| !CORNER_PINS.contains(word))
+        && names(&excerpt.text) == OFFICIAL_ORDER
+        && begins_officially(&excerpt.text[next.as_ptr().addr() - excerpt.text.as_ptr().addr()..])
+    {
+        let error = excerpt.error(next, "this may be more of the scramble, or another one");
+        return Err(error.with_help("write each scramble on a line of its own"));
+    }
     let solved = SOLVED.as_ref().map_err(|error| ReadError::new(error.message()))?;
     let mut position = solved.start();
 
@@ -141,17 +149,21 @@ fn goes_on_below(scramble: &str, source: &mut Source) -> Result<bool, ReadError>
     Ok(continues && !is_numbered && begun.len() + next.len() >= TELLING_BEGINNING)
 }
 
+fn begins_officially(scramble: &str) -> bool {
+    let names = names(scramble);
+    names.len() >= TELLING_BEGINNING && OFFICIAL_ORDER.starts_with(&names)
+}
+
 /// Whether these are some of an official scramble's words, in their order, but not all.
 fn is_cut_short(scramble: &str) -> bool {
     let mut names = names(scramble);
-    let is_beginning = names.len() >= TELLING_BEGINNING && OFFICIAL_ORDER.starts_with(&names);
     let last_turn = words(scramble).nth(OFFICIAL_ORDER.len() - 1);
     let is_whole = names == OFFICIAL_ORDER && last_turn.is_some_and(|it| it.ends_with(['+', '-']));
     let turns = words(scramble).take_while(|word| !CORNER_PINS.contains(word)).count();
     names.truncate(turns);
     let is_stretch = names.len() >= TELLING_STRETCH
         && OFFICIAL_ORDER.windows(names.len()).any(|stretch| stretch == names);
-    !is_whole && (is_beginning || is_stretch)
+    !is_whole && (begins_officially(scramble) || is_stretch)
 }
 
 /// The words of a scramble, without the number that timers and spreadsheets put before it.

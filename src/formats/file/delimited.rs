@@ -36,7 +36,7 @@ impl Punctuation {
     }
 }
 
-/// The cells of each line of `text` that has any.
+/// The cells of each line of `text`.
 pub(super) fn rows<'a>(
     field: &Field,
     text: Cell<'a>,
@@ -53,12 +53,22 @@ pub(super) fn rows<'a>(
         .quoting(punctuation.quote)
         .from_reader(input.as_bytes());
 
-    let mut rows = Vec::new();
+    let (mut rows, mut first_padded) = (Vec::new(), None);
     for (line, record) in lines.into_iter().zip(reader.records()) {
         let record = record.map_err(|error| field.fault_at(line, error.to_string()))?;
         let values = values_in_line(field, line, &record)?;
-        let row = cells(field, values, delimiter, punctuation)?;
-        rows.extend((!row.is_empty()).then_some(row));
+        let padding = values.iter().rev().take_while(|value| value.text.is_empty()).count();
+        if padding > 1 && padding < values.len() {
+            first_padded.get_or_insert(line);
+        }
+        rows.push(cells(field, &values[..values.len() - padding], delimiter, punctuation)?);
+    }
+
+    // A spreadsheet pads its rows with empty cells. But beside a single value, they may be the other one.
+    let mut values = rows.iter().flatten().map(|cell| cell.text);
+    let first = values.next();
+    if let Some(line) = first_padded.filter(|_| values.all(|value| Some(value) == first)) {
+        return Err(field.fault_at(line, "the empty cells of this row may be padding, or tiles"));
     }
     Ok(rows)
 }
@@ -83,17 +93,15 @@ fn values_in_line<'a>(
 
 fn cells<'a>(
     field: &Field,
-    mut values: Vec<Cell<'a>>,
+    values: &[Cell<'a>],
     delimiter: char,
     punctuation: Punctuation,
 ) -> Result<Vec<Cell<'a>>, Fault> {
-    // A spreadsheet pads its rows with empty cells.
-    while values.pop_if(|value| value.text.is_empty()).is_some() {}
     if delimiter.is_whitespace() || values.len() == 1 {
-        return Ok(values.into_iter().flat_map(Cell::words).collect());
+        return Ok(values.iter().copied().flat_map(Cell::words).collect());
     }
     let mark = if delimiter == ',' { "comma" } else { "semicolon" };
-    for &value in &values {
+    for &value in values {
         if value.text.is_empty() {
             return Err(field.fault_at(value, format!("expected a cell before each {mark}")));
         }
@@ -103,5 +111,5 @@ fn cells<'a>(
             return Err(field.fault_at(value, message).with_help(help));
         }
     }
-    Ok(values)
+    Ok(values.to_vec())
 }

@@ -28,7 +28,12 @@ pub(super) fn read(root: &Field, table: &Field, shape: Shape) -> Result<Draft, F
     let has_stops = table.flag("stops")?;
     let notation = Notation::new(positions, symbols.clone(), has_stops);
 
-    let words = notation.split(&table.require("start")?)?;
+    let mut words = notation.split(&table.require("start")?)?;
+    // A goal of 1 to 10 shows that a column of tens counts from 1, and is no packed code.
+    let has_goal_above_0 =
+        table.get("goal").is_some_and(|goal| goal.integer().is_ok_and(|it| it > 0));
+    words.has_whole_cells |=
+        positions == 10 && has_goal_above_0 && words.cells().all(|it| it.text == "10");
     let start = read_start(words, &notation, shape, stated.is_some())?;
     let mut draft = Draft::new(start.rows, Objective::Goals);
     let in_goal = read_goal(&table.require("goal")?, &notation, &mut draft)?;

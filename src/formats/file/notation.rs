@@ -95,9 +95,8 @@ impl Notation {
             field.fault_at(run, format!("{word} may be one value, or {count} of one digit"));
         let several = format!("for {count} values, add spaces: {}", spaced(run.text));
         match run.text.parse::<u16>() {
-            Ok(number) if number <= self.highest_number() => {
-                fault.with_help(format!("{several}; for one, write [{number}] without quotes"))
-            }
+            Ok(number) if number <= self.highest_number() => fault
+                .with_help(format!("{several}; for one, put it in an array, as in [[{number}]]")),
             _ if self.stops => fault.with_help(format!("{several}; {COUNTING_FROM_1}")),
             _ => fault.with_help(several),
         }
@@ -144,6 +143,9 @@ impl Notation {
         let is_code = is_run_of_digits(cell)
             && (cell.starts_with('0') || cell.len() > 2 && self.positions >= DIGITS);
         fault.with_help(match cell.parse::<i64>() {
+            Ok(number) if is_code && self.number(&number.to_string()).is_some() => {
+                format!("write {number}; if these are several values, add spaces: {}", spaced(cell))
+            }
             _ if is_code => format!("if these are several values, add spaces: {}", spaced(cell)),
             Ok(number) if self.stops && number == i64::from(self.positions) => {
                 COUNTING_FROM_1.into()

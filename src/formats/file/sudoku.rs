@@ -14,9 +14,9 @@ pub(super) fn read(table: &Field) -> Result<Draft, Fault> {
 }
 
 pub(super) fn read_boxes(field: &Field) -> Result<Rows, Fault> {
-    // A comma may be a symbol, so it parts cells only where the grid makes no sense otherwise.
-    let (order, lines) =
-        read_lines(field, Punctuation::NONE).or_else(|_| read_lines(field, Punctuation::ALL))?;
+    // A comma may be a symbol too, where the grid makes no sense otherwise.
+    let (order, lines) = read_lines(field, Punctuation::ALL)
+        .or_else(|fault| read_lines(field, Punctuation::NONE).map_err(|_| fault))?;
     let piece = |band: &[Vec<Cell>], left: usize| {
         let symbols =
             |line: &Vec<Cell>| line[left..][..order].iter().map(|it| it.text.into()).collect();

@@ -86,6 +86,8 @@ fn an_empty_line_after_each_row_or_under_the_size_parts_nothing() {
         "110\r\n\r\n011\r\n\r\n010",
         "110\r\r011\r\r010",
         "3\n\n110\n011\n010",
+        "3\n110\n\n011\n\n010",
+        "3x3\n110\n\n011\n\n010",
         "3 3\n\n110\n\n011\n\n010",
         "3x3\r\r\n110\r\r\n011\r\r\n010",
     ] {
@@ -109,6 +111,8 @@ fn a_line_that_is_a_whole_board_stays_a_case() {
     assert_eq!(sizes("lights-out", "101\n\n10101\n\n000111"), [(1, 3), (1, 5), (1, 6)]);
     assert_eq!(sizes("lights-out", "[1, 0, 1]\n\n[0, 0, 1]"), [(1, 3); 2]);
     assert_eq!(sizes("lights-out", "1x4\n1011\n\n1x4\n0011"), [(1, 4); 2]);
+    assert_eq!(sizes("lights-out", &"1x9\n\n010111010\n\n".repeat(2)), [(1, 9); 2]);
+    assert_eq!(sizes("sudoku", "4\n\n1, 2, 3, 4\n3, 4, 1, 2\n2, 1, 4, 3\n4, 3, 2, 1"), [(2, 2)]);
     assert_eq!(sizes("sudoku", &"1234341221434321\n\n".repeat(4)), [(2, 2); 4]);
 }
 
@@ -136,7 +140,13 @@ fn a_bare_grid_with_two_readings_is_told_both() {
         ("lights-out", "[0,1,0,1,1,1,0,1,0]", ["1×9", "3×3"]),
         ("lights-out", "1 0 1; 0 1 0", ["a cell", "a whole row"]),
         ("lights-out", "1,0,1;0,1,0", ["a cell", "a whole row"]),
-        ("lights-out", "10\n\n111\n010\n111", ["not the size", "a case of its own"]),
+        ("lights-out", "10\n\n111\n010\n111", ["neither a row", "size"]),
+        ("lights-out", "1\n010\n111\n010", ["neither a row nor the size", "no count"]),
+        ("lights-out", "010111010\n\n110100000", ["one grid of 2×9", "2 boards"]),
+        ("genshin-cubes", "NNESW\nNNESS", ["one grid of 2×5", "2 boards"]),
+        ("lights-out", "1,1,1\n,,\n,,\n1,0,1", ["two cases", "inside one"]),
+        ("lights-out", "1,,\n1,,\n1,,", ["padding", "tiles"]),
+        ("lights-out", "1\t\t1\n\t1\t1\n1\t1\t", ["other columns", "no cell empty"]),
         ("net", r#"["R", "L"]"#, ["one row", "one column"]),
     ] {
         let error = like(example, grid).unwrap_err().to_string();

@@ -43,6 +43,7 @@ fn a_padded_or_two_digit_value_stays_one() {
         ("positions = 10; start = '03 10'; goal = 10", 3),
         ("positions = 10; start = '''10\n3'''; goal = '10'", 3),
         ("positions = 10; start = [10]; goal = 1", 1),
+        ("positions = 10; start = ['10', '10']; goal = 2", 4),
         ("positions = 4; start = '0 4 1'; goal = 0", 1),
     ] {
         assert_eq!(par(&dials(keys)), Some(expected), "{keys}");

@@ -131,6 +131,7 @@ fn an_official_scramble_is_whole_or_refused() {
         assert!(error.message().contains("part of a scramble"), "{error}");
     }
     assert_eq!(puzzle(&format!("(1) {turns}")), whole);
+    assert!(format!("{turns} UL {turns}").parse::<Puzzle>().is_err());
     let plain = super::read(b"UR4+ DR1-\ny2 U2+ R2-", None).unwrap();
     assert_eq!(super::read(b"\n1\tUR4+ DR1-\n2: y2 U2+ R2-", None).unwrap(), plain);
 }

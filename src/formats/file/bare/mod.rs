@@ -1,152 +1,185 @@
 //! Bare grids: only a start, with all else taken from a model.
 //!
-//! Empty lines part the cases. But people also leave one after every row, or under the grid's size,
-//! so blocks that make no board by themselves are joined to the next.
+//! Empty lines part the cases. But people also leave one after every row, or put the grid's size above
+//! it. So each case is first told from the lines ahead, and then refused if they could as well be cut
+//! another way.
 
-mod blocks;
+mod doubts;
+mod lines;
 mod model;
 mod size_line;
 
-use self::blocks::{Block, Blocks};
-use self::model::Model;
+use std::ops::Range;
+
+use self::lines::{Gap, Lines};
+use self::model::{Model, Size, Typed};
 use self::size_line::SizeLine;
 use crate::formats::ReadError;
-use crate::formats::source::Source;
-use crate::puzzle::{Puzzle, counted};
+use crate::formats::excerpt::Excerpt;
+use crate::formats::source::{Source, is_gap};
+use crate::puzzle::Puzzle;
 
 pub(in crate::formats) struct BareGrids {
     model: Model,
-    blocks: Blocks,
-    /// How many of the next blocks are known to be cases of one row.
-    rows_on_their_own: usize,
+    lines: Lines,
     /// The size of the case before, unless it stated that.
-    last_size: Option<(u32, u32)>,
+    last_size: Option<Size>,
+}
+
+/// Some of the lines ahead, read as one grid.
+struct Candidate {
+    lines: Range<usize>,
+    excerpt: Excerpt,
+    grid: Result<Typed, ReadError>,
+}
+
+impl Candidate {
+    fn size(&self) -> Option<Size> {
+        self.grid.as_ref().ok().map(Typed::size)
+    }
 }
 
 impl BareGrids {
     pub fn new(model: Puzzle) -> Self {
         let model = Model::new(model);
-        Self { blocks: Blocks::new(model.spacing()), model, rows_on_their_own: 0, last_size: None }
+        Self { lines: Lines::new(model.punctuation()), model, last_size: None }
     }
 
     /// The next case, if there is one.
     pub fn read(&mut self, source: &mut Source) -> Result<Option<Puzzle>, ReadError> {
-        let Some(mut block) = self.blocks.next(source)? else { return Ok(None) };
-        let mut size_line = None;
-        if self.is_only_a_size(&block, source)? {
-            size_line = SizeLine::parse(&block.text);
-            let grid = self.blocks.next(source)?;
-            let grid = grid.map(|grid| self.with_its_other_rows(grid, source)).transpose()?;
-            grid.into_iter().try_for_each(|grid| block.append(&grid))?;
-        } else {
-            block = self.with_its_other_rows(block, source)?;
+        if self.model.has_empty_lines_inside() {
+            return self.read_whole_input(source);
         }
-        let case = match size_line {
-            Some(size) if block.lines > 2 && !block.is_double_spaced() => {
-                self.model.below_size(&block.text, size)
-            }
-            _ => self.model.read(&block.text),
+        let Some(first_line) = self.lines.get(0, source)? else { return Ok(None) };
+        let stated = SizeLine::parse(first_line).filter(|_| self.model.takes_a_size_line());
+        let whole = self.grid_from(0, source)?;
+        let Candidate { lines, excerpt, grid } = match stated {
+            Some(stated) => self.with_or_without(stated, whole, source)?,
+            None => whole,
         };
-        let case = case.map_err(|fault| block.locate(fault))?;
-        let size = (!case.states_its_size).then(|| case.puzzle.size());
+
+        let grid = grid?;
+        let is_size_stated = lines.start > 0 || grid.is_array();
+        let size = (!is_size_stated).then(|| self.model.board_size(&grid));
         if let Some(size) = size {
-            self.refuse_stack(&block, size)?;
-            self.refuse_stray_gap(&block, size, source)?;
+            let next_size = self.size_that_could_join(size, lines.end, source)?;
+            let neighbours = [self.last_size, next_size];
+            doubts::refuse(self.model.size(), size, &excerpt, neighbours)?;
         }
         self.last_size = size;
-        Ok(Some(case.puzzle))
+        self.lines.drop_first(lines.end);
+        let puzzle = self.model.with_start(grid, lines.start > 0);
+        puzzle.map(Some).map_err(|fault| fault.locate(&excerpt.text, excerpt.origin))
     }
 
-    /// Whether the block states the size of the next.
-    fn is_only_a_size(&mut self, block: &Block, source: &mut Source) -> Result<bool, ReadError> {
-        let Some(stated) = SizeLine::parse(&block.text).filter(|_| block.lines == 1) else {
-            return Ok(false);
-        };
-        let size_alone = self.model.size_of(&block.text);
-        if size_alone == Some(self.model.size()) || size_alone.is_some_and(|(rows, _)| rows > 1) {
-            return Ok(false);
+    fn read_whole_input(&mut self, source: &mut Source) -> Result<Option<Puzzle>, ReadError> {
+        if source.skip(is_gap)?.is_none() {
+            return Ok(None);
         }
-        let Some(next) = self.blocks.peek(source)? else { return Ok(false) };
-        let is_stated = self.model.size_of(&next.text).is_some_and(|size| stated.fits(size));
-        Ok(is_stated || next.lines > 1 || size_alone.is_none() && self.model.has_several_rows())
+        let Excerpt { text, origin } = Excerpt::rest(source)?;
+        let puzzle = self.model.read(&text).and_then(|grid| self.model.with_start(grid, false));
+        puzzle.map(Some).map_err(|fault| fault.locate(&text, origin))
     }
 
-    /// Joins the rows of a double-spaced grid, which are blocks of one line with equal gaps.
-    fn with_its_other_rows(
+    /// Decides whether the first line, which reads as a size, is one or is a row of the `whole` grid.
+    fn with_or_without(
         &mut self,
-        first: Block,
+        stated: SizeLine,
+        whole: Candidate,
         source: &mut Source,
-    ) -> Result<Block, ReadError> {
-        if self.rows_on_their_own > 0 {
-            self.rows_on_their_own -= 1;
-            return Ok(first);
+    ) -> Result<Candidate, ReadError> {
+        if whole.size() == Some(self.model.size()) || self.lines.get(1, source)?.is_none() {
+            return Ok(whole);
         }
-        let is_a_row = |block: &Block| {
-            block.lines == 1
-                && !self.model.is_array(&block.text)
-                && self.model.size_of(&block.text).is_none_or(|(rows, _)| rows == 1)
+        let below = self.grid_from(1, source)?;
+        let is_its_size = match &below.grid {
+            Ok(grid) => self.model.sizes_to_state(grid).into_iter().any(|size| stated.fits(size)),
+            Err(_) => whole.grid.is_err() && stated.counts(below.lines.len()),
         };
-        if !self.model.has_several_rows() || !is_a_row(&first) {
-            return Ok(first);
+        let has_both_readings = whole.lines.end == below.lines.end;
+        match (whole.size(), below.size()) {
+            (Some(_), Some(size))
+                if is_its_size && has_both_readings && size != self.model.size() =>
+            {
+                Err(doubts::size_or_row(&whole.excerpt, size))
+            }
+            _ if is_its_size => Ok(below),
+            (Some((1, _)), Some(size @ (2.., _))) | (None, Some(size)) => {
+                Err(doubts::wrong_size(&whole.excerpt, size))
+            }
+            _ => Ok(whole),
         }
-        let rows = self.blocks.evenly_spaced(source, is_a_row)?;
-
-        // Rows that all differ in length are no grid.
-        let mut sizes: Vec<_> =
-            rows.iter().chain([&first]).map(|it| self.model.size_of(&it.text)).collect();
-        sizes.sort_unstable();
-        if sizes[0].is_some() && sizes.windows(2).all(|pair| pair[0] != pair[1]) {
-            self.rows_on_their_own = rows.len();
-            self.blocks.put_back(rows);
-            return Ok(first);
-        }
-        let mut grid = first;
-        rows.iter().try_for_each(|row| grid.append(row))?;
-        Ok(grid)
     }
 
-    /// Double-spaced grids that follow each other look like one tall grid.
-    fn refuse_stack(&self, block: &Block, (rows, columns): (u32, u32)) -> Result<(), ReadError> {
-        let is_stack = rows > columns && columns > 1 && rows.is_multiple_of(columns);
-        if !block.is_double_spaced() || !is_stack || (rows, columns) == self.model.size() {
-            return Ok(());
+    /// The grid that begins with this line.
+    fn grid_from(&mut self, first: usize, source: &mut Source) -> Result<Candidate, ReadError> {
+        let mut last = first;
+        while self.lines.is_followed_at_once(last, source)? {
+            last += 1;
         }
-        let grids = counted(rows / columns, "square grid");
-        Err(two_readings(block, format!("this may be one grid of {rows}×{columns}, or {grids}")))
-    }
-
-    /// An empty line inside a grid leaves two pieces, of which one is a single row, or which are
-    /// unequal and together have the model's size or are square.
-    fn refuse_stray_gap(
-        &mut self,
-        block: &Block,
-        (rows, columns): (u32, u32),
-        source: &mut Source,
-    ) -> Result<(), ReadError> {
-        if !self.model.has_several_rows() || (rows, columns) == self.model.size() || rows >= columns
-        {
-            return Ok(());
-        }
-        let next = self.blocks.peek(source)?.filter(|next| !self.model.is_array(&next.text));
-        let next_size = next.and_then(|next| self.model.size_of(&next.text));
-        for (other_rows, other_columns) in [self.last_size, next_size].into_iter().flatten() {
-            let whole = (rows + other_rows, columns);
-            let is_likely = whole.0 == columns || whole == self.model.size() || rows == 1;
-            if other_columns == columns && other_rows != rows && is_likely {
-                let message = format!(
-                    "an empty line beside this grid of {rows}×{columns} may part two cases, \
-                     or lie inside one of {}×{columns}",
-                    whole.0
-                );
-                return Err(two_readings(block, message));
+        if last == first && self.begins_double_spaced_grid(first, source)? {
+            let spacing = self.lines.gap_below(first, source)?;
+            while self.lines.gap_below(last, source)? <= spacing {
+                last += 1;
             }
         }
-        Ok(())
+        Ok(self.candidate(first..last + 1))
     }
-}
 
-fn two_readings(block: &Block, message: String) -> ReadError {
-    let help = "leave no empty line inside a grid; to keep a case as it is, write its size above \
-                it, as in 2x3";
-    ReadError::new(message).at(block.text.as_bytes(), 0, block.origin).with_help(help)
+    fn candidate(&self, lines: Range<usize>) -> Candidate {
+        let excerpt = self.lines.excerpt(lines.clone());
+        let grid = self.model.read(&excerpt.text);
+        let grid = grid.map_err(|fault| fault.locate(&excerpt.text, excerpt.origin));
+        Candidate { lines, excerpt, grid }
+    }
+
+    /// Whether this line, which has a gap below it, is only a row, and the next line is another.
+    fn begins_double_spaced_grid(
+        &mut self,
+        line: usize,
+        source: &mut Source,
+    ) -> Result<bool, ReadError> {
+        let (model_rows, _) = self.model.size();
+        if model_rows == 1
+            || !self.is_a_row(line)
+            || self.lines.gap_below(line, source)? == Gap::End
+        {
+            return Ok(false);
+        }
+        if !self.is_a_row(line + 1) || self.lines.is_followed_at_once(line + 1, source)? {
+            return Ok(false);
+        }
+        // Lines that differ in length are cases, unless the third shows one of them to be a slip.
+        let count = if self.lines.get(line + 2, source)?.is_some() { 3 } else { 2 };
+        let mut sizes: Vec<_> =
+            (line..line + count).map(|at| self.candidate(at..at + 1).size()).collect();
+        sizes.sort_unstable();
+        let has_twins = sizes.windows(2).any(|pair| pair[0] == pair[1]);
+        Ok(has_twins || sizes[0].is_none() || !self.model.takes_a_size_line())
+    }
+
+    /// Whether a line is less than a whole board. One that cannot be read alone may be, unless it is a size.
+    fn is_a_row(&self, line: usize) -> bool {
+        let Candidate { grid, excerpt, .. } = self.candidate(line..line + 1);
+        let has_one_row = match grid {
+            Ok(grid) => self.model.board_size(&grid).0 == 1,
+            Err(_) => SizeLine::parse(&excerpt.text).is_none_or(SizeLine::may_be_sudoku_row),
+        };
+        has_one_row && !self.model.is_array(&excerpt.text)
+    }
+
+    /// The size of the grid that begins with this line, if one of `size` above it could be only a piece.
+    fn size_that_could_join(
+        &mut self,
+        size: Size,
+        line: usize,
+        source: &mut Source,
+    ) -> Result<Option<Size>, ReadError> {
+        if !doubts::could_be_a_piece(self.model.size(), size)
+            || self.lines.get(line, source)?.is_none()
+        {
+            return Ok(None);
+        }
+        Ok(self.grid_from(line, source)?.size())
+    }
 }

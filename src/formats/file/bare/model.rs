@@ -1,7 +1,5 @@
 //! Putting a grid's tiles in place of the model's.
 
-use super::blocks::Spacing;
-use super::size_line::SizeLine;
 use crate::formats::file::delimited::Punctuation;
 use crate::formats::file::dials::{self, Start};
 use crate::formats::file::document::{Node, Value};
@@ -11,26 +9,33 @@ use crate::formats::file::grid::Rows;
 use crate::formats::file::notation::Notation;
 use crate::formats::file::picture::Sheet;
 use crate::formats::file::{json, pipes, refusal, schema, sudoku};
-use crate::puzzle::{Draft, Face, Piece, Puzzle, counted};
+use crate::puzzle::{Draft, Face, Piece, Puzzle, Shape, counted, is_gap};
 
 pub(super) struct Model {
     puzzle: Puzzle,
     draft: Draft,
 }
 
-pub(super) struct Case {
-    pub puzzle: Puzzle,
-    /// By a line above it, or as an array.
-    pub states_its_size: bool,
-}
+/// Rows and columns.
+pub(super) type Size = (u32, u32);
 
 /// A grid that has been read, and not yet been fitted to the model.
-struct Typed {
+pub(super) struct Typed {
     node: Node,
     start: Start,
 }
 
-fn size(rows: &Rows) -> (u32, u32) {
+impl Typed {
+    pub fn size(&self) -> Size {
+        size(&self.start.rows)
+    }
+
+    pub fn is_array(&self) -> bool {
+        self.node.items().is_some()
+    }
+}
+
+fn size(rows: &Rows) -> Size {
     (rows.len() as u32, rows.iter().map(Vec::len).max().unwrap_or(0) as u32)
 }
 
@@ -46,95 +51,50 @@ impl Model {
         Self { draft: puzzle.to_draft(), puzzle }
     }
 
-    pub fn size(&self) -> (u32, u32) {
+    pub fn size(&self) -> Size {
         self.puzzle.size()
     }
 
-    pub fn has_several_rows(&self) -> bool {
-        self.draft.rows.len() > 1
+    pub fn punctuation(&self) -> Punctuation {
+        Punctuation::outside(&self.draft.symbols)
     }
 
-    pub fn spacing(&self) -> Spacing {
-        match self.puzzle.face() {
-            Face::Picture(_) => Spacing::PartsRows,
-            Face::Dials(_) | Face::Pipes(_) | Face::Sudoku(_) => {
-                Spacing::PartsCases(Punctuation::outside(&self.draft.symbols))
-            }
-        }
+    /// Then the input holds just one grid.
+    pub fn has_empty_lines_inside(&self) -> bool {
+        matches!(self.puzzle.face(), Face::Picture(_))
+    }
+
+    /// Centred rows differ in length, so a short first line is one of them.
+    pub fn takes_a_size_line(&self) -> bool {
+        !self.draft.shape.is_centred()
     }
 
     pub fn is_array(&self, text: &str) -> bool {
-        let may_be_a_cell = matches!(self.puzzle.face(), Face::Picture(_))
+        let may_be_a_cell = self.has_empty_lines_inside()
             || self.draft.symbols.iter().any(|symbol| symbol.starts_with('['));
         !may_be_a_cell && text.trim_start().starts_with('[')
     }
 
-    /// The size of the board that this text gives by itself, if it gives one.
-    pub fn size_of(&self, text: &str) -> Option<(u32, u32)> {
-        let rows = self.typed(text).ok()?.start.rows;
-        Some(if self.is_listed_in(&rows) { self.size() } else { size(&rows) })
+    /// The size of the board that a grid stands for.
+    pub fn board_size(&self, grid: &Typed) -> Size {
+        if self.is_listed_in(&grid.start.rows) { self.size() } else { grid.size() }
     }
 
-    /// Reads a grid whose first line may state its size.
-    pub fn read(&self, text: &str) -> Result<Case, Fault> {
-        let whole = self.typed(text);
-        let Some((first_line, rest)) = text.split_once('\n') else {
-            return self.case(whole?, false);
-        };
-        let Some(stated) = SizeLine::parse(first_line).filter(|_| !self.draft.shape.is_centred())
-        else {
-            return self.case(whole?, false);
-        };
-        let below = self.typed_below_first_line(text);
-        let is_stated = match &below {
-            Ok(below) => {
-                stated.fits(size(&below.start.rows))
-                    || self.is_listed_in(&below.start.rows) && stated.fits(self.size())
+    /// What a line above this grid may give as its size. That of a sudoku is in boxes or in cells.
+    pub fn sizes_to_state(&self, grid: &Typed) -> [Size; 2] {
+        let (rows, columns) = grid.size();
+        match self.puzzle.face() {
+            Face::Sudoku(_) => [(rows, columns), (rows * rows, columns * columns)],
+            Face::Dials(_) | Face::Picture(_) | Face::Pipes(_) => {
+                [grid.size(), self.board_size(grid)]
             }
-            Err(_) => {
-                whole.is_err() && stated.counts(rest.lines().filter(|it| !it.is_empty()).count())
-            }
-        };
-        match whole {
-            _ if !is_stated => self.case(whole?, false),
-            Ok(whole) if size(&whole.start.rows) == self.size() => self.case(whole, false),
-            Ok(whole) => {
-                let below = below?;
-                let (rows, columns) = size(&below.start.rows);
-                if (rows, columns) == self.size() {
-                    return self.case(below, true);
-                }
-                let message =
-                    format!("this line may be the size of a {rows}×{columns} grid, or a row");
-                let (all_rows, _) = size(&whole.start.rows);
-                let help = format!(
-                    "write {rows}x{columns} in its place, or {all_rows}x{columns} on a line above it"
-                );
-                Err(Fault::new(0, message).with_help(help))
-            }
-            Err(_) => self.case(below?, true),
         }
     }
 
-    /// Reads a grid whose first line can only be its size.
-    pub fn below_size(&self, text: &str, stated: SizeLine) -> Result<Case, Fault> {
-        let below = self.typed_below_first_line(text)?;
-        let (rows, columns) = size(&below.start.rows);
-        if stated.fits((rows, columns)) {
-            return self.case(below, true);
+    pub fn read(&self, text: &str) -> Result<Typed, Fault> {
+        if self.draft.shape == Shape::Square && !self.is_array(text) {
+            refuse_empty_cells(text)?;
         }
-        let message = format!("this line is not the size of the {rows}×{columns} grid below it");
-        let help = "remove it; if it is a case of its own, write it as an array, as in [[1, 0]]";
-        Err(Fault::new(0, message).with_help(help))
-    }
-
-    fn typed_below_first_line(&self, text: &str) -> Result<Typed, Fault> {
-        let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
-        // Spaces take its place, so that a fault is still found where it stands.
-        self.typed(&format!("{}\n{rest}", " ".repeat(first_line.len())))
-    }
-
-    fn typed(&self, text: &str) -> Result<Typed, Fault> {
         let node = match self.is_array(text) {
             true => json::parse(text),
             false => Ok(Node { value: Value::Bare(text.to_owned()), at: 0 }),
@@ -203,10 +163,9 @@ impl Model {
         is_full && length_of_line(rows) == Some(board.places())
     }
 
-    fn case(&self, typed: Typed, has_size_line: bool) -> Result<Case, Fault> {
-        let Typed { node, start } = typed;
+    pub fn with_start(&self, grid: Typed, has_size_line: bool) -> Result<Puzzle, Fault> {
+        let Typed { node, start } = grid;
         let is_array_of_rows = node.items().is_some_and(|rows| rows[0].items().is_some());
-        let states_its_size = has_size_line || node.items().is_some();
         let mut draft = self.draft.clone();
         draft.counts_from_one = start.counts_from_one.unwrap_or(draft.counts_from_one);
         if have_the_same_places(&start.rows, &draft.rows) || self.is_listed_in(&start.rows) {
@@ -222,10 +181,8 @@ impl Model {
         }
         let field = Field::root(&node);
         schema::refuse_row_or_column(&field, &draft)?;
-        match draft.build_as_stated(&|_| false) {
-            Ok(puzzle) => Ok(Case { puzzle, states_its_size }),
-            Err(why) => Err(field.refuse(refusal::culprit(&node, &why), &why)),
-        }
+        let puzzle = draft.build_as_stated(&|_| false);
+        puzzle.map_err(|why| field.refuse(refusal::culprit(&node, &why), &why))
     }
 
     fn check_other_size(&self, rows: &Rows, is_stated: bool) -> Result<(), Fault> {
@@ -237,7 +194,7 @@ impl Model {
         let side = length_of_line(rows)
             .filter(|&length| length.isqrt().pow(2) == length)
             .map(usize::isqrt);
-        match side.filter(|&side| side > 1 && self.has_several_rows() && !is_stated) {
+        match side.filter(|&side| side > 1 && self.draft.rows.len() > 1 && !is_stated) {
             Some(side) => {
                 let (rows, columns) = size(rows);
                 let message = format!(
@@ -251,6 +208,24 @@ impl Model {
             None => Ok(()),
         }
     }
+}
+
+/// Cells that were pasted from a spreadsheet have tabs between them, and an empty one leaves just its tab.
+fn refuse_empty_cells(text: &str) -> Result<(), Fault> {
+    let is_pasted = |line: &str| !line.trim_matches(is_gap).contains(' ');
+    let lines = || text.lines().filter(|line| !line.chars().all(is_gap));
+    if !text.contains('\t') || !lines().all(is_pasted) {
+        return Ok(());
+    }
+    let columns = |line: &str| -> Vec<usize> {
+        let cells = line.split(is_gap).enumerate();
+        cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, _)| column).collect()
+    };
+    let first = lines().next().map(columns);
+    let Some(line) = lines().find(|line| Some(columns(line)) != first) else { return Ok(()) };
+    let at = line.as_ptr().addr() - text.as_ptr().addr();
+    let fault = Fault::new(at, "this row has its cells in other columns than the first");
+    Err(fault.with_help("leave no cell empty: give each its value, or _ for a place with no tile"))
 }
 
 /// The number of tiles, if they make one row or one column without a hole.

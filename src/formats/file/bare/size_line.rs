@@ -29,6 +29,11 @@ impl SizeLine {
         }
     }
 
+    /// The shortest such row has four digits.
+    pub fn may_be_sudoku_row(self) -> bool {
+        matches!(self, Self::Side(1000..))
+    }
+
     /// Whether a grid that could not be read has as many lines as it says.
     pub fn counts(self, lines: usize) -> bool {
         match self {
