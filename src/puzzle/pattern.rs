@@ -48,11 +48,21 @@ impl Pattern {
 
 /// Where wrapping lays several cells on one tile, their steps add up.
 fn drawn_effect(rows: &[Vec<i32>], board: &Board, chosen: Place, wrap: bool) -> Vec<(Place, i32)> {
-    let from_middle = |count: usize| -(count as isize / 2)..;
+    let (chosen_row, chosen_column) = board.coordinates(chosen);
+    // Without wrapping, a large drawing mostly lies off a small board.
+    let within = |length: usize, at: usize, size: usize| {
+        let middle = length / 2;
+        if wrap { 0..length } else { middle.saturating_sub(at)..length.min(middle + size - at) }
+    };
+    let (height, width) = (rows.len(), rows[0].len());
     let mut cells = Vec::new();
-    for (down, row) in from_middle(rows.len()).zip(rows) {
-        for (right, &steps) in from_middle(row.len()).zip(row).filter(|&(_, &steps)| steps != 0) {
-            cells.extend(board.offset(chosen, (down, right), wrap).map(|place| (place, steps)));
+    for row in within(height, chosen_row, board.rows) {
+        for column in within(width, chosen_column, board.columns) {
+            let steps = rows[row][column];
+            let offset = (row as isize - height as isize / 2, column as isize - width as isize / 2);
+            if steps != 0 {
+                cells.extend(board.offset(chosen, offset, wrap).map(|place| (place, steps)));
+            }
         }
     }
     cells.sort_unstable();
