@@ -106,13 +106,15 @@ fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
         entries.push(list("symbols", dials.symbols.iter()));
     }
     entries.extend(dials.stops.then(|| entry("stops", true)));
-    entries.push(entry("start", grid(board, spacing, |place| dials.label(dials.start[place]))));
+    entries
+        .push(entry("start", grid(board, spacing, |place| dials.label(dials.start[place]).into())));
     entries.push(match (&dials.goal, dials.common_goal(board)) {
         (DialsGoal::Same, _) => entry("goal", "same"),
         (_, Some(all)) if dials.symbols.is_empty() => entry("goal", dials.number(all)),
         (_, Some(all)) => entry("goal", dials.label(all)),
         (DialsGoal::Each(values), None) => {
-            let label = |place: Place| values[place].map_or("*".into(), |value| dials.label(value));
+            let label =
+                |place: Place| values[place].map_or("*".into(), |value| dials.label(value).into());
             entry("goal", grid(board, spacing, label))
         }
     });

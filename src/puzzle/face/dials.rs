@@ -1,5 +1,6 @@
 //! Each tile points at one of several positions.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use crate::puzzle::{Board, Place};
@@ -40,9 +41,11 @@ impl Dials {
     pub const MAX_POSITIONS: u16 = 3600;
 
     /// A value as the puzzle writes it.
-    pub fn label(&self, value: u16) -> String {
-        let symbol = self.symbols.get(usize::from(value)).cloned();
-        symbol.unwrap_or_else(|| self.number(value).to_string())
+    pub fn label(&self, value: u16) -> Cow<'_, str> {
+        match self.symbols.get(usize::from(value)) {
+            Some(symbol) => symbol.into(),
+            None => self.number(value).to_string().into(),
+        }
     }
 
     /// A value as a puzzle without symbols writes it.

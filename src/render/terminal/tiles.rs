@@ -10,7 +10,7 @@ pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     match puzzle.face() {
         Face::Dials(dials) if !matches!(puzzle.drive(), Drive::Gears(_)) => {
-            labels(board, |place| dials.label(dials.start[place]), marks)
+            labels(board, |place| dials.label(dials.start[place]).into(), marks)
         }
         Face::Dials(dials) => {
             let width = widest((0..dials.positions).map(|value| dials.label(value)));
