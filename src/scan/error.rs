@@ -1,5 +1,7 @@
 //! Why a picture gave no puzzle.
 
+use super::swatch::Swatch;
+
 /// Why a picture gave no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -14,6 +16,14 @@ pub enum ScanError {
     /// The model is neither square pipes nor lights.
     #[error("only square pipes and lights can be read from a picture")]
     Unsupported,
+    /// The model's lights have different goals, so no one look tells which position is which.
+    #[error(
+        "the model's goal has lights in both positions, and a picture does not tell which is which"
+    )]
+    MixedGoal,
+    /// The picture shows lights that look like this, and [`Scanner::goal`](crate::Scanner::goal) was not called.
+    #[error("the picture does not tell which look all lights have to end with")]
+    NoGoal(Vec<Swatch>),
     /// The size is not one that can be read, or not the model's where it has to be.
     #[error("{0}")]
     WrongSize(String),

@@ -15,6 +15,7 @@ mod read;
 mod scanner;
 mod settle;
 mod split;
+mod swatch;
 #[cfg(test)]
 mod tests;
 
@@ -22,3 +23,4 @@ pub use error::ScanError;
 pub use grid::Frame;
 pub use pixels::Pixels;
 pub use scanner::{Scan, Scanner};
+pub use swatch::{Shade, Swatch};

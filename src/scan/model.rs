@@ -2,6 +2,7 @@
 
 use super::error::ScanError;
 use super::read::{self, Reading, Tiles};
+use super::swatch::Shade;
 use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides, Tile};
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,40 @@ impl Model {
         if puzzle.shape() != Shape::Square || !(model.is_pipes() || is_lights) {
             return Err(ScanError::Unsupported);
         }
+        let first_goal = model.goals().next();
+        if model.goals().any(|goal| Some(goal) != first_goal) {
+            return Err(ScanError::MixedGoal);
+        }
         Ok(model)
+    }
+
+    /// The positions that lights have to end in, for those that have a goal.
+    fn goals(&self) -> impl Iterator<Item = u8> {
+        self.draft.rows.iter().flatten().flatten().filter_map(|piece| match piece.goal {
+            Some(Look::Dial(position)) => Some(position as u8),
+            _ => None,
+        })
+    }
+
+    /// Whether the answer depends on which look is which position. Under the goal `same` it does not.
+    pub fn needs_goal(&self) -> bool {
+        self.goals().next().is_some()
+    }
+
+    /// The model with lights of these shades as its start, all of which have to end with the shade `goal`.
+    pub fn with_lights(&self, shades: &[u8], columns: usize, goal: Shade) -> Draft {
+        // A model without a goal of its own keeps the bright lights in position 1.
+        let solved = self.goals().next().unwrap_or(u8::from(goal == Shade::Bright));
+        let position = |&shade: &u8| if Shade::of(shade) == goal { solved } else { 1 - solved };
+        let positions: Vec<u8> = shades.iter().map(position).collect();
+        let mut draft = self.with_start(&positions, columns);
+        if draft.objective == Objective::Same {
+            draft.objective = Objective::Goals;
+            for piece in draft.rows.iter_mut().flatten().flatten() {
+                piece.goal = Some(Look::Dial(solved.into()));
+            }
+        }
+        draft
     }
 
     pub fn is_pipes(&self) -> bool {

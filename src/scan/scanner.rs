@@ -6,6 +6,7 @@ use super::model::{Model, tile_at};
 use super::pixels::Pixels;
 use super::read::{Tiles, walls};
 use super::settle::{Settled, settle};
+use super::swatch::{Shade, Swatch, swatches};
 use super::{choose, find};
 use crate::puzzle::{Draft, Puzzle, Shape, Tile};
 
@@ -24,10 +25,10 @@ const MARGIN: f32 = 0.08;
 /// Reads a board of square pipes or of lights from a picture.
 ///
 /// ```
-/// use turnwise::{Example, Pixels, ScanError, Scanner};
+/// use turnwise::{Example, Pixels, ScanError, Scanner, Shade};
 ///
 /// let lights_out = Example::ALL.iter().find(|example| example.name == "lights-out").unwrap();
-/// let scanner = Scanner::like(&lights_out.puzzle()?)?;
+/// let scanner = Scanner::like(&lights_out.puzzle()?)?.goal(Shade::Dark);
 /// let white = vec![255; 4 * 100 * 100];
 /// assert_eq!(scanner.read(&Pixels::new(100, 100, &white)?).err(), Some(ScanError::NoBoard));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,7 +39,7 @@ pub struct Scanner {
     models: Vec<Model>,
     size: Option<[usize; 2]>,
     frame: Option<Frame>,
-    is_inverted: bool,
+    goal: Option<Shade>,
     wraps: bool,
     reads_walls: bool,
 }
@@ -53,20 +54,15 @@ pub struct Scan {
     pub frame: Frame,
     /// The tiles that were hard to tell.
     pub doubtful: Vec<Tile>,
+    /// The looks that the lights have, the darker first: one if all are alike, and none for pipes.
+    pub swatches: Vec<Swatch>,
 }
 
 impl Scanner {
     /// All but the start comes from the model, and so does the size if anything in it depends on that.
     pub fn like(model: &Puzzle) -> Result<Self, ScanError> {
         let models = vec![Model::of(model)?];
-        Ok(Self {
-            models,
-            size: None,
-            frame: None,
-            is_inverted: false,
-            wraps: false,
-            reads_walls: false,
-        })
+        Ok(Self { models, size: None, frame: None, goal: None, wraps: false, reads_walls: false })
     }
 
     /// For a picture that may show pipes or lights: of all models, the first that fits best is taken.
@@ -87,10 +83,11 @@ impl Scanner {
         Self { frame: Some(frame), ..self }
     }
 
-    /// Takes the darker lights for position 1, which otherwise the brighter ones are.
+    /// States the look that all lights have to end with. Games differ in that, so lights without it give
+    /// [`ScanError::NoGoal`]. Only a model whose goal is `same` needs none, and there this replaces that goal.
     #[must_use]
-    pub fn invert(self) -> Self {
-        Self { is_inverted: true, ..self }
+    pub fn goal(self, shade: Shade) -> Self {
+        Self { goal: Some(shade), ..self }
     }
 
     /// Joins opposite edges, for the pipes or for the pattern of the lights.
@@ -107,25 +104,32 @@ impl Scanner {
 
     /// Finds the board and reads it.
     pub fn read(&self, pixels: &Pixels) -> Result<Scan, ScanError> {
-        let Settled { grid, tiles, model, mut reading } = self.find_board(pixels)?;
+        let Settled { grid, tiles, model, reading } = self.find_board(pixels)?;
         if reading.clarity > 0.0 && reading.clarity < NOISE[usize::from(model.is_pipes())] {
             return Err(ScanError::NoBoard);
         }
-        if self.is_inverted && !model.is_pipes() {
-            reading.values.iter_mut().for_each(|value| *value ^= 1);
-        }
-        let mut draft = model.with_start(&reading.values, tiles.columns);
+        let mut draft = match self.goal {
+            Some(goal) if !model.is_pipes() => {
+                model.with_lights(&reading.values, tiles.columns, goal)
+            }
+            _ => model.with_start(&reading.values, tiles.columns),
+        };
         draft.wraps_pipes |= self.wraps && model.is_pipes();
         draft.wraps_pattern |= self.wraps && !model.is_pipes();
         if self.reads_walls && model.is_pipes() {
             read_walls(&tiles, &mut draft);
         }
         let puzzle = draft.build().map_err(|error| ScanError::WrongSize(error.to_string()))?;
+        let swatches =
+            if model.is_pipes() { Vec::new() } else { swatches(&tiles, &reading, &puzzle) };
+        if model.needs_goal() && self.goal.is_none() {
+            return Err(ScanError::NoGoal(swatches));
+        }
 
         let in_doubt = (0..tiles.count).filter(|&index| reading.is_doubtful[index]);
         let mut doubtful: Vec<Tile> = in_doubt.map(|index| tile_at(index, tiles.columns)).collect();
         doubtful.retain(|&tile| puzzle.piece(tile).is_some());
-        Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful })
+        Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful, swatches })
     }
 
     fn find_board(&self, pixels: &Pixels) -> Result<Settled<'_>, ScanError> {

@@ -21,6 +21,43 @@ async function read(page, name) {
   return page;
 }
 
+const chosenLooks = (page) => page.$$eval(".goal-question [aria-pressed=true]", (buttons) => buttons.map((button) => button.textContent));
+
+async function chooseLook(page, name) {
+  await press(page, name);
+  await page.waitForFunction((name) => document.querySelector(".goal-question [aria-pressed=true]")?.textContent === name, {}, name);
+}
+
+/** The lights of `lights-out.png` with the first switched by a tap, for the goal "Dark" and for "Bright". */
+function mendedLights() {
+  const toDark = asJson(example("lights-out")).dials.start.replace(".", "x");
+  return { toDark, toBright: toDark.replace(/[.x]/g, (light) => (light === "x" ? "." : "x")) };
+}
+
+/** Opens the picture on show again, with notes that the app of version 1 kept. */
+async function reopenWith(page, name) {
+  const notes = readFileSync(new URL(`version-1/${name}`, import.meta.url), "utf8");
+  await page.evaluate((notes) => localStorage.setItem(`turnwise.picture-notes.${history.state.id}`, notes), notes);
+  await page.reload();
+  await page.waitForSelector(".goal-question image");
+}
+
+/** Pastes a picture of 5×5 dark lights. */
+async function pasteLightsAlike(page) {
+  await page.evaluate(async () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 320 });
+    const pen = canvas.getContext("2d");
+    pen.fillRect(0, 0, 320, 320);
+    pen.fillStyle = "#304060";
+    for (let place = 0; place < 25; place++) pen.fillRect(38 + 50 * (place % 5), 38 + 50 * Math.floor(place / 5), 44, 44);
+    const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+    const data = new DataTransfer();
+    data.items.add(new File([blob], "alike.png", { type: "image/png" }));
+    dispatchEvent(Object.assign(new Event("paste"), { clipboardData: data }));
+  });
+  await page.waitForSelector(".goal-question image");
+}
+
 async function confirmed(page) {
   await press(page, "Edit");
   await page.waitForSelector(".editor .turns");
@@ -70,12 +107,58 @@ inEachBrowser((browser, newPage) => {
     assert.deepEqual(await confirmed(page), expected);
   });
 
-  test("lights are told from pipes, switched by a tap, and swapped", async (context) => {
+  test("lights are not opened until one of two tiles from the picture is chosen as the goal", async (context) => {
     const page = await read(await newPage(context, PHONE), "lights-out.png");
+    assert.deepEqual(await chosenLooks(page), []);
+    assert.equal(await page.$(".actions button:enabled"), null);
+    const cutOuts = await page.$$eval(".goal-question svg svg", (tiles) => tiles.map((tile) => tile.getAttribute("viewBox")));
+    const onBoard = (place) => page.$eval(`[data-place="${place}"] svg`, (tile) => tile.getAttribute("viewBox"));
+    assert.deepEqual(cutOuts, [await onBoard(0), await onBoard(1)]);
+    assert.ok(await isInView(page, ".actions"));
+    assert.deepEqual(await seriousFindings(page), []);
     await tap(page, 0);
-    await page.click("input[name='Swap on/off']");
-    const swapped = asJson(example("lights-out")).dials.start.replace(".", "x").replace(/[.x]/g, (light) => (light === "x" ? "." : "x"));
-    assert.equal((await confirmed(page)).dials.start, swapped);
+    await chooseLook(page, "Dark");
+    assert.deepEqual(await confirmed(page), asJson(example("lights-out")));
+  });
+
+  test("a light that is switched by a tap stays so under the other goal", async (context) => {
+    const page = await read(await newPage(context, PHONE), "lights-out.png");
+    await chooseLook(page, "Dark");
+    await tap(page, 0);
+    await chooseLook(page, "Bright");
+    await page.reload();
+    assert.equal((await confirmed(page)).dials.start, mendedLights().toBright);
+  });
+
+  test("lights that are all alike offer their own look and the other", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await pasteLightsAlike(page);
+    await chooseLook(page, "The other");
+    assert.equal((await page.$$(".goal-question image")).length, 1);
+    assert.match((await confirmed(page)).dials.start, /^(x\s*){25}$/);
+  });
+
+  test("lights of version 1 open as they were mended, and ask for the goal", async (context) => {
+    const page = await read(await newPage(context, PHONE), "lights-out.png");
+    await reopenWith(page, "lights-mended.json");
+    assert.deepEqual(await chosenLooks(page), []);
+    await chooseLook(page, "Dark");
+    assert.equal((await confirmed(page)).dials.start, mendedLights().toDark);
+  });
+
+  test("lights of version 1 that were swapped have to end bright", async (context) => {
+    const page = await read(await newPage(context, PHONE), "lights-out.png");
+    await reopenWith(page, "lights-swapped.json");
+    assert.deepEqual(await chosenLooks(page), ["Bright"]);
+    assert.equal((await confirmed(page)).dials.start, mendedLights().toBright);
+  });
+
+  test("lights of version 1 that are all alike are read anew", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await pasteLightsAlike(page);
+    await reopenWith(page, "lights-alike.json");
+    await chooseLook(page, "The other");
+    assert.match((await confirmed(page)).dials.start, /^(x\s*){25}$/);
   });
 
   test("the box is dragged by whole tiles, snaps, and has steppers", async (context) => {

@@ -14,6 +14,7 @@ mod notes;
 mod overwriting;
 mod pictures;
 mod saved_files;
+mod scanned_lights;
 mod sheets;
 mod stopping;
 mod wrong_solvers;

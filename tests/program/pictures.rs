@@ -38,7 +38,8 @@ fn a_picture_gives_its_puzzle_and_says_what_was_read() {
         ("net.webp", "net", "7x7"),
         ("lights-out.png", "lights-out", "5x5"),
     ] {
-        let scan = run(&format!("scan tests/pictures/{picture} --like {game} --to json"), "");
+        let goal = if game == "net" { "" } else { "--goal dark" };
+        let scan = run(&format!("scan tests/pictures/{picture} --like {game} {goal} --json"), "");
         assert_eq!((scan.code, scan.out), (0, example_as_json(game)), "{picture}");
         assert!(scan.err.starts_with(&format!("Read with --size {size} --box ")), "{}", scan.err);
         assert!(scan.err.contains("Doubtful: none"), "{}", scan.err);

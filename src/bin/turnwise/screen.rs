@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};
 use turnwise::Drawing;
@@ -25,6 +26,21 @@ impl Screen {
 
     pub fn of_notes() -> Self {
         Self { width: width(terminal_size_of(io::stderr())), takes_colour: false }
+    }
+
+    pub fn of_coloured_notes() -> Self {
+        let takes_colour =
+            AutoStream::auto(io::stderr()).current_choice() == ColorChoice::AlwaysAnsi;
+        Self { takes_colour, ..Self::of_notes() }
+    }
+
+    /// A colour's value, after a patch of it where that can be shown.
+    pub fn colour(self, [red, green, blue]: [u8; 3]) -> String {
+        let value = format!("#{red:02x}{green:02x}{blue:02x}");
+        match self.takes_colour {
+            true => format!("\x1b[38;2;{red};{green};{blue}m████\x1b[0m {value}"),
+            false => value,
+        }
     }
 
     /// The text with its long lines broken between words.

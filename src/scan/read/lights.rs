@@ -1,4 +1,4 @@
-//! Which lights are on.
+//! Which lights are the brighter kind.
 //!
 //! Each tile is reduced to a few colours. The direction in which these differ most between tiles, their
 //! first principal component, parts the two kinds, whether a light fills its tile or is a dot or a ring.
@@ -18,9 +18,12 @@ const POWER_ITERATIONS: usize = 8;
 /// Kinds of tile that are closer than this are one kind.
 const LEAST_CONTRAST: f32 = 3.0;
 
+/// Lights that are all alike pass for the brighter kind above this brightness.
+const MIDDLE_GREY: f32 = 128.0;
+
 type Look = [Colour; SQUARES * SQUARES];
 
-/// Tiles that are all alike are all on, and have a clarity of 0.
+/// Tiles that are all alike have a clarity of 0.
 pub fn read(tiles: &Tiles) -> Option<Reading> {
     if is_blank(tiles) {
         return None;
@@ -34,8 +37,9 @@ pub fn read(tiles: &Tiles) -> Option<Reading> {
     let direction = main_direction(&looks)?;
     let scores: Vec<f32> = looks.iter().map(|look| dot(look, &direction)).collect();
     let Some(split) = Split::of(&scores, 0.0).filter(|split| split.gap() > LEAST_CONTRAST) else {
+        let is_bright = Colour::mean(mean.into_iter()).brightness() > MIDDLE_GREY;
         return Some(Reading {
-            values: vec![1; tiles.count],
+            values: vec![u8::from(is_bright); tiles.count],
             is_doubtful: vec![false; tiles.count],
             clarity: 0.0,
         });
@@ -58,6 +62,11 @@ fn is_blank(tiles: &Tiles) -> bool {
     let is_plain =
         |tile| tiles.blocks(tile, 0, 2).iter().all(|block| block.distance(first) < LEAST_CONTRAST);
     (0..tiles.count).all(is_plain)
+}
+
+/// The mean over a tile, inside its margin.
+pub fn colour_of(tiles: &Tiles, tile: usize) -> Colour {
+    Colour::mean(look_of(tiles, tile).into_iter())
 }
 
 fn look_of(tiles: &Tiles, tile: usize) -> Look {

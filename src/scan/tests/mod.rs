@@ -6,7 +6,7 @@ mod style;
 
 use rand::SeedableRng;
 
-use super::{Frame, Pixels, ScanError, Scanner};
+use super::{Frame, Pixels, ScanError, Scanner, Shade};
 use crate::{Example, Look, Puzzle, Shape, Tile};
 use boards::Sample;
 use style::{FAMILIES, Family, Style};
@@ -33,14 +33,14 @@ fn with_size_and_box(sample: &Sample, scanner: Scanner) -> Scanner {
     scanner.size(rows, columns).within(sample.rough_box)
 }
 
-/// Which kind of light is on is for the user to say.
+/// Which look the lights have to end with is for the user to say.
 fn is_read(sample: &Sample, scanner: Scanner) -> bool {
     let reads = |scanner: &Scanner| {
         scanner
             .read(&sample.pixels())
             .is_ok_and(|scan| looks(&scan.puzzle) == looks(&sample.puzzle))
     };
-    reads(&scanner) || reads(&scanner.invert())
+    Shade::ALL.into_iter().any(|goal| reads(&scanner.clone().goal(goal)))
 }
 
 /// The share of the boards, of every family and of both kinds, that have every tile right.
@@ -101,12 +101,12 @@ fn pipes_and_lights_are_told_apart() {
 }
 
 #[test]
-fn inverting_swaps_every_light() {
+fn the_other_goal_swaps_every_light() {
     let sample = Sample::random(false, Family::Thick, 0);
     let scanner = with_size_and_box(&sample, Scanner::like(&example("lights-out")).unwrap());
     let read = |scanner: Scanner| looks(&scanner.read(&sample.pixels()).unwrap().puzzle).concat();
-    let (plain, inverted) = (read(scanner.clone()), read(scanner.invert()));
-    assert!(plain.iter().zip(&inverted).all(|(one, other)| one != other));
+    let [to_dark, to_bright] = Shade::ALL.map(|goal| read(scanner.clone().goal(goal)));
+    assert!(to_dark.iter().zip(&to_bright).all(|(one, other)| one != other));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 // so pictures give way to each other, and never take the room of many boards.
 
 import type { Frame, Size, Tile } from "../protocol.ts";
-import type { Hints } from "../scan/requests.ts";
+import type { ExampleTile, Hints } from "../scan/requests.ts";
 import { keys, read, remove, write } from "./storage.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 const IMAGE = "turnwise.picture.";
 const NOTES = "turnwise.picture-notes.";
 
@@ -16,6 +16,8 @@ export interface Notes {
   hints: Hints;
   /** The puzzle as it was read and mended, where it lies, and the doubts that the user has yet to see to. */
   reading?: { text: string; frame: Frame; doubtful: Tile[] };
+  /** Of the latest reading. Version 1 had none. */
+  examples?: ExampleTile[];
   /** Whether the box changes by whole tiles. Otherwise it is free, and is divided by the size. */
   keepsPitch: boolean;
 }
@@ -43,7 +45,18 @@ export const loadPicture = (id: string): string | null => read(IMAGE + id);
 
 export const saveNotes = (id: string, notes: Notes): void => write(NOTES + id, JSON.stringify({ version: VERSION, ...notes }));
 
+interface NotesOfVersion1 extends Notes {
+  hints: Hints & { isInverted: boolean };
+}
+
+/** Swapping on and off said that the dark lights have to go. Not to swap them was a default, and says nothing. */
+function fromVersion1({ hints: { isInverted, ...hints }, ...rest }: NotesOfVersion1): Notes {
+  return { ...rest, hints: isInverted ? { ...hints, goal: "bright" } : hints };
+}
+
 export function loadNotes(id: string): Notes {
-  const notes = JSON.parse(read(NOTES + id) ?? "{}") as Notes & { version?: number };
-  return notes.version === VERSION ? notes : { hints: { isInverted: false, wraps: false, hasWalls: false }, keepsPitch: false };
+  const { version, ...notes } = JSON.parse(read(NOTES + id) ?? "{}") as Notes & { version?: number };
+  if (version === VERSION) return notes;
+  if (version === 1) return fromVersion1(notes as NotesOfVersion1);
+  return { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
 }

@@ -11,6 +11,7 @@ import { Cursor } from "../ui/cursor.ts";
 import { attempt } from "../ui/notices.ts";
 import { chip, choice, counted, homeButton, primary, refill, row, stepper, undoButton } from "../ui/widgets.ts";
 import { FrameBox } from "./frame-box.ts";
+import { goalQuestion } from "./goal-question.ts";
 import { guessOverPicture } from "./overlay.ts";
 import { findPicture } from "./picture.ts";
 import { PictureReader, SIDE_RANGE, type Switch } from "./reader.ts";
@@ -20,10 +21,10 @@ const CHECK_SECONDS = 2;
 
 const ADVICE = {
   pipes: "Where the dashes differ from the pipe below, tap the tile and pick its piece.",
-  lights: "A yellow dot is a light that is on. Tap one that is wrong.",
+  lights: "A yellow dot is a tile that has to change. Tap one that is wrong.",
   box: "Drag the box onto the board, and it snaps to the tiles. That reads them all anew.",
   unsolvablePipes: "Unsolvable as read. Check the tiles and the Box, or try Wraps, Walls or another game.",
-  unsolvableLights: "Unsolvable as read. Check the lights and the Box, or swap on and off.",
+  unsolvableLights: "Unsolvable as read. Check the lights, the Box and the look to end with.",
 };
 
 export class Confirm {
@@ -98,6 +99,8 @@ export class Confirm {
     this.#frameBox.element.hidden = !this.#showsBox;
     this.#view.element.hidden = this.#tools.hidden = this.#showsBox;
     this.#undo.ariaDisabled = String(!reader.canUndo);
+    this.#view.element.classList.toggle("undecided", reader.needsGoal);
+    this.#hideGuess.disabled = reader.needsGoal;
     this.#nextDoubt.hidden = doubtful.length === 0;
     this.#frameBox.show(frame, size, view !== undefined);
     this.#drawControls(reader);
@@ -109,7 +112,7 @@ export class Confirm {
     this.#view.show(guessOverPicture(view.scene.board, reader.picture, { frame, size }));
     this.#cursor.fit(1);
     this.#mark();
-    attempt(this.#warnIfUnsolvable(view));
+    if (!reader.needsGoal) attempt(this.#warnIfUnsolvable(view));
   }
 
   async #warnIfUnsolvable(view: View): Promise<void> {
@@ -121,7 +124,7 @@ export class Confirm {
   /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawControls(reader: PictureReader): void {
     const { view, size, notes } = reader;
-    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, reader.setbacks]);
+    const subject = JSON.stringify([this.#showsBox, !view, notes.hints.game, notes.hints.goal, notes.examples, reader.setbacks]);
     if (subject === this.#controlsSubject && String(size) === String(this.#shownSize)) return;
     [this.#controlsSubject, this.#shownSize] = [subject, [...size]];
 
@@ -138,7 +141,9 @@ export class Confirm {
       keys.append(...pieceKeys(view.form, pipes, mendWith));
     }
     const advice = element("p", { className: "aside" }, this.#showsBox ? ADVICE.box : pipes ? ADVICE.pipes : ADVICE.lights);
-    refill(this.#dock, this.#switches(reader), advice, keys, this.#actions(reader));
+    advice.hidden = reader.needsGoal && !this.#showsBox;
+    const question = reader.isLights && !this.#showsBox && goalQuestion(reader);
+    refill(this.#dock, this.#switches(reader), question, advice, keys, this.#actions(reader));
   }
 
   #switches(reader: PictureReader): HTMLElement {
@@ -153,7 +158,7 @@ export class Confirm {
     };
     const checkbox = (name: string, checked: boolean, onchange: () => void): HTMLElement => element("label", {}, element("input", { name, type: "checkbox", checked, onchange }), name);
     const switchOf = (name: string, hint: Switch): HTMLElement => checkbox(name, hints[hint], () => reader.flip(hint));
-    const ofRules = [switchOf("Wraps", "wraps"), isPipes ? switchOf("Walls", "hasWalls") : switchOf("Swap on/off", "isInverted")];
+    const ofRules = [switchOf("Wraps", "wraps"), ...(isPipes ? [switchOf("Walls", "hasWalls")] : [])];
     const switches = this.#showsBox ? [checkbox("Keep tile size", reader.notes.keepsPitch, () => reader.togglePitch())] : ofRules;
     const tabs = element("div", { className: "tabs" }, tab("Tiles", false), tab("Box", true));
     return element("div", { className: "row switches" }, tabs, ...(reader.view ? switches : []));
@@ -167,7 +172,7 @@ export class Confirm {
     const setGame = (name: string): void => void (name !== "" && reader.setGame(name, isLights(name)));
     const open = (mode: ModeName) => (): void => attempt(this.#open(reader, mode));
     const buttons = [button("Edit", open("edit")), primary("Yes, solve it", open("solve"))];
-    for (const each of buttons) each.disabled = !reader.view;
+    for (const each of buttons) each.disabled = !reader.view || reader.needsGoal;
     const actions = row(choice("Game", game === "" ? { "": "Game…", ...titles } : titles, game, setGame), ...buttons);
     actions.classList.add("actions");
     return actions;
@@ -176,11 +181,12 @@ export class Confirm {
   async #open(reader: PictureReader, mode: ModeName): Promise<void> {
     await reader.settled();
     const { view, picture, frame, size } = reader;
-    if (view) await openPuzzle(view.text, mode, { origin: { picture: picture.id, frame, size, text: view.text } });
+    if (view && !reader.needsGoal) await openPuzzle(view.text, mode, { origin: { picture: picture.id, frame, size, text: view.text } });
   }
 
   #switchLight(): void {
-    if (this.#view.board?.layout.isLights) this.#reader?.mend({ do: "step", layer: "start", at: this.#cursor.tile });
+    const reader = this.#reader;
+    if (reader?.isLights && !reader.needsGoal) reader.mend({ do: "step", layer: "start", at: this.#cursor.tile });
   }
 
   #toggleGuess(): void {

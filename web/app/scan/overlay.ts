@@ -23,6 +23,13 @@ const SQUARE = "x='-50' y='-50' width='100' height='100'";
 
 const tileOf = (picture: Picture, placing: Placing, place: number): string => `<svg ${SQUARE} ${cutOut(picture, placing, place)}</svg>`;
 
+/** One tile of the picture, to stand outside a board. */
+export function loneTile(picture: Picture, placing: Placing, place: number): SVGElement {
+  const tile = shape("svg", { viewBox: "-50 -50 100 100", "aria-hidden": "true" });
+  tile.innerHTML = tileOf(picture, placing, place);
+  return tile;
+}
+
 function withMarkups(data: BoardData, change: (markup: string, place: number) => string): BoardData {
   const board = new Board(data);
   const markups = board.markups.map((markup, place) => (markup === null ? null : change(markup, place)));

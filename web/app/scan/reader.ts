@@ -4,17 +4,20 @@ import { clamp } from "../../../src/render/player/dom.js";
 import { loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
 import { desk } from "../library.ts";
 import type { Edit, Frame, Size, Tile, View } from "../protocol.ts";
-import type { Hints } from "./requests.ts";
+import type { Hints, Shade } from "./requests.ts";
 import { complain, messageOf } from "../ui/notices.ts";
 import type { Picture } from "./picture.ts";
 
-export type Switch = "isInverted" | "wraps" | "hasWalls";
+export type Switch = "wraps" | "hasWalls";
 
 export const SIDE_RANGE: [number, number] = [1, 100];
 
 /** Where no board was found, the box starts with this size, and this share of the picture's shorter side. */
 const FIRST_SIZE: Size = [5, 5];
 const FIRST_SHARE = 0.8;
+
+/** Lights are read for this goal until the user has named one, but that reading is neither shown nor opened. */
+const INTERIM_GOAL: Shade = "dark";
 
 export class PictureReader {
   readonly picture: Picture;
@@ -48,6 +51,18 @@ export class PictureReader {
 
   get doubtful(): Tile[] {
     return this.notes.reading?.doubtful ?? [];
+  }
+
+  get isLights(): boolean {
+    return this.view?.scene.board.layout.isLights ?? false;
+  }
+
+  get needsGoal(): boolean {
+    return this.isLights && !this.notes.hints.goal;
+  }
+
+  get #goal(): Shade {
+    return this.notes.hints.goal ?? INTERIM_GOAL;
   }
 
   /** Resolves once all changes so far are through. */
@@ -93,8 +108,17 @@ export class PictureReader {
   /** Reads the picture, unless a reading of it is kept. */
   async #resume(): Promise<void> {
     const { reading } = this.notes;
-    if (reading) this.view = await desk.ask("view", { puzzle: reading.text });
-    else await this.#readAnew();
+    if (!reading) return this.#readAnew();
+    this.view = await desk.ask("view", { puzzle: reading.text });
+    if (this.isLights && !this.notes.examples) await this.#upgradeLights();
+  }
+
+  /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */
+  async #upgradeLights(): Promise<void> {
+    await this.#read();
+    if (this.notes.examples?.length !== 1) return;
+    delete this.notes.hints.goal;
+    await this.#readAnew();
   }
 
   async #readAnew(): Promise<void> {
@@ -107,11 +131,13 @@ export class PictureReader {
   async #read(swapsLights = false): Promise<void> {
     const { notes, picture: { width, height, rgba: bytes } } = this;
     const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
-    const { game, frame, doubtful, view } = await desk.ask("scan", { width, height, hints: notes.hints, kept }, { bytes });
+    const hints = { ...notes.hints, goal: this.#goal };
+    const { game, frame, doubtful, examples, view } = await desk.ask("scan", { width, height, hints, kept }, { bytes });
     notes.keepsPitch ||= !notes.hints.frame;
     // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
     notes.hints = { game, frame, size: view.form.size, ...notes.hints };
     notes.reading = { frame, doubtful, ...notes.reading, text: view.text };
+    notes.examples = examples;
     this.view = view;
   }
 
@@ -128,7 +154,15 @@ export class PictureReader {
   flip(name: Switch): void {
     this.#change((hints) => {
       hints[name] = !hints[name];
-      return this.#read(name === "isInverted");
+      return this.#read();
+    });
+  }
+
+  setGoal(goal: Shade): void {
+    this.#change((hints) => {
+      const swapsLights = goal !== this.#goal;
+      hints.goal = goal;
+      return this.#read(swapsLights);
     });
   }
 

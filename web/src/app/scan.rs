@@ -1,7 +1,7 @@
 //! Reading a board from the pixels of a picture.
 
 use serde::{Deserialize, Serialize};
-use turnwise::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner};
+use turnwise::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner, Shade, Swatch};
 
 use super::levels::come_in_any_size;
 use super::view::View;
@@ -19,7 +19,8 @@ pub struct Hints {
     /// Left, top, width and height.
     frame: Option<[f32; 4]>,
     size: Option<(u32, u32)>,
-    is_inverted: bool,
+    /// The name of the shade that lights have to end with.
+    goal: String,
     wraps: bool,
     has_walls: bool,
 }
@@ -51,7 +52,21 @@ pub struct Guess {
     game: String,
     frame: [f32; 4],
     doubtful: Vec<Coordinates>,
+    examples: Vec<ExampleTile>,
     view: View,
+}
+
+/// A light that shows what one shade looks like.
+#[derive(Serialize)]
+struct ExampleTile {
+    shade: &'static str,
+    tile: Coordinates,
+}
+
+impl ExampleTile {
+    fn of(swatch: &Swatch) -> Self {
+        Self { shade: swatch.shade.name(), tile: Coordinates::of(swatch.example) }
+    }
 }
 
 /// Whether a game can be the model for a picture of any board.
@@ -66,7 +81,8 @@ pub fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess
         Some(game) => Scanner::like(&example(game)?)?,
         None => Scanner::like(&example(pipes)?)?.or_like(&example(lights)?)?,
     };
-    let scan = told(scanner, hints).read(pixels)?;
+    let goal = Shade::find(&hints.goal).ok_or_else(|| Failure::new("there is no such look"))?;
+    let scan = told(scanner, hints).goal(goal).read(pixels)?;
     let is_pipes = matches!(scan.puzzle.to_draft().objective, Objective::Pipes(_));
     let usual = if is_pipes { pipes } else { lights };
     let puzzle = match kept {
@@ -78,6 +94,7 @@ pub fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess
         game: hints.game.as_deref().unwrap_or(usual).to_owned(),
         frame: [left, top, width, height],
         doubtful: Coordinates::of_all(&scan.doubtful),
+        examples: scan.swatches.iter().map(ExampleTile::of).collect(),
         view: View::of(&puzzle, file_text(&puzzle)?)?,
     })
 }
@@ -92,9 +109,6 @@ fn told(mut scanner: Scanner, hints: &Hints) -> Scanner {
     }
     if let Some([left, top, width, height]) = hints.frame {
         scanner = scanner.within(Frame { left, top, width, height });
-    }
-    if hints.is_inverted {
-        scanner = scanner.invert();
     }
     if hints.wraps {
         scanner = scanner.wrap();

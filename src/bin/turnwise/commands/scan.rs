@@ -1,6 +1,9 @@
 use std::path::PathBuf;
 
-use turnwise::{Drawing, Format, Frame, Objective, Puzzle, ScanError, Scanner, Status};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use turnwise::{
+    Drawing, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Status, Swatch,
+};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -17,7 +20,7 @@ const CHECKING_WORK: u64 = 1_000_000;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise scan shot.png --like net | turnwise solve
-  turnwise scan shot.jpg --like lights-out --size 5x5 --box 40,300,1000,1000")]
+  turnwise scan shot.jpg --like lights-out --goal dark --size 5x5 --box 40,300,1000,1000")]
 pub struct Scan {
     /// A PNG, JPEG or WebP; - is standard input
     #[arg(value_name = "IMAGE")]
@@ -31,9 +34,9 @@ pub struct Scan {
     #[arg(long = "box", value_name = "X,Y,W,H", value_parser = frame, allow_hyphen_values = true)]
     frame: Option<Frame>,
 
-    /// Take the darker lights to be on
-    #[arg(long)]
-    invert: bool,
+    /// For lights: the look that all tiles have to end with. Leave it out to be shown the two
+    #[arg(long, value_name = "LOOK", value_parser = shade_parser(), ignore_case = true)]
+    goal: Option<Shade>,
 
     /// Join opposite edges, whatever the model says
     #[arg(long)]
@@ -46,6 +49,11 @@ pub struct Scan {
     /// The format to write [default: toml]
     #[arg(long, value_name = "FORMAT", value_parser = writable_format_parser(), ignore_case = true)]
     to: Option<Format>,
+}
+
+fn shade_parser() -> impl TypedValueParser<Value = Shade> {
+    let names = PossibleValuesParser::new(Shade::ALL.map(Shade::name));
+    names.try_map(|name| Shade::find(&name).ok_or("expected dark or bright"))
 }
 
 fn frame(text: &str) -> Result<Frame, &'static str> {
@@ -87,9 +95,9 @@ impl Scan {
             ));
         }
         let model = Input::of_model(context, like)?.one_puzzle()?;
-        let mut scanner = Scanner::like(&model).map_err(Failure::bad_input)?;
-        if self.invert && is_pipes(&model) {
-            return Err(Failure::bad_input("--invert is for lights, and the model has pipes"));
+        let mut scanner = Scanner::like(&model).map_err(|error| self.refusal(&error))?;
+        if self.goal.is_some() && is_pipes(&model) {
+            return Err(Failure::bad_input("--goal is for lights, and the model has pipes"));
         }
         if self.walls && !is_pipes(&model) {
             return Err(Failure::bad_input("--walls is for pipes, and the model has lights"));
@@ -103,14 +111,21 @@ impl Scan {
         if self.wrap {
             scanner = scanner.wrap();
         }
-        if self.invert {
-            scanner = scanner.invert();
+        if let Some(goal) = self.goal {
+            scanner = scanner.goal(goal);
         }
         Ok(if self.walls { scanner.walls() } else { scanner })
     }
 
     fn refusal(&self, error: &ScanError) -> Failure {
+        if let ScanError::NoGoal(swatches) = error {
+            let choices = goal_choices(swatches, Screen::of_coloured_notes());
+            return Failure::bad_input(format!("{error}. Add one of these:\n{choices}"));
+        }
         let advice = match (error, self.size, self.frame) {
+            (ScanError::MixedGoal, ..) => {
+                ". Scan it with a goal of one position, then edit the goal"
+            }
             (ScanError::NoBoard, Some(_), Some(_)) => ". Check --like, --size and --box",
             (ScanError::NoBoard, Some(_), None) => ". Check --like and --size, and give its --box",
             (ScanError::NoBoard, None, _) => {
@@ -151,13 +166,27 @@ impl Scan {
                 !is_unsolvable,
                 "Compare its size and tiles with the picture: a wrong reading can be solvable too.",
             ),
-            (!is_pipes && !self.invert, "If on and off are swapped, use --invert."),
             (is_pipes && is_unsolvable && !self.wrap, "If the game's edges join, add --wrap."),
             (is_pipes && !self.walls, "If the game has walls, add --walls."),
         ];
         let fitting = sentences.into_iter().filter(|&(fits, _)| fits).map(|(_, sentence)| sentence);
         fitting.collect::<Vec<_>>().join(" ")
     }
+}
+
+/// A line for each value of `--goal`, with what such tiles look like in the picture.
+fn goal_choices(swatches: &[Swatch], screen: Screen) -> String {
+    let choice = |shade: Shade| {
+        let look = match swatches.iter().find(|swatch| swatch.shade == shade) {
+            Some(Swatch { colour, count, example, .. }) => {
+                let tiles = if *count == 1 { "tile" } else { "tiles" };
+                format!("like {example}: {}, {count} {tiles} now", screen.colour(*colour))
+            }
+            None => "the other look, which no tile has now".to_owned(),
+        };
+        format!("  --goal {shade:<6}  {look}")
+    };
+    Shade::ALL.map(choice).join("\n")
 }
 
 fn is_pipes(puzzle: &Puzzle) -> bool {
