@@ -60,7 +60,7 @@ pub use puzzle::{
 };
 pub use render::{Drawing, Scene};
 pub use report::Reply;
-pub use scan::{Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
+pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
     Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hardest, Hint, Kind,

@@ -5,6 +5,7 @@
 
 mod choose;
 mod colour;
+mod doubt;
 mod error;
 mod find;
 mod grid;
@@ -19,6 +20,7 @@ mod swatch;
 #[cfg(test)]
 mod tests;
 
+pub use doubt::Doubt;
 pub use error::ScanError;
 pub use grid::Frame;
 pub use pixels::Pixels;

@@ -1,5 +1,6 @@
 //! The puzzle that says what game a picture shows, and takes a reading as its start.
 
+use super::doubt::without_doubts;
 use super::error::ScanError;
 use super::read::{self, Reading, Tiles};
 use super::swatch::Shade;
@@ -17,7 +18,9 @@ impl Model {
         let (rows, columns) = puzzle.size();
         let fixed_size =
             puzzle.what_fixes_the_size().map(|what| ([columns as usize, rows as usize], what));
-        let model = Self { draft: puzzle.to_draft(), fixed_size };
+        let mut draft = puzzle.to_draft();
+        draft.notes = puzzle.notes().and_then(without_doubts);
+        let model = Self { draft, fixed_size };
         let is_lights = model.draft.positions == Some(2) && !model.draft.has_stops;
         if puzzle.shape() != Shape::Square || !(model.is_pipes() || is_lights) {
             return Err(ScanError::Unsupported);

@@ -1,5 +1,6 @@
 //! What a caller knows about a picture, and what comes of it.
 
+use super::doubt::{Doubt, with_doubts};
 use super::error::ScanError;
 use super::grid::{AXES, Area, Frame, Ruling, area_of, length};
 use super::model::{Model, tile_at};
@@ -8,7 +9,8 @@ use super::read::{Tiles, walls};
 use super::settle::{Settled, settle};
 use super::swatch::{Shade, Swatch, swatches};
 use super::{choose, find};
-use crate::puzzle::{Draft, Puzzle, Shape, Tile};
+use crate::puzzle::{Draft, InvalidPuzzle, Puzzle, Shape, Status, Tile};
+use crate::solve::Solver;
 
 /// The most rows or columns that a caller may state.
 const LONGEST_SIDE: usize = 100;
@@ -56,6 +58,30 @@ pub struct Scan {
     pub doubtful: Vec<Tile>,
     /// The looks that the lights have, the darker first: one if all are alike, and none for pipes.
     pub swatches: Vec<Swatch>,
+}
+
+impl Scan {
+    /// All that speaks against the reading. `solver` looks for a proof that it is unsolvable.
+    pub fn doubts(&self, solver: &mut Solver) -> Vec<Doubt> {
+        let mut doubts = Vec::new();
+        if !self.doubtful.is_empty() {
+            doubts.push(Doubt::Tiles(self.doubtful.clone()));
+        }
+        if let [only] = self.swatches[..] {
+            doubts.push(Doubt::AllAlike(only.shade));
+        }
+        if solver.count(&self.puzzle).status() == Status::Unsolvable {
+            doubts.push(Doubt::Unsolvable);
+        }
+        doubts
+    }
+
+    /// The puzzle with a line for each doubt after the model's own notes.
+    pub fn puzzle_noting(&self, doubts: &[Doubt]) -> Result<Puzzle, InvalidPuzzle> {
+        let mut draft = self.puzzle.to_draft();
+        draft.notes = with_doubts(self.puzzle.notes(), doubts);
+        draft.build()
+    }
 }
 
 impl Scanner {

@@ -118,3 +118,13 @@ fn a_picture_is_read_the_way_up_that_viewers_show_it() {
         assert_eq!(first_row, ["U", "R", "LD", "R", "UD", "LUD", "D"], "{fields:?}");
     }
 }
+
+#[test]
+fn a_format_without_notes_leaves_doubts_to_standard_error() {
+    // A part of the board has loose ends.
+    let scan =
+        run("scan tests/pictures/net.png --like net --size 5x5 --box 20,160,250,250 --to net", "");
+    assert_eq!(scan.code, 3, "{}", scan.err);
+    assert!(scan.out.starts_with("5x5:"), "{}", scan.out);
+    assert!(scan.err.contains("unsolvable") && scan.err.contains("has no notes"), "{}", scan.err);
+}

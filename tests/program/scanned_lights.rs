@@ -11,7 +11,7 @@ const MARGIN: usize = 30;
 /// Pressing the upper left corner makes it all dark. To make it all bright takes 4 moves.
 const CORNER: &[&str] = &["BBd", "Bdd", "ddd"];
 
-/// Square lights on black: `d` is dark, and `B` is bright.
+/// Square lights on black: `d` is dark, `B` is bright, and `?` lies between.
 fn paint(rows: &[&str]) -> Vec<u8> {
     let [width, height] = [rows[0].len(), rows.len()].map(|tiles| tiles * PITCH + 2 * MARGIN);
     let tile_along = |pixel: usize| {
@@ -22,6 +22,7 @@ fn paint(rows: &[&str]) -> Vec<u8> {
     let colour = |pixel: usize| match light_at(pixel % width, pixel / width) {
         Some('d') => [0x30, 0x40, 0x60],
         Some('B') => [0xf0, 0xd0, 0x40],
+        Some('?') => [0x88, 0x82, 0x52],
         _ => [0; 3],
     };
     let rgb: Vec<u8> = (0..width * height).flat_map(colour).collect();
@@ -98,4 +99,62 @@ fn a_goal_that_is_no_single_look_is_refused() {
     assert!(mixed.code == 2 && mixed.err.contains("both positions"), "{}", mixed.err);
     let pipes = run("scan tests/pictures/net.png --like net --goal dark", "");
     assert!(pipes.code == 2 && pipes.err.contains("is for lights"), "{}", pipes.err);
+}
+
+fn notes(scan: &Run) -> String {
+    let puzzle = run("convert --to json", &scan.out).json();
+    puzzle["notes"].as_str().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn a_doubtful_tile_is_named_in_the_notes_that_solve_prints() {
+    for format in ["toml", "json"] {
+        let flags = format!("--goal dark --to {format}");
+        let scan = scan(&["BBd", "B?d", "ddB"], &model(json!(0)), &flags);
+        assert_eq!(scan.code, 3, "{}", scan.err);
+        let solved = run("solve", &scan.out);
+        assert!(solved.out.contains("Note: From a screenshot: r2c2 is doubtful"), "{}", solved.out);
+    }
+}
+
+#[test]
+fn an_unsolvable_reading_says_so() {
+    // On these sizes, no presses switch a corner alone.
+    for side in [5, 39] {
+        let (first, other) = (format!("B{}", "d".repeat(side - 1)), "d".repeat(side));
+        let mut rows = vec![other.as_str(); side];
+        rows[0] = &first;
+        let scan = scan(&rows, &model(json!(0)), "--goal dark");
+        assert_eq!((scan.code, par(&scan)), (3, -1), "{}", scan.err);
+        assert!(notes(&scan).contains("unsolvable"));
+    }
+}
+
+#[test]
+fn lights_that_are_all_alike_are_in_doubt() {
+    for (row, flag, moves, shade) in [
+        ("BBB", "--goal dark", 5, "bright"),
+        ("BBB", "--goal bright", 0, "bright"),
+        ("ddd", "--goal dark", 0, "dark"),
+        ("ddd", "--goal bright", 5, "dark"),
+    ] {
+        let scan = scan(&[row; 3], &model(json!(0)), flag);
+        assert_eq!((scan.code, par(&scan)), (3, moves), "{row} with {flag}");
+        assert!(notes(&scan).contains(&format!("taken to be {shade}")));
+    }
+    let refusal = scan(&["BBB"; 3], &model(json!(0)), "");
+    assert!(refusal.code == 2 && refusal.err.contains("--goal dark    the other look"));
+}
+
+#[test]
+fn a_models_own_notes_stay_and_its_doubts_do_not() {
+    let mut noted = model(json!(0));
+    noted["notes"] = "Face the door.".into();
+    let doubtful = scan(&["BBd", "B?d", "ddB"], &noted, "--goal dark --json");
+    assert!(notes(&doubtful).starts_with("Face the door.\nFrom a screenshot: r2c2"));
+
+    for model in [noted, doubtful.json()] {
+        let clear = scan(CORNER, &model, "--goal dark");
+        assert_eq!((clear.code, notes(&clear).trim_end()), (0, "Face the door."));
+    }
 }

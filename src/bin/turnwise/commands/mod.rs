@@ -36,7 +36,7 @@ Exit codes:
   0    every answer is proven
   1    the moves do not solve the puzzle, or a --require fails
   2    bad input, usage or I/O
-  3    a limit came before a proof, or a request could not be met
+  3    a limit came before a proof, a request could not be met, or a scan is in doubt
   130  Ctrl-C
   143  SIGTERM";
 

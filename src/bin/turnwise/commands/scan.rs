@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use turnwise::{
-    Drawing, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Status, Swatch,
+    Doubt, Drawing, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Solver, Swatch,
 };
 
 use crate::context::Context;
@@ -20,7 +20,9 @@ const CHECKING_WORK: u64 = 1_000_000;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise scan shot.png --like net | turnwise solve
-  turnwise scan shot.jpg --like lights-out --goal dark --size 5x5 --box 40,300,1000,1000")]
+  turnwise scan shot.jpg --like lights-out --goal dark --size 5x5 --box 40,300,1000,1000
+
+A reading that is doubtful or unsolvable says so in the puzzle's notes, and the exit code is 3.")]
 pub struct Scan {
     /// A PNG, JPEG or WebP; - is standard input
     #[arg(value_name = "IMAGE")]
@@ -75,13 +77,25 @@ impl Scan {
         let scan = picture.pixels().and_then(|pixels| scanner.read(&pixels));
         let scan = scan.map_err(|error| self.refusal(&error))?;
 
+        let mut solver = Solver::with_limits(context.limits().work(Some(CHECKING_WORK)));
+        let doubts = scan.doubts(&mut solver);
+        let puzzle = scan.puzzle_noting(&doubts).map_err(Failure::bad_input)?;
+
         let usual = if context.flags.json { Format::Json } else { Format::Toml };
         let format = self.to.unwrap_or(usual);
         let header = format.header(1).map_err(Failure::bad_input)?;
-        let case = format.case_text(&scan.puzzle).map_err(Failure::bad_input)?;
+        let case = format.case_text(&puzzle).map_err(Failure::bad_input)?;
         context.print(header + &case)?;
-        self.report(context, &scan);
-        Ok(Exit::Proven)
+        self.report(context, &scan, &doubts);
+        if doubts.is_empty() {
+            return Ok(Exit::Proven);
+        }
+        if !matches!(format, Format::Toml | Format::Json) {
+            let name = format.name();
+            context
+                .note(&format!("The format {name} has no notes, so the output does not say this."));
+        }
+        Ok(Exit::Limited)
     }
 
     fn scanner(&self, context: &Context) -> Result<Scanner, Failure> {
@@ -137,7 +151,7 @@ impl Scan {
     }
 
     /// Shows what was read, for a person to compare with the picture.
-    fn report(&self, context: &Context, scan: &turnwise::Scan) {
+    fn report(&self, context: &Context, scan: &turnwise::Scan, doubts: &[Doubt]) {
         let screen = Screen::of_notes();
         let (rows, columns) = scan.puzzle.size();
         let Frame { left, top, width, height } = scan.frame;
@@ -150,12 +164,12 @@ impl Scan {
         let doubtful: Vec<String> = scan.doubtful.iter().map(ToString::to_string).collect();
         let doubtful = if doubtful.is_empty() { "none".to_owned() } else { doubtful.join(" ") };
         context.note(&format!("Doubtful: {doubtful}"));
-        context.note(&self.advice(context, &scan.puzzle));
+        context.note(&self.advice(&scan.puzzle, doubts));
     }
 
-    fn advice(&self, context: &Context, puzzle: &Puzzle) -> String {
-        let mut solver = turnwise::Solver::with_limits(context.limits().work(Some(CHECKING_WORK)));
-        let is_unsolvable = solver.count(puzzle).status() == Status::Unsolvable;
+    fn advice(&self, puzzle: &Puzzle, doubts: &[Doubt]) -> String {
+        let is_unsolvable = doubts.contains(&Doubt::Unsolvable);
+        let are_alike = doubts.iter().any(|doubt| matches!(doubt, Doubt::AllAlike(_)));
         let is_pipes = is_pipes(puzzle);
         let sentences = [
             (
@@ -166,6 +180,11 @@ impl Scan {
                 !is_unsolvable,
                 "Compare its size and tiles with the picture: a wrong reading can be solvable too.",
             ),
+            (
+                are_alike && self.goal.is_some(),
+                "All lights look alike, so which look they have is a guess. If it is wrong, give the other --goal.",
+            ),
+            (!is_pipes && is_unsolvable && self.goal.is_some(), "Check --goal."),
             (is_pipes && is_unsolvable && !self.wrap, "If the game's edges join, add --wrap."),
             (is_pipes && !self.walls, "If the game has walls, add --walls."),
         ];
