@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::puzzle::Tile;
+
 pub const AXES: [usize; 2] = [0, 1];
 
 /// A rectangle in a picture, in pixels from its upper left corner.
@@ -62,4 +64,8 @@ pub fn area_of(grid: Grid) -> Area {
 
 pub fn tile_count([columns, rows]: Grid) -> usize {
     columns.count * rows.count
+}
+
+pub fn tile_at(index: usize, columns: usize) -> Tile {
+    Tile::new((index / columns + 1) as u32, (index % columns + 1) as u32)
 }

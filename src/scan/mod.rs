@@ -13,6 +13,7 @@ mod model;
 mod pixels;
 mod plane;
 mod read;
+mod sampling;
 mod scanner;
 mod settle;
 mod split;

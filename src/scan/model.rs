@@ -4,7 +4,7 @@ use super::doubt::without_doubts;
 use super::error::ScanError;
 use super::read::{self, Reading, Tiles};
 use super::swatch::Shade;
-use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides, Tile};
+use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides};
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -92,8 +92,4 @@ fn pipe(bits: u8) -> Look {
     let sides = Shape::Square.sides().iter().enumerate();
     let open = sides.filter(|(index, _)| (bits >> index) & 1 == 1);
     Look::Pipe(open.map(|(_, &side)| side).collect::<Sides>())
-}
-
-pub fn tile_at(index: usize, columns: usize) -> Tile {
-    Tile::new((index / columns + 1) as u32, (index % columns + 1) as u32)
 }

@@ -2,12 +2,13 @@
 
 use super::doubt::{Doubt, with_doubts};
 use super::error::ScanError;
-use super::grid::{AXES, Area, Frame, Ruling, area_of, length};
-use super::model::{Model, tile_at};
+use super::grid::{AXES, Area, Frame, Ruling, area_of, length, tile_at};
+use super::model::Model;
 use super::pixels::Pixels;
 use super::read::{Tiles, walls};
+use super::sampling::swatches;
 use super::settle::{Settled, settle};
-use super::swatch::{Shade, Swatch, swatches};
+use super::swatch::{Shade, Swatch};
 use super::{choose, find};
 use crate::puzzle::{Draft, InvalidPuzzle, Puzzle, Shape, Status, Tile};
 use crate::solve::Solver;

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use super::colour::Colour;
-use super::model::tile_at;
-use super::read::{Reading, Tiles, lights};
-use crate::puzzle::{Puzzle, Tile};
+use crate::puzzle::Tile;
 
 /// One of the two looks of a light in a picture, whatever the game calls on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +30,7 @@ impl Shade {
         Self::ALL.into_iter().find(|shade| shade.name().eq_ignore_ascii_case(name))
     }
 
-    /// Of a light's value in a [`Reading`].
+    /// Of a light's value in a reading.
     pub(super) fn of(value: u8) -> Self {
         if value == 0 { Self::Dark } else { Self::Bright }
     }
@@ -57,19 +54,4 @@ pub struct Swatch {
     pub count: usize,
     /// The first of them that is not in doubt.
     pub example: Tile,
-}
-
-/// One for each shade that the tiles of `board` show, the darker first.
-pub fn swatches(tiles: &Tiles, reading: &Reading, board: &Puzzle) -> Vec<Swatch> {
-    let tile = |index: usize| tile_at(index, tiles.columns);
-    let swatch = |shade: Shade| {
-        let on_board = (0..tiles.count).filter(|&index| board.piece(tile(index)).is_some());
-        let alike: Vec<usize> =
-            on_board.filter(|&index| Shade::of(reading.values[index]) == shade).collect();
-        let example = *alike.iter().min_by_key(|&&index| reading.is_doubtful[index])?;
-        let mean = Colour::mean(alike.iter().map(|&index| lights::colour_of(tiles, index)));
-        let colour = mean.0.map(|channel| channel.round() as u8);
-        Some(Swatch { shade, colour, count: alike.len(), example: tile(example) })
-    };
-    Shade::ALL.into_iter().filter_map(swatch).collect()
 }
