@@ -120,7 +120,7 @@ fn a_students_output_is_judged_as_it_is() {
     for (puzzle, output, plain, optimal) in [
         (ONE_TURN, "1\n1 1\n", 0, 0),
         (ONE_TURN, "\u{FEFF}1 \r\n1  1", 0, 0),
-        (ONE_TURN, "r1c1", 0, 0),
+        (ONE_TURN, "r1c1", 0, 1),
         (ONE_TURN, "5\n1 1\n2 2\n2 2\n2 2\n2 2\n", 0, 1),
         (ONE_TURN, "1\n1 2\n", 1, 1),
         (ONE_TURN, "2\n1 1\n", 1, 1),
