@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::swatch::Shade;
-use crate::puzzle::Tile;
-
-/// Begins each line of notes that tells of a doubt.
-const NOTE_LABEL: &str = "From a screenshot: ";
+use crate::puzzle::{DOUBT_LABEL, Tile};
 
 /// A reason to compare a reading with its picture. It is displayed as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,13 +42,6 @@ pub fn with_doubts(notes: Option<&str>, doubts: &[Doubt]) -> Option<String> {
         return notes.map(str::to_owned);
     }
     let own = notes.unwrap_or_default().lines().map(str::to_owned);
-    let added = doubts.iter().map(|doubt| format!("{NOTE_LABEL}{doubt}"));
+    let added = doubts.iter().map(|doubt| format!("{DOUBT_LABEL}{doubt}"));
     Some(own.chain(added).collect::<Vec<_>>().join("\n"))
-}
-
-/// A model's notes without the doubts of an earlier reading, which were about another picture.
-pub fn without_doubts(notes: &str) -> Option<String> {
-    let lines = notes.split_inclusive('\n');
-    let own: String = lines.filter(|line| !line.starts_with(NOTE_LABEL)).collect();
-    Some(own).filter(|own| !own.is_empty())
 }

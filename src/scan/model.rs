@@ -1,6 +1,5 @@
 //! The puzzle that says what game a picture shows, and takes a reading as its start.
 
-use super::doubt::without_doubts;
 use super::error::ScanError;
 use super::read::{self, Reading, Tiles};
 use super::swatch::Shade;
@@ -19,7 +18,7 @@ impl Model {
         let fixed_size =
             puzzle.what_fixes_the_size().map(|what| ([columns as usize, rows as usize], what));
         let mut draft = puzzle.to_draft();
-        draft.notes = puzzle.notes().and_then(without_doubts);
+        draft.notes = puzzle.lasting_notes();
         let model = Self { draft, fixed_size };
         let is_lights = model.draft.positions == Some(2) && !model.draft.has_stops;
         if puzzle.shape() != Shape::Square || !(model.is_pipes() || is_lights) {

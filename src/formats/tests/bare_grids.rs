@@ -160,3 +160,12 @@ fn a_bare_grid_with_two_readings_is_told_both() {
     assert_eq!(read("3x2\n2 2\n1 0\n0 3").unwrap().size(), (3, 2));
     assert!(read("0 1\n3 4").unwrap_err().message().contains("or the last of 5"));
 }
+
+#[test]
+fn doubts_about_a_models_picture_stay_with_it() {
+    let notes = "notes = \"Face north.\\nFrom a screenshot: r1c1 is doubtful.\"";
+    let model: Puzzle = format!("{notes}\n[dials]\nstart = '1 2'\ngoal = 0").parse().unwrap();
+    let typed = Reader::like("3 3".as_bytes(), model.clone()).unwrap().next().unwrap().unwrap();
+    let (made, _) = crate::Generator::like(model).case(1, &mut crate::Solver::new()).unwrap();
+    assert_eq!([typed.notes(), made.notes()], [Some("Face north.\n"); 2]);
+}

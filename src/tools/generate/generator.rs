@@ -70,6 +70,8 @@ impl Generator {
 
     /// New starts for the tiles and the rules of `model`.
     pub fn like(model: Puzzle) -> Self {
+        let notes = model.lasting_notes();
+        let model = model.changed(|parts| parts.notes = notes).unwrap_or(model);
         Self { origin: Origin::Like(Box::new(model)), ..Self::new(Kind::Dials) }
     }
 

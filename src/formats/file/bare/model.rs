@@ -48,7 +48,8 @@ fn have_the_same_places(one: &Rows, other: &Rows) -> bool {
 
 impl Model {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { draft: puzzle.to_draft(), puzzle }
+        let draft = Draft { notes: puzzle.lasting_notes(), ..puzzle.to_draft() };
+        Self { draft, puzzle }
     }
 
     pub fn size(&self) -> Size {
