@@ -68,7 +68,9 @@ impl Scan {
         if !self.doubtful.is_empty() {
             doubts.push(Doubt::Tiles(self.doubtful.clone()));
         }
-        if let [only] = self.swatches[..] {
+        if let [only] = self.swatches[..]
+            && self.puzzle.objective() != crate::puzzle::Objective::Same
+        {
             doubts.push(Doubt::AllAlike(only.shade));
         }
         if solver.count(&self.puzzle).status() == Status::Unsolvable {
