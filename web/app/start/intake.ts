@@ -90,7 +90,7 @@ export class Intake {
       this.#takeFiles(data.files);
     } else if (!isTyping && text.trim() !== "") {
       this.#box.input.value = text;
-      this.#readAs.selectedIndex = 0;
+      if (!this.#box.element.isConnected) this.#readAs.selectedIndex = 0;
       savePasted(text);
       this.#readText();
     } else {
@@ -144,23 +144,28 @@ export class Intake {
   #readText(): void {
     const text = this.#box.input.value;
     const fragment = LINK.exec(text)?.[1];
-    const opening = fragment ? puzzleIn(fragment).then((puzzle) => openPuzzle(puzzle, "play")) : this.#read(new TextEncoder().encode(text), this.#readingOf(this.#readAs));
+    const emptyBox = (): void => this.#emptyBox();
+    const opening = fragment
+      ? puzzleIn(fragment).then((puzzle) => openPuzzle(puzzle, "play").then(emptyBox))
+      : this.#read(new TextEncoder().encode(text), this.#readingOf(this.#readAs), emptyBox);
     const showProblem = (error: unknown): void => {
       this.#openBox();
       this.#box.showProblem(error, true);
     };
-    opening.then(() => this.#emptyBox(), showProblem);
+    opening.catch(showProblem);
   }
 
-  async #read(bytes: Uint8Array, reading: Reading): Promise<void> {
+  /** Among several cases the user may pick none, and then `onOpened` is not called. */
+  async #read(bytes: Uint8Array, reading: Reading, onOpened?: () => void): Promise<void> {
     const { count, descriptions, text, warnings } = await desk.ask("read", reading, { bytes }).catch(throwWithAdvice);
     if (count === 1 || reading.case !== undefined) {
       await openPuzzle(text, "edit");
+      onOpened?.();
       if (warnings.length > 0) note(warnings.join("\n"));
       return;
     }
     let wanted = 1;
-    const open = (number: number): void => attempt(this.#read(bytes, { ...reading, case: number }));
+    const open = (number: number): void => attempt(this.#read(bytes, { ...reading, case: number }, onOpened));
     const entry = (words: string, index: number): HTMLElement =>
       element("li", {}, element("button", { className: "entry", onclick: () => open(index + 1) }, element("strong", {}, `Case ${index + 1}`), element("span", {}, words)));
     const byNumber = row(stepper("Case", wanted, [1, count], (number) => (wanted = number)), primary("Open this case", () => open(wanted)));
