@@ -161,6 +161,14 @@ inEachBrowser((browser, newPage) => {
     assert.match((await confirmed(page)).dials.start, /^(x\s*){25}$/);
   });
 
+  test("lights of version 1 that looked alike keep what was tapped in", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await pasteLightsAlike(page);
+    await reopenWith(page, "lights-alike-mended.json");
+    await chooseLook(page, "The other");
+    assert.match((await confirmed(page)).dials.start, /^(x \. x \. x|\. x \. x \.)/);
+  });
+
   test("the box is dragged by whole tiles, snaps, and has steppers", async (context) => {
     const page = await read(await newPage(context, PHONE), "net.png");
     await press(page, "Box");

@@ -1,5 +1,6 @@
 // What has been read from one picture, and what the user has changed about that. It is all kept at once.
 
+import { Board } from "../../../src/render/player/scene.js";
 import { clamp } from "../../../src/render/player/dom.js";
 import { loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
 import { desk } from "../library.ts";
@@ -116,7 +117,8 @@ export class PictureReader {
   /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */
   async #upgradeLights(): Promise<void> {
     await this.#read();
-    if (this.notes.examples?.length !== 1) return;
+    const wasMended = this.view !== undefined && new Set(new Board(this.view.scene.board).markups).size > 1;
+    if (this.notes.examples?.length !== 1 || wasMended) return;
     delete this.notes.hints.goal;
     await this.#readAnew();
   }
