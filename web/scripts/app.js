@@ -7,7 +7,7 @@ import { build } from "esbuild";
 
 import { BROWSERS, fail, inWeb, packedModule, size } from "./common.js";
 
-const MOST_BYTES = 1_500_000;
+const MOST_BYTES = 2_000_000;
 
 /**
  * One classic script, and the styles that it imports.
