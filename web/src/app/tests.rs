@@ -222,3 +222,9 @@ fn dials_keep_their_numbers_when_their_positions_change() {
     let sliders = format!("{from_one}symbols = '1 2 3'\nstops = true");
     assert_edits(&three, &set(json!({ "hasStops": true })), &sliders);
 }
+
+#[test]
+fn the_last_move_does_not_go_with_its_tile() {
+    let one_ring = [json!({ "do": "resize", "size": [1, 1] })];
+    assert!(edited(example("compass"), &one_ring).unwrap_err().contains("no move would be left"));
+}

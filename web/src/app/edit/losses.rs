@@ -62,7 +62,7 @@ impl fmt::Display for Loss {
             Part::NamedMoves => ("The move", "The moves"),
             Part::Symbols => ("The position named", "The positions' names"),
             Part::Pattern => return f.write_str("The pattern by which its moves fit any size"),
-            Part::Wrapping => return f.write_str("The moves' reach across opposite edges"),
+            Part::Wrapping => return f.write_str("The switch for reaching across opposite edges"),
         };
         let words = if self.names.len() == 1 { one } else { many };
         write!(f, "{words} {}", printable(&listed(&self.names)))

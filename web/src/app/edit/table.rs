@@ -128,15 +128,24 @@ pub fn refit(draft: &mut Draft, before: &Draft) -> Result<(), Failure> {
             let is_whole = |effect: &Effect| effect.iter().all(|(tile, _)| holds(&tiles, *tile));
             let kept: Vec<_> =
                 moves.iter().filter(|(_, effect)| is_whole(effect)).cloned().collect();
-            if kept.is_empty() { Mechanism::Free } else { Mechanism::Named(kept) }
+            Mechanism::Named(unless_empty(kept)?)
         }
         Mechanism::OnTiles(table) => {
-            let fitted = refitted(table, before, draft)?;
-            if fitted.is_empty() { Mechanism::Free } else { Mechanism::OnTiles(fitted) }
+            Mechanism::OnTiles(unless_empty(refitted(table, before, draft)?)?)
         }
         _ => return Ok(()),
     };
     Ok(())
+}
+
+/// Without a table every tile would turn alone, which is another game.
+fn unless_empty<T>(moves: Vec<T>) -> Result<Vec<T>, Failure> {
+    if moves.is_empty() {
+        return Err(Failure::new(
+            "no move would be left: first wire one that turns only tiles which stay",
+        ));
+    }
+    Ok(moves)
 }
 
 /// New tiles follow the prevailing wiring, and so do those that did before. The others keep their own
