@@ -103,7 +103,8 @@ fn cells<'a>(
     let mark = if delimiter == ',' { "comma" } else { "semicolon" };
     for &value in values {
         if value.text.is_empty() {
-            return Err(field.fault_at(value, format!("expected a cell before each {mark}")));
+            let fault = field.fault_at(value, format!("expected a cell before each {mark}"));
+            return Err(fault.with_help("leave no cell empty: write 0 for a light that is off"));
         }
         if value.text.contains(|c| is_gap(c) || delimiter == ';' && punctuation.parts_cells(c)) {
             let message = format!("in this line, a {mark} may end a cell or a whole row");

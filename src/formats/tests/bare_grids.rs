@@ -146,7 +146,10 @@ fn a_bare_grid_with_two_readings_is_told_both() {
         ("genshin-cubes", "NNESW\nNNESS", ["one grid of 2×5", "2 boards"]),
         ("lights-out", "1,1,1\n,,\n,,\n1,0,1", ["two cases", "inside one"]),
         ("lights-out", "1,,\n1,,\n1,,", ["padding", "tiles"]),
-        ("lights-out", "1\t\t1\n\t1\t1\n1\t1\t", ["other columns", "no cell empty"]),
+        ("lights-out", "1\t\t1\n\t1\t1\n1\t1\t", ["gaps or tiles", "no cell empty"]),
+        ("lights-out", "x\t\tx\n\t\t\nx\t\tx", ["gaps or tiles", "no cell empty"]),
+        ("lights-out", "\t\t\t\r\n\tx\tx\t\r\n\tx\tx\t\r\n", ["gaps or tiles", "no cell empty"]),
+        ("lights-out", "x\tx\tx\n\t\t\nx\tx\tx", ["two cases", "inside one"]),
         ("net", r#"["R", "L"]"#, ["one row", "one column"]),
     ] {
         let error = like(example, grid).unwrap_err().to_string();

@@ -105,7 +105,7 @@ impl Lines {
             self.ahead.push_back(Line { text, origin, empty_below, has_empty_row_below: false });
         } else if let Some(last) = self.ahead.back_mut() {
             last.empty_below += line_ends;
-            last.has_empty_row_below |= !text.chars().all(is_gap);
+            last.has_empty_row_below |= !text.chars().all(is_gap) || text.contains("\t\t");
         }
         Ok(true)
     }

@@ -1,5 +1,6 @@
 //! Putting a grid's tiles in place of the model's.
 
+use crate::formats::file::cell::words;
 use crate::formats::file::delimited::Punctuation;
 use crate::formats::file::dials::{self, Start};
 use crate::formats::file::document::{Node, Value};
@@ -222,11 +223,16 @@ fn refuse_empty_cells(text: &str) -> Result<(), Fault> {
         let cells = line.split(is_gap).enumerate();
         cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, _)| column).collect()
     };
-    let first = lines().next().map(columns);
-    let Some(line) = lines().find(|line| Some(columns(line)) != first) else { return Ok(()) };
+    let first = lines().next().map(columns).unwrap_or_default();
+    // Beside a single value, even empty cells that line up may be the other one.
+    let has_one_value = words(text).all(|word| Some(word) == words(text).next());
+    let skips_a_column = first.len() > 1 && first.last() != Some(&(first.len() - 1));
+    let is_odd = |line: &&str| columns(line) != first || has_one_value && skips_a_column;
+    let Some(line) = lines().find(is_odd) else { return Ok(()) };
     let at = line.as_ptr().addr() - text.as_ptr().addr();
-    let fault = Fault::new(at, "this row has its cells in other columns than the first");
-    Err(fault.with_help("leave no cell empty: give each its value, or _ for a place with no tile"))
+    let fault =
+        Fault::new(at, "this row has empty cells between its tabs, which may be gaps or tiles");
+    Err(fault.with_help("leave no cell empty: write 0, or its symbol, for a light that is off"))
 }
 
 /// The number of tiles, if they make one row or one column without a hole.
