@@ -64,5 +64,5 @@ pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
     Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hardest, Hint, Kind,
-    Reasoning, Slips,
+    Reasoning,
 };

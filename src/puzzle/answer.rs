@@ -64,6 +64,14 @@ pub struct Answer {
 pub(crate) struct Disproof {
     pub words: String,
     pub tiles: Vec<Tile>,
+    pub slips: Option<Slips>,
+}
+
+/// Where a typing slip may have made a puzzle unsolvable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Slips {
+    pub advice: String,
+    pub tiles: Vec<Tile>,
 }
 
 impl Answer {
@@ -110,6 +118,16 @@ impl Answer {
     /// The tiles that the reason is about, in reading order. Not every reason has some.
     pub fn reason_tiles(&self) -> &[Tile] {
         self.disproof.as_ref().map_or(&[], |disproof| &disproof.tiles)
+    }
+
+    /// The tiles to compare with the game, in reading order: those that
+    /// [`Solver::find_slips`](crate::Solver::find_slips) singled out, or else the reason's.
+    pub fn suspects(&self) -> &[Tile] {
+        self.slips().map_or(self.reason_tiles(), |slips| &slips.tiles)
+    }
+
+    pub(crate) fn slips(&self) -> Option<&Slips> {
+        self.disproof.as_ref()?.slips.as_ref()
     }
 
     /// The best solution found, one move at a time.

@@ -47,7 +47,7 @@ pub use text::printable;
 pub use tile::Tile;
 pub use turns::Turns;
 
-pub(crate) use answer::Disproof;
+pub(crate) use answer::{Disproof, Slips};
 pub(crate) use board::{Board, Place};
 pub(crate) use drive::Drive;
 pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};

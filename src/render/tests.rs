@@ -26,6 +26,12 @@ fn scene(puzzle: &Puzzle, moves: &[Move]) -> Value {
     serde_json::from_slice(&json).unwrap()
 }
 
+fn page_of(puzzle: &crate::Puzzle) -> String {
+    let mut page = Vec::new();
+    puzzle.write_html(&solver().solve(puzzle), &mut page).unwrap();
+    String::from_utf8(page).unwrap()
+}
+
 #[test]
 fn every_face_under_every_drive_is_drawn_with_all_its_tiles() {
     for (face, drive) in kinds() {
@@ -101,7 +107,7 @@ fn users_text_stays_text() {
             && texts.iter().any(|it| it.starts_with(&crate::printable(title)))
     );
 
-    let page = puzzle.to_html(&solver().solve(&puzzle)).unwrap();
+    let page = page_of(&puzzle);
     assert_eq!([page.matches("<script").count(), page.matches("</script").count()], [2, 2]);
     assert!(!page.contains("<!--") && !page.contains('\x1b'));
 }
@@ -122,14 +128,15 @@ fn a_failed_write_ends_a_drawing() {
     assert!(puzzle.write_svg(&mut room[..]).is_err());
     assert!(puzzle.to_svg().as_bytes().starts_with(&room));
     assert!(puzzle.write_html(&answer, &mut room[..]).is_err());
-    assert!(puzzle.to_html(&answer).unwrap().as_bytes().starts_with(&room));
+    assert!(page_of(&puzzle).as_bytes().starts_with(&room));
 }
 
 #[test]
 fn a_page_refuses_the_moves_of_another_puzzle() {
     let dials = |start| PuzzleBuilder::dials(start, "0").build().unwrap();
     let answer = solver().solve(&dials("3 3"));
-    assert_eq!(dials("3").to_html(&answer).unwrap_err().number(), 2);
+    let error = dials("3").write_html(&answer, std::io::sink()).unwrap_err();
+    assert_eq!(error.downcast::<crate::IllegalMove>().unwrap().number(), 2);
 }
 
 #[test]
@@ -144,5 +151,5 @@ fn inlets_terminals_and_idle_tiles_are_drawn_and_a_page_is_told_the_route() {
     let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
     let puzzle = pipes.build().unwrap();
     assert_eq!(drawn_of_class(&puzzle.to_svg(), "terminal"), 2);
-    assert!(puzzle.to_html(&solver().solve(&puzzle)).unwrap().contains(r#""route":[1,2]"#));
+    assert!(page_of(&puzzle).contains(r#""route":[1,2]"#));
 }

@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::lights::dark_position;
 use crate::puzzle::{
-    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Tile, Turns, Wiring,
-    counted, printable,
+    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Slips, Tile, Turns,
+    Wiring, counted, printable,
 };
 
 /// What was found and proven, in one sentence for a person. The wording may change.
@@ -15,7 +15,16 @@ impl fmt::Display for Answer {
         let moves = |count: u64| counted(count, "move");
         match (self.length, self.limit) {
             (None, None) => {
-                write!(f, "Unsolvable: {}.", printable(self.reason().unwrap_or_default()))
+                let proof = printable(self.reason().unwrap_or_default());
+                match self.slips() {
+                    Some(Slips { advice, .. }) => {
+                        write!(
+                            f,
+                            "Unsolvable: no moves solve this board.\n{advice}\nProof: {proof}."
+                        )
+                    }
+                    None => write!(f, "Unsolvable: {proof}."),
+                }
             }
             (Some(0), None) => write!(f, "Already solved: 0 moves."),
             (Some(length), None) => write!(f, "Optimal: {}.", moves(length)),

@@ -74,6 +74,6 @@ fn disproved(puzzle: &Puzzle, reason: &Reason) -> Option<Answer> {
         return None;
     }
     let tiles = reason.places().into_iter().map(|place| puzzle.board().name(place)).collect();
-    let disproof = Box::new(Disproof { words: reason.in_words(puzzle), tiles });
+    let disproof = Box::new(Disproof { words: reason.in_words(puzzle), tiles, slips: None });
     Some(Answer { length: None, disproof: Some(disproof), ..par_only(puzzle, 0) })
 }

@@ -20,4 +20,3 @@ pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Hardest, Kind};
 pub use hint::Hint;
 pub use reasoning::Reasoning;
-pub use slips::Slips;

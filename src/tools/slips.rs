@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Status, Tile, printable};
+use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Slips, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
@@ -21,10 +21,8 @@ const MOST_NAMED: usize = 12;
 /// From so many tiles on, naming the first few would mislead.
 const MANY_TILES: usize = 4 * MOST_NAMED;
 
-/// What [`Solver::slips`] found. It displays as advice for a person, whose wording may change.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Slips {
+/// What the search for slips found. It displays as advice for a person.
+pub(super) struct Suspects {
     /// The tiles to check, in reading order. There may be none to single out.
     pub tiles: Vec<Tile>,
     /// Whether each of them, retyped alone, is proven to make the puzzle solvable. There may be more
@@ -37,19 +35,22 @@ pub struct Slips {
 }
 
 impl Solver {
-    /// Where a typing slip may have made a puzzle unsolvable. `None` unless its answer says that it is.
-    /// This takes a moment at most.
-    pub fn slips(&mut self, puzzle: &Puzzle, answer: &Answer) -> Option<Slips> {
-        if answer.status() != Status::Unsolvable {
-            return None;
-        }
-        let named = answer.reason_tiles();
+    /// If a puzzle's answer is that it is unsolvable, looks for a typing slip. The answer then displays
+    /// with advice, and has its [`suspects`](Answer::suspects). This takes a moment at most.
+    pub fn find_slips(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
+        let Some(disproof) = &mut answer.disproof else { return };
+        let suspects = self.suspects(puzzle, &disproof.tiles);
+        disproof.slips = Some(Slips { advice: suspects.to_string(), tiles: suspects.tiles });
+    }
+
+    /// `named` are the tiles that the proof is about.
+    pub(super) fn suspects(&mut self, puzzle: &Puzzle, named: &[Tile]) -> Suspects {
         let (cures, is_cut_short) = self.budgeted(|engines, budget| {
             budget.work.within(EFFORT, || cures(engines, puzzle, named, budget))
         });
         let each_would_do = !cures.is_empty();
         let tiles = if each_would_do { cures } else { named.to_vec() };
-        Some(Slips { tiles, each_would_do, is_cut_short, also_check: also_check(puzzle) })
+        Suspects { tiles, each_would_do, is_cut_short, also_check: also_check(puzzle) }
     }
 }
 
@@ -137,15 +138,7 @@ fn also_check(puzzle: &Puzzle) -> &'static str {
     }
 }
 
-impl Slips {
-    /// Lines for a person: that the puzzle is unsolvable, where to look, and only then the proof.
-    pub fn verdict(&self, answer: &Answer) -> String {
-        let proof = printable(answer.reason().unwrap_or_default());
-        format!("Unsolvable: no moves solve this board.\n{self}\nProof: {proof}.")
-    }
-}
-
-impl fmt::Display for Slips {
+impl fmt::Display for Suspects {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<String> = self.tiles.iter().take(MOST_NAMED).map(Tile::to_string).collect();
         let mut names = names.join(" ");

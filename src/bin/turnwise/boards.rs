@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use turnwise::{Answer, Drawing, Position, Puzzle, Slips, Status};
+use turnwise::{Answer, Drawing, Position, Puzzle, Status};
 
 use crate::context::Context;
 use crate::cutoff::Cutoff;
@@ -29,21 +29,16 @@ pub fn end_to_draw<'a>(
     Some(position)
 }
 
-/// Where to look for a typing slip, if the answer to a case that was begun at `started` is unsolvable.
-pub fn find_slips(
-    context: &Context,
-    started: Instant,
-    puzzle: &Puzzle,
-    answer: &Answer,
-) -> Option<Slips> {
-    if answer.status() != Status::Unsolvable {
-        return None;
+/// Looks for a typing slip, if the answer to a case that was begun at `started` is unsolvable.
+pub fn find_slips(context: &Context, started: Instant, puzzle: &Puzzle, answer: &mut Answer) {
+    if answer.status() == Status::Unsolvable {
+        context.solver_with_time_left(started).find_slips(puzzle, answer);
     }
-    context.solver_with_time_left(started).slips(puzzle, answer)
 }
 
 /// The start, with the tiles marked that may have been mistyped.
-pub fn to_check(puzzle: &Puzzle, slips: &Slips) -> Drawing {
-    let caption = if slips.tiles.is_empty() { "Board" } else { "Board (check the marked tiles)" };
-    Drawing::new(caption, puzzle, &slips.tiles)
+pub fn to_check(puzzle: &Puzzle, answer: &Answer) -> Drawing {
+    let suspects = answer.suspects();
+    let caption = if suspects.is_empty() { "Board" } else { "Board (check the marked tiles)" };
+    Drawing::new(caption, puzzle, suspects)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use turnwise::{Answer, Drawing, Puzzle, Solver};
+use turnwise::{Answer, Drawing, Puzzle, Solver, Status};
 
 use crate::boards::{end_to_draw, find_slips, to_check};
 use crate::context::Context;
@@ -11,7 +11,7 @@ use crate::origin::Case;
 use crate::output::Printer;
 use crate::screen::Screen;
 use crate::steps;
-use crate::words::{heading, limit_advice, verdict};
+use crate::words::{heading, limit_advice};
 
 /// An answer, with the text that stands before and after its moves.
 pub struct ForPerson {
@@ -40,19 +40,19 @@ impl ForPerson {
         wants_steps: bool,
     ) -> Self {
         let (started, screen) = (Instant::now(), context.screen);
-        let answer = solver.solve(puzzle);
-        let slips = find_slips(context, started, puzzle, &answer);
-        let mut verdict = heading(case, puzzle) + &verdict(&answer, slips.as_ref());
+        let mut answer = solver.solve(puzzle);
+        find_slips(context, started, puzzle, &mut answer);
+        let mut verdict = format!("{}{answer}\n", heading(case, puzzle));
         if let Some(limit) = answer.limit() {
             verdict += &(limit_advice(limit, &context.flags) + "\n");
         }
-        let (guide, boards) = match &slips {
-            Some(slips) => (Guide::None, screen.show(to_check(puzzle, slips))),
-            None if answer.grouped_moves().is_empty() => {
+        let (guide, boards) = match answer.status() {
+            Status::Unsolvable => (Guide::None, screen.show(to_check(puzzle, &answer))),
+            _ if answer.grouped_moves().is_empty() => {
                 (Guide::None, boards(context, started, puzzle, &answer))
             }
-            None if wants_steps => (Guide::Steps(Box::new(puzzle.clone())), String::new()),
-            None => {
+            _ if wants_steps => (Guide::Steps(Box::new(puzzle.clone())), String::new()),
+            _ => {
                 let boards = boards(context, started, puzzle, &answer);
                 match Drawing::actions(puzzle, &answer) {
                     Some(grid) => (Guide::None, boards + &screen.show(grid)),

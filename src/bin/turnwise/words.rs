@@ -1,6 +1,6 @@
 //! Wording that several commands share.
 
-use turnwise::{Answer, Limit, Puzzle, Slips, printable};
+use turnwise::{Limit, Puzzle, printable};
 
 use crate::flags::SharedFlags;
 use crate::origin::{Case, file_name};
@@ -10,11 +10,6 @@ pub const BUG: &str = "This is a bug in Turnwise: a result failed its own check,
 
 pub fn moves(count: u64) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
-}
-
-/// What an answer found. For an unsolvable puzzle, where to look for a slip comes before the proof.
-pub fn verdict(answer: &Answer, slips: Option<&Slips>) -> String {
-    slips.map_or_else(|| answer.to_string(), |slips| slips.verdict(answer)) + "\n"
 }
 
 /// The file, the case and the title, as far as there are any.

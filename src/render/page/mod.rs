@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::markup::{escaped, into_text};
+use super::markup::escaped;
 use super::scene::Scene;
 use super::svg;
-use crate::puzzle::{Answer, IllegalMove, Puzzle, Tile};
+use crate::puzzle::{Answer, Puzzle};
 
 /// The page, with a `{name}` wherever something is filled in, and no other braces.
 const TEMPLATE: &str = include_str!("page.html");
@@ -34,44 +34,19 @@ const MODULES: [&str; 12] = [
 ];
 
 impl Puzzle {
-    /// An HTML page, needing no other file, that shows `answer` and plays its moves. The look may
-    /// change. Fails only if the moves are not legal here, as another puzzle's may not be.
-    pub fn to_html(&self, answer: &Answer) -> Result<String, IllegalMove> {
-        let mut bytes = Vec::new();
-        // Writing to memory does not fail, so an error can only be a move's.
-        match self.write_html(answer, &mut bytes).map_err(io::Error::downcast) {
-            Err(Ok(illegal)) => Err(illegal),
-            _ => Ok(into_text(bytes)),
-        }
-    }
-
-    /// Writes what [`to_html`](Self::to_html) gives, without holding it. It makes many small writes,
-    /// so `output` should be buffered. To stop it, let a write or a flush fail: it flushes now and
-    /// then while it replays moves that take long and add little to the page.
+    /// Writes an HTML page, needing no other file, that shows `answer` and plays its moves. The look may
+    /// change. It makes many small writes, so `output` should be buffered. To stop it, let a write or a
+    /// flush fail: it flushes now and then while it replays moves that take long and add little to the page.
     ///
-    /// A move that is not legal here gives an error that wraps its [`IllegalMove`].
-    pub fn write_html(&self, answer: &Answer, output: impl Write) -> io::Result<()> {
-        self.write_html_saying(answer, &answer.to_string(), answer.reason_tiles(), output)
-    }
-
-    /// Like [`write_html`](Self::write_html), with another verdict and other tiles marked as at fault,
-    /// such as those of [`Slips`](crate::Slips).
-    pub fn write_html_saying(
-        &self,
-        answer: &Answer,
-        verdict: &str,
-        wrong_tiles: &[Tile],
-        mut output: impl Write,
-    ) -> io::Result<()> {
-        Page { puzzle: self, answer, verdict, wrong_tiles }.write(&mut output)
+    /// A move that is not legal here gives an error that wraps its [`IllegalMove`](crate::IllegalMove).
+    pub fn write_html(&self, answer: &Answer, mut output: impl Write) -> io::Result<()> {
+        Page { puzzle: self, answer }.write(&mut output)
     }
 }
 
 struct Page<'a> {
     puzzle: &'a Puzzle,
     answer: &'a Answer,
-    verdict: &'a str,
-    wrong_tiles: &'a [Tile],
 }
 
 impl Page<'_> {
@@ -85,7 +60,7 @@ impl Page<'_> {
     }
 
     fn fill(&self, name: &str, output: &mut dyn Write) -> io::Result<()> {
-        let Self { puzzle, answer, verdict, wrong_tiles } = *self;
+        let Self { puzzle, answer } = *self;
         let mut put = |text: &str| output.write_all(text.as_bytes());
         match name {
             "title" => put(&escaped(puzzle.title().unwrap_or("Turnwise puzzle"))),
@@ -101,10 +76,10 @@ impl Page<'_> {
             }
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
-            "verdict" => put(&escaped(verdict)),
+            "verdict" => put(&escaped(&answer.to_string())),
             "scene" => {
                 let scene = Scene::new(puzzle).with_moves(answer.grouped_moves());
-                scene.with_wrong_tiles(wrong_tiles).write_json(InScript(output))
+                scene.with_wrong_tiles(answer.suspects()).write_json(InScript(output))
             }
             _ => Ok(()),
         }

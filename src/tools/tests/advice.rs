@@ -69,9 +69,8 @@ fn the_dials_to_check_are_those_whose_change_makes_the_board_solvable() {
     let mut cured = 0;
     on_small_puzzles(12, |_, puzzle| {
         let answer = solver().solve(puzzle);
-        let slips = solver().slips(puzzle, &answer);
-        assert_eq!(slips.is_some(), answer.length().is_none());
-        let (Some(slips), Face::Dials(dials)) = (slips, puzzle.face()) else { return };
+        let (None, Face::Dials(dials)) = (answer.length(), puzzle.face()) else { return };
+        let slips = solver().suspects(puzzle, answer.reason_tiles());
         let is_cure = |&place: &usize| {
             (0..dials.positions).any(|value| {
                 let mut other = dials.clone();
@@ -96,6 +95,8 @@ fn the_dials_to_check_are_those_whose_change_makes_the_board_solvable() {
 #[test]
 fn a_mistyped_pipe_is_found() {
     let puzzle = PuzzleBuilder::pipes("R LR LRD LR L").build().unwrap();
-    let slips = solver().slips(&puzzle, &solver().solve(&puzzle)).unwrap();
-    assert_eq!((&slips.tiles[..], slips.each_would_do), (&[Tile::new(1, 3)][..], true));
+    let mut answer = solver().solve(&puzzle);
+    solver().find_slips(&puzzle, &mut answer);
+    assert_eq!(answer.suspects(), [Tile::new(1, 3)]);
+    assert!(answer.to_string().contains("Check r1c3: a change to it alone"), "{answer}");
 }

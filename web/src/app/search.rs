@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
-use turnwise::{Answer, Limits, Progress, Puzzle, Slips, Solver};
+use turnwise::{Answer, Limits, Progress, Puzzle, Solver};
 
 use super::wire::Coordinates;
 use crate::failure::Failure;
@@ -45,16 +45,16 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(answer: &Answer, slips: Option<&Slips>) -> Self {
+    pub fn of(answer: &Answer) -> Self {
         let moves: Vec<String> = answer.grouped_moves().iter().map(ToString::to_string).collect();
         Self {
             status: answer.status().to_string(),
             length: answer.length(),
             lower_bound: answer.lower_bound(),
             limit: answer.limit().map(|limit| limit.to_string()),
-            words: slips.map_or_else(|| answer.to_string(), |slips| slips.verdict(answer)),
+            words: answer.to_string(),
             moves: moves.join(" "),
-            wrong: Coordinates::of_all(slips.map_or(answer.reason_tiles(), |slips| &slips.tiles)),
+            wrong: Coordinates::of_all(answer.suspects()),
         }
     }
 }
@@ -62,10 +62,11 @@ impl Verdict {
 /// A worker can only be stopped by ending it, so each better solution is announced at once.
 pub fn solve(puzzle: &Puzzle, seconds: f64) -> Result<Verdict, Failure> {
     let on_solution =
-        |best: &Answer| host::announce(&json!({ "best": Verdict::of(best, None) }).to_string());
+        |best: &Answer| host::announce(&json!({ "best": Verdict::of(best) }).to_string());
     let mut solver = Solver::with_limits(limits(seconds)?.on_solution(on_solution));
-    let answer = solver.solve(puzzle);
-    Ok(Verdict::of(&answer, solver.slips(puzzle, &answer).as_ref()))
+    let mut answer = solver.solve(puzzle);
+    solver.find_slips(puzzle, &mut answer);
+    Ok(Verdict::of(&answer))
 }
 
 /// Gives away no move.

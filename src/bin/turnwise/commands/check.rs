@@ -3,13 +3,13 @@ mod validate;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Attempt, Drawing, Puzzle, Reply, Slips, Status};
+use turnwise::{Attempt, Drawing, Puzzle, Reply, Status};
 
 use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{self, limit_advice, moves};
+use crate::words::{limit_advice, moves};
 
 /// Replay moves and judge them; with none, only validate the file
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ impl Check {
         attempt: &Attempt,
     ) -> Result<Exit, Failure> {
         let started = Instant::now();
-        let check = context.solver().check(puzzle, &attempt.moves);
+        let mut check = context.solver().check(puzzle, &attempt.moves);
         context.note_any_bug(check.limit);
         let listed = attempt.moves.len() as u64;
         let miscount = attempt.stated.filter(|&stated| u64::try_from(stated) != Ok(listed));
@@ -77,12 +77,12 @@ impl Check {
                 Reply::check(&check)
             })?;
         } else {
-            let slips = find_slips(context, started, puzzle, &check.best);
+            find_slips(context, started, puzzle, &mut check.best);
             context.print_answer(started, |printer| {
                 if let Some(text) = &miscount {
                     writeln!(printer, "{}", context.screen.wrap(text))?;
                 }
-                write_text(context, &check, slips.as_ref(), printer)
+                write_text(context, &check, printer)
             })?;
         }
         Ok(exit)
@@ -144,7 +144,6 @@ fn verdict(check: &turnwise::Check) -> String {
 fn write_text(
     context: &Context,
     check: &turnwise::Check,
-    slips: Option<&Slips>,
     output: &mut impl Write,
 ) -> io::Result<()> {
     let screen = context.screen;
@@ -156,7 +155,7 @@ fn write_text(
     writeln!(output, "{}", screen.wrap(&verdict(check)))?;
     screen.write_list(output, "Not fitting:", &check.wrong)?;
     if check.best.status() == Status::Unsolvable {
-        write!(output, "{}", screen.wrap(&words::verdict(&check.best, slips)))?;
+        writeln!(output, "{}", screen.wrap(&check.best.to_string()))?;
     } else if let Some(limit) = check.limit {
         let bound = check.best.lower_bound().unwrap_or(0);
         let advice = limit_advice(limit, &context.flags);

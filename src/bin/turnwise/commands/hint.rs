@@ -1,14 +1,14 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Drawing, Reply, Slips, Status};
+use turnwise::{Drawing, Reply, Status};
 
 use crate::boards::{find_slips, to_check};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
 use crate::screen::Screen;
-use crate::words::{limit_advice, verdict};
+use crate::words::limit_advice;
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ impl Hint {
         let (puzzle, played) = self.played.read(context)?;
         let played = played.unwrap_or_default();
         let started = Instant::now();
-        let hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
+        let mut hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
         context.note_any_bug(hint.limit);
         if context.flags.json {
             let time_left = context.flags.time_left(started);
@@ -41,13 +41,15 @@ impl Hint {
         let limit = if self.more { hint.limit } else { hint.rest.limit() };
         // Without a mistake, a board that is unsolvable now was so from the start.
         let is_as_typed = hint.first_mistake.is_none() && hint.limit.is_none();
-        let slips =
-            is_as_typed.then(|| find_slips(context, started, &puzzle, &hint.rest)).flatten();
+        let is_mistyped = is_as_typed && hint.rest.status() == Status::Unsolvable;
+        if is_mistyped {
+            find_slips(context, started, &puzzle, &mut hint.rest);
+        }
         let screen = context.screen;
         context.print_answer(started, |printer| {
-            write!(printer, "{}", screen.wrap(&next_move(&hint, slips.as_ref())))?;
-            if let Some(slips) = &slips {
-                return write!(printer, "{}", screen.show(to_check(&puzzle, slips)));
+            write!(printer, "{}", screen.wrap(&next_move(&hint)))?;
+            if is_mistyped {
+                return write!(printer, "{}", screen.show(to_check(&puzzle, &hint.rest)));
             }
             write_astray(&hint, screen, printer)?;
             if self.more {
@@ -66,7 +68,7 @@ impl Hint {
 }
 
 /// The next move with its count, as `check` takes it and then in words.
-fn next_move(hint: &turnwise::Hint, slips: Option<&Slips>) -> String {
+fn next_move(hint: &turnwise::Hint) -> String {
     match (hint.rest.grouped_moves().first(), hint.rest.status()) {
         (Some(next), status) => {
             let doubt = match status {
@@ -76,7 +78,7 @@ fn next_move(hint: &turnwise::Hint, slips: Option<&Slips>) -> String {
             format!("Next: {next}\n{}.{doubt}\n", hint.now.instruction(next))
         }
         (None, Status::Optimal) => "Solved: there is nothing left to do.\n".to_owned(),
-        (None, _) => verdict(&hint.rest, slips),
+        (None, _) => format!("{}\n", hint.rest),
     }
 }
 

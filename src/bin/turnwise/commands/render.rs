@@ -13,7 +13,7 @@ use crate::interrupt;
 use crate::origin::file_name;
 use crate::overwrite::refuse_if_input;
 use crate::pending::{PendingFile, write_failure};
-use crate::words::{limit_advice, verdict};
+use crate::words::limit_advice;
 
 /// Draw one board or many, or make a page that plays a solution
 #[derive(clap::Args)]
@@ -93,22 +93,19 @@ impl Render {
     fn draw_one(&self, context: &Context, puzzle: &Puzzle, is_page: bool) -> Result<Exit, Failure> {
         let name = file_name(&self.output);
         let (mut solver, started) = (context.solver(), Instant::now());
-        let answer = is_page.then(|| solver.solve(puzzle));
-        let slips = answer.as_ref().and_then(|it| find_slips(context, started, puzzle, it));
+        let mut answer = is_page.then(|| solver.solve(puzzle));
+        answer.iter_mut().for_each(|answer| find_slips(context, started, puzzle, answer));
         let cutoff = Cutoff::after(context.flags.time_left(started));
-        self.write(context, cutoff, |output| match (&answer, &slips) {
-            (Some(answer), Some(slips)) => {
-                puzzle.write_html_saying(answer, &slips.verdict(answer), &slips.tiles, output)
-            }
-            (Some(answer), None) => puzzle.write_html(answer, output),
-            (None, _) => puzzle.write_svg(output),
+        self.write(context, cutoff, |output| match &answer {
+            Some(answer) => puzzle.write_html(answer, output),
+            None => puzzle.write_svg(output),
         })?;
 
         let limit = answer.as_ref().and_then(|answer| answer.limit());
         if context.flags.json {
             context.print_reply(&Reply::render(&self.output.to_string_lossy(), answer.as_ref()))?;
         } else {
-            let verdict = answer.map(|answer| verdict(&answer, slips.as_ref())).unwrap_or_default();
+            let verdict = answer.map(|answer| answer.to_string()).unwrap_or_default();
             context.note(format!("Wrote {name}. {verdict}").trim_end());
         }
         limit.into_iter().for_each(|limit| context.note(&limit_advice(limit, &context.flags)));

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::origin::Case;
 use crate::output::Printer;
 use crate::screen::Screen;
-use crate::words::{self, heading, limit_advice, moves};
+use crate::words::{heading, limit_advice, moves};
 
 /// What stands before and after the lists of tiles and moves.
 pub struct Text {
@@ -60,10 +60,13 @@ impl Text {
 }
 
 fn verdict(context: &Context, started: Instant, puzzle: &Puzzle, analysis: &Analysis) -> String {
-    let slips = find_slips(context, started, puzzle, &analysis.answer);
     let mut text = match analysis.answer.par() {
         Some(par) => format!("Solvable, par {par}.\n"),
-        None => words::verdict(&analysis.answer, slips.as_ref()),
+        None => {
+            let mut answer = analysis.answer.clone();
+            find_slips(context, started, puzzle, &mut answer);
+            format!("{answer}\n")
+        }
     };
     if analysis.is_solvable() == Some(true) {
         text += &format!("Solutions: {}\n", solutions(analysis));
