@@ -29,7 +29,7 @@ fn exercise(puzzle: &Puzzle) {
         assert_eq!(format.case_text(&text.parse().unwrap()).unwrap(), text);
     }
     Drawing::new("", puzzle, &[]).to_string();
-    puzzle.to_svg();
+    puzzle.write_svg(std::io::sink()).unwrap();
 
     let stop = Arc::new(AtomicBool::new(false));
     let limits = Limits::new().memory(64 << 20).stop_signal(stop.clone());

@@ -26,6 +26,14 @@ fn scene(puzzle: &Puzzle, moves: &[Move]) -> Value {
     serde_json::from_slice(&json).unwrap()
 }
 
+impl crate::Puzzle {
+    fn to_svg(&self) -> String {
+        let mut file = Vec::new();
+        self.write_svg(&mut file).unwrap();
+        String::from_utf8(file).unwrap()
+    }
+}
+
 fn page_of(puzzle: &crate::Puzzle) -> String {
     let mut page = Vec::new();
     puzzle.write_html(&solver().solve(puzzle), &mut page).unwrap();

@@ -61,5 +61,7 @@ fn the_commands_in_the_manual_print_what_it_shows() {
 fn the_drawing_in_the_manual_is_what_render_draws() {
     let rocket: turnwise::Puzzle = include_str!("../../examples/rocket.toml").parse().unwrap();
     let advice = "run: turnwise render examples/rocket.toml -o docs/rocket.svg";
-    assert!(rocket.to_svg() == include_str!("../../docs/rocket.svg"), "{advice}");
+    let mut drawn = Vec::new();
+    rocket.write_svg(&mut drawn).unwrap();
+    assert!(drawn == include_bytes!("../../docs/rocket.svg"), "{advice}");
 }

@@ -41,26 +41,6 @@ impl Drawing {
             (Turns::Counterclockwise, false) => "Counterclockwise turns, in any order",
             (_, false) => "Turns, in any order (↻ clockwise, ↺ counterclockwise)",
         };
-        Self::grid(caption, puzzle, answer, |next| Phrase::of(puzzle, next).badge)
-    }
-
-    /// How often to press each dial, in the shape of the board. `None` unless the tiles are dials
-    /// that may be pressed in any order. A tile that has no move shows as `-`.
-    pub fn presses(caption: &str, puzzle: &Puzzle, answer: &Answer) -> Option<Self> {
-        if !matches!(puzzle.face(), Face::Dials(_)) {
-            return None;
-        }
-        Self::grid(caption, puzzle, answer, |next| {
-            (next.steps() * puzzle.turns().bare_step()).to_string()
-        })
-    }
-
-    fn grid(
-        caption: &str,
-        puzzle: &Puzzle,
-        answer: &Answer,
-        badge: impl Fn(&Move) -> String,
-    ) -> Option<Self> {
         if !puzzle.has_free_order() {
             return None;
         }
@@ -71,7 +51,7 @@ impl Drawing {
         let counts: BTreeMap<Place, &Move> =
             answer.grouped_moves().iter().filter_map(count).collect();
         let label = |place| match counts.get(&place) {
-            Some(chosen) => badge(chosen),
+            Some(chosen) => Phrase::of(puzzle, chosen).badge,
             None if puzzle.drive().has_move_on(place) => ".".to_owned(),
             None => "-".to_owned(),
         };

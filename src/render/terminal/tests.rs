@@ -83,15 +83,15 @@ fn a_few_dials_with_stops_are_tracks_and_many_are_labels() {
 }
 
 #[test]
-fn presses_tell_a_tile_with_no_move_and_are_not_given_where_order_matters() {
+fn actions_tell_a_tile_with_no_move_and_are_not_given_where_order_matters() {
     let dials = PuzzleBuilder::dials("2 2 0", "3 3 0").named_move("r1c1", "r1c1 r1c2");
     let dials = dials.named_move("r1c3", "r1c3");
-    let presses = |builder: PuzzleBuilder| {
+    let actions = |builder: PuzzleBuilder| {
         let puzzle = builder.build().unwrap();
-        Drawing::presses("Presses", &puzzle, &solver().solve(&puzzle)).map(|it| it.to_string())
+        Drawing::actions(&puzzle, &solver().solve(&puzzle)).map(|it| it.to_string())
     };
-    assert_eq!(presses(dials.clone()).unwrap(), "Presses\n   1  2  3\n1  1  -  .\n");
-    assert_eq!(presses(dials.stops()), None);
+    assert!(actions(dials.clone()).unwrap().ends_with("\n   1  2  3\n1  1  -  .\n"));
+    assert_eq!(actions(dials.stops()), None);
 }
 
 #[test]
@@ -107,12 +107,11 @@ fn only_pipes_that_are_joined_touch() {
 }
 
 #[test]
-fn pipes_get_a_grid_of_actions_but_none_of_presses() {
+fn pipes_get_a_grid_of_actions() {
     let mut puzzle = PuzzleBuilder::pipes("U LR U").build().unwrap();
     puzzle.set_turns(crate::Turns::Either).unwrap();
     let answer = solver().solve(&puzzle);
     assert!(Drawing::actions(&puzzle, &answer).unwrap().to_string().ends_with("\n1  ↻1   .  ↺1\n"));
-    assert!(Drawing::presses("Presses", &puzzle, &answer).is_none());
 }
 
 #[test]

@@ -84,7 +84,9 @@ pub fn read(reading: &Reading, bytes: &[u8]) -> Result<Contents, Failure> {
 
 pub fn save(puzzle: &Puzzle, format: &str) -> Result<String, Failure> {
     if format == "svg" {
-        return Ok(puzzle.to_svg());
+        let mut file = Vec::new();
+        puzzle.write_svg(&mut file)?;
+        return Ok(String::from_utf8(file)?);
     }
     let format: Format = format.parse()?;
     Ok(format.header(1)? + &format.case_text(puzzle)?)
