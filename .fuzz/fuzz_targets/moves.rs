@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use turnwise::{Puzzle, PuzzleBuilder, Turns};
+use turnwise::{Attempt, Format, Puzzle, PuzzleBuilder, Turns};
 
 static PUZZLES: LazyLock<[Puzzle; 2]> = LazyLock::new(|| {
     let dials = PuzzleBuilder::dials("1 2\n3 _", "0");
@@ -13,8 +13,8 @@ static PUZZLES: LazyLock<[Puzzle; 2]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for puzzle in &*PUZZLES {
-        match puzzle.read_moves(bytes) {
-            Ok(moves) => {
+        match Format::Toml.read_answer(puzzle, bytes) {
+            Ok(Attempt { moves, .. }) => {
                 let text: String = moves.iter().map(|next| format!("{next} ")).collect();
                 assert_eq!(puzzle.parse_moves(&text).unwrap(), moves);
                 _ = puzzle.replay(moves);

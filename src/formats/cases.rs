@@ -8,7 +8,7 @@ use super::contest::{CaseCount, hdu6341, luogu8549, zoj3814};
 use super::detect::detect;
 use super::error::ReadError;
 use super::file::bare::BareGrids;
-use super::format::Format;
+use super::format::{Format, FormatHint};
 use super::source::{Source, Window, is_gap};
 use super::table::Reading;
 #[cfg(feature = "system")]
@@ -33,18 +33,17 @@ pub(super) struct Cases {
 
 impl Cases {
     /// Reads up to the first case.
-    pub fn open(
-        input: &mut dyn Read,
-        format: Option<Format>,
-        extension: &str,
-    ) -> Result<Self, ReadError> {
+    pub fn open(input: &mut dyn Read, hint: FormatHint) -> Result<Self, ReadError> {
         let mut window = Window::new();
-        window.is_format_guessed = format.is_none();
+        window.is_format_guessed = matches!(hint, FormatHint::Extension(_));
         let source = &mut Source::new(&mut window, input);
         if source.skip(is_gap)?.is_none() {
             return Err(ReadError::new("the input is empty"));
         }
-        let format = format.map_or_else(|| detect(source, extension), Ok)?;
+        let format = match hint {
+            FormatHint::Named(format) => format,
+            FormatHint::Extension(extension) => detect(source, extension)?,
+        };
         let count = match format {
             Format::Hdu6341 => hdu6341::read_count(source)?,
             Format::Zoj3814 => zoj3814::read_count(source)?,

@@ -51,3 +51,18 @@ impl FromStr for Format {
         find_by_name(Self::ALL, Self::name, name)
     }
 }
+
+/// What is known of an input's format. An `Option<Format>` converts to it.
+#[derive(Clone, Copy, Debug)]
+pub enum FormatHint<'a> {
+    /// The format itself.
+    Named(Format),
+    /// The extension of the file's name, such as `"toml"`. It counts where the content leaves a doubt.
+    Extension(&'a str),
+}
+
+impl From<Option<Format>> for FormatHint<'_> {
+    fn from(format: Option<Format>) -> Self {
+        format.map_or(Self::Extension(""), Self::Named)
+    }
+}

@@ -9,13 +9,6 @@ use super::format::Format;
 use super::source::{Source, Window, decoded};
 use crate::puzzle::{Move, Puzzle};
 
-impl Puzzle {
-    /// Like [`parse_moves`](Self::parse_moves), from UTF-8 or from UTF-16 with a byte-order mark.
-    pub fn read_moves(&self, input: impl Read) -> Result<Vec<Move>, ReadError> {
-        moves_in(self, &whole(input)?.text)
-    }
-}
-
 /// What someone hands in as the answer to a puzzle.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -29,7 +22,7 @@ pub struct Attempt {
 impl Format {
     /// Reads someone's answer to a puzzle of this format. Whether its count and its moves agree is left to the caller.
     ///
-    /// It takes what [`Puzzle::read_moves`] takes, a lone `-1` for "unsolvable", and the judge's own
+    /// It takes what [`Puzzle::parse_moves`] takes, a lone `-1` for "unsolvable", and the judge's own
     /// form where that [lists moves](Self::judge_lists_moves).
     ///
     /// ```
@@ -43,7 +36,7 @@ impl Format {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn read_answer(self, puzzle: &Puzzle, input: impl Read) -> Result<Attempt, ReadError> {
-        let output = whole(input)?;
+        let output = Excerpt::rest(&mut Source::new(&mut Window::new(), &mut decoded(input)))?;
         let text = output.text.trim();
         if text == "-1" {
             return Ok(Attempt { stated: Some(-1), moves: Vec::new() });
@@ -57,10 +50,6 @@ impl Format {
         }
         Ok(Attempt { stated: None, moves: moves_in(puzzle, &output.text)? })
     }
-}
-
-fn whole(input: impl Read) -> Result<Excerpt, ReadError> {
-    Excerpt::rest(&mut Source::new(&mut Window::new(), &mut decoded(input)))
 }
 
 fn moves_in(puzzle: &Puzzle, text: &str) -> Result<Vec<Move>, ReadError> {

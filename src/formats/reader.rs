@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::cases::Cases;
 use super::error::ReadError;
 use super::file::bare::BareGrids;
-use super::format::Format;
+use super::format::{Format, FormatHint};
 use super::source::{Decoded, decoded};
 #[cfg(feature = "system")]
 use crate::puzzle::BareGrid;
@@ -32,19 +32,9 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// Starts reading. Without a `format`, the content decides.
-    pub fn new(input: R, format: Option<Format>) -> Result<Self, ReadError> {
-        Self::with_extension(input, format, "")
-    }
-
-    /// Like [`new`](Self::new), for a file whose name has this extension, such as `"toml"`. It
-    /// settles the format where the content leaves a doubt.
-    pub fn with_extension(
-        input: R,
-        format: Option<Format>,
-        extension: &str,
-    ) -> Result<Self, ReadError> {
+    pub fn new<'a>(input: R, format: impl Into<FormatHint<'a>>) -> Result<Self, ReadError> {
         let mut input = decoded(input);
-        let cases = Cases::open(&mut input, format, extension)?;
+        let cases = Cases::open(&mut input, format.into())?;
         Ok(Self { input, cases })
     }
 

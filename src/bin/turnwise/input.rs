@@ -5,7 +5,7 @@ use std::io::{IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use turnwise::{Batch, Format, Puzzle, ReadError, Reader, Solver};
+use turnwise::{Batch, Format, FormatHint, Puzzle, ReadError, Reader, Solver};
 
 use crate::context::Context;
 use crate::exit::Failure;
@@ -69,7 +69,9 @@ impl<'a> Input<'a> {
     fn of_puzzles(context: &'a Context, path: &'a Path) -> Result<Self, Failure> {
         let stream = open_stream(context, path)?;
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        Self::new(context, path, Reader::with_extension(stream, context.flags.from, &extension))
+        let format =
+            context.flags.from.map_or(FormatHint::Extension(&extension), FormatHint::Named);
+        Self::new(context, path, Reader::new(stream, format))
     }
 
     fn new(

@@ -35,25 +35,9 @@ impl Played {
         self.moves_file.is_some() || !self.moves.is_empty()
     }
 
-    /// The puzzle, and the moves if any were offered.
-    pub fn read(&self, context: &Context) -> Result<(Puzzle, Option<Vec<Move>>), Failure> {
-        let puzzle = self.open(context)?.one_puzzle()?;
-        let moves = match &self.moves_file {
-            Some(path) => puzzle
-                .read_moves(open_stream(context, path)?)
-                .map_err(|error| Failure::bad_input(error.in_file(&file_name(path))))?,
-            None => self.typed_moves(&puzzle)?,
-        };
-        Ok((puzzle, self.has_moves().then_some(moves)))
-    }
-
     /// The puzzle, and an answer that may be a contestant's output. If it `is_judged`, such output
     /// that makes no sense is a wrong answer, and not bad input.
-    pub fn read_attempt(
-        &self,
-        context: &Context,
-        is_judged: bool,
-    ) -> Result<(Puzzle, Attempt), Failure> {
+    pub fn read(&self, context: &Context, is_judged: bool) -> Result<(Puzzle, Attempt), Failure> {
         let input = self.open(context)?;
         let format = input.format();
         let puzzle = input.one_puzzle()?;

@@ -5,7 +5,7 @@ use crate::{Format, Reader};
 
 #[track_caller]
 fn detected(text: &str, extension: &str) -> Format {
-    Reader::with_extension(text.as_bytes(), None, extension).unwrap().format()
+    Reader::new(text.as_bytes(), crate::FormatHint::Extension(extension)).unwrap().format()
 }
 
 #[test]

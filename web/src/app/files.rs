@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use turnwise::{Example, Format, Puzzle, Reader, Scene, printable};
+use turnwise::{Example, Format, FormatHint, Puzzle, Reader, Scene, printable};
 
 use super::scan::is_scannable;
 use super::wire::{file_text, scene_json};
@@ -63,7 +63,10 @@ pub fn read(reading: &Reading, bytes: &[u8]) -> Result<Contents, Failure> {
     let format = reading.format.as_deref().map(str::parse).transpose()?;
     let mut reader = match &reading.like {
         Some(model) => Reader::like(bytes, model.parse()?)?,
-        None => Reader::with_extension(bytes, format, &reading.extension)?,
+        None => Reader::new(
+            bytes,
+            format.map_or(FormatHint::Extension(&reading.extension), FormatHint::Named),
+        )?,
     };
     let wanted = reading.case.unwrap_or(1);
     let (mut puzzle, mut found, mut descriptions) = (Puzzle::default(), None, Vec::new());

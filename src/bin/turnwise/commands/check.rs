@@ -40,7 +40,7 @@ impl Check {
         if !self.played.has_moves() && !self.optimal {
             return validate::every_case(context, self.played.file());
         }
-        let read = self.played.read_attempt(context, self.optimal);
+        let read = self.played.read(context, self.optimal);
         if context.flags.json && matches!(read, Err(Failure::Message(Exit::Failed, _))) {
             context.print(format!("{}\n", serde_json::json!({ "accepted": false })))?;
         }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Drawing, Reply, Status};
+use turnwise::{Attempt, Drawing, Reply, Status};
 
 use crate::boards::{find_slips, to_check};
 use crate::context::Context;
@@ -26,8 +26,10 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let (puzzle, played) = self.played.read(context)?;
-        let played = played.unwrap_or_default();
+        let (puzzle, Attempt { stated, moves: played, .. }) = self.played.read(context, false)?;
+        if stated.is_some_and(|count| count < 0) {
+            return Err(Failure::bad_input("expected the moves that were played, found -1"));
+        }
         let started = Instant::now();
         let mut hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
         context.note_any_bug(hint.limit);
