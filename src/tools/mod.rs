@@ -17,6 +17,6 @@ mod tests;
 pub use analyze::Analysis;
 pub use check::Check;
 pub use distances::{Distances, DistancesError};
-pub use generate::{GenerateError, Generator, Hardest, Kind};
+pub use generate::{GenerateError, Generator, Kind};
 pub use hint::Hint;
 pub use reasoning::Reasoning;

@@ -1,6 +1,6 @@
 //! Why a puzzle could not be generated.
 
-use crate::puzzle::{InvalidPuzzle, Limit};
+use crate::puzzle::{Answer, InvalidPuzzle, Limit, Puzzle};
 
 /// Why a puzzle could not be generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +22,15 @@ pub enum GenerateError {
         limit: Limit,
         /// The highest par so far.
         reached: u64,
+    },
+    /// A limit came before the proof that no start is harder.
+    #[error("a harder start may exist")]
+    #[non_exhaustive]
+    NotProvenHardest {
+        /// Which limit it was.
+        limit: Limit,
+        /// The hardest start that was found, and its answer.
+        best: Box<(Puzzle, Answer)>,
     },
 }
 

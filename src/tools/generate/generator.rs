@@ -42,6 +42,7 @@ pub struct Generator {
     cases: u64,
     unique: bool,
     tricky: bool,
+    hardest: bool,
     seed: u64,
 }
 
@@ -64,6 +65,7 @@ impl Generator {
             cases: 1,
             unique: false,
             tricky: false,
+            hardest: false,
             seed: 0,
         }
     }
@@ -120,6 +122,13 @@ impl Generator {
         Self { cases, ..self }
     }
 
+    /// The start that needs the most moves on each board, whatever par was asked for. Where the solver's
+    /// limits cut that short, the error [`NotProvenHardest`](GenerateError::NotProvenHardest) has the
+    /// hardest that was found.
+    pub fn hardest(self) -> Self {
+        Self { hardest: true, ..self }
+    }
+
     /// Only puzzles with one solution. For pipes and sudoku.
     pub fn unique(self) -> Self {
         Self { unique: true, ..self }
@@ -150,6 +159,14 @@ impl Generator {
         number: u64,
         solver: &mut Solver,
     ) -> Result<(Puzzle, Answer), GenerateError> {
+        if self.hardest {
+            return match self.hardest_case(number, solver)? {
+                Hardest { case, limit: None } => Ok(case),
+                Hardest { case, limit: Some(limit) } => {
+                    Err(GenerateError::NotProvenHardest { limit, best: Box::new(case) })
+                }
+            };
+        }
         let (flavour, aim) = self.plan(number.saturating_sub(1));
         self.with_scrambler(number, solver, |scrambler, outline| {
             let mut tries = 0;
@@ -165,10 +182,7 @@ impl Generator {
         })
     }
 
-    /// Like [`case`](Self::case), but with the start that needs the most moves on that case's board, whatever
-    /// par was asked for. Where the solver's limits cut that short, the start is the hardest that was
-    /// found, and so may depend on them.
-    pub fn hardest_case(&self, number: u64, solver: &mut Solver) -> Result<Hardest, GenerateError> {
+    fn hardest_case(&self, number: u64, solver: &mut Solver) -> Result<Hardest, GenerateError> {
         self.with_scrambler(number, solver, |scrambler, outline| {
             let mut boards = 0;
             loop {
@@ -179,7 +193,7 @@ impl Generator {
                 // New gears may happen to turn as one block, which makes no level.
                 let is_dull = matches!(self.origin, Origin::Kind(Kind::Gears))
                     && hardest.limit.is_none()
-                    && hardest.answer.par() < Some(tiles);
+                    && hardest.case.1.par() < Some(tiles);
                 if !is_dull || boards == MOST_DULL_BOARDS {
                     return Ok(hardest);
                 }

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
-use crate::puzzle::{Answer, Drive, Face, Limit, Puzzle, Turns};
+use crate::puzzle::{Drive, Face, Limit, Puzzle, Turns};
 use crate::solve::Halt;
 use crate::tools::distances::{DistancesError, distances};
 use crate::tools::space;
@@ -20,26 +20,14 @@ const SMALL_TABLE: usize = 1 << 22;
 const WORK_FOR_CLIMBING: u64 = 1 << 23;
 const MOST_CLIMBS: u32 = 100;
 
-/// What [`Generator::hardest_case`](crate::Generator::hardest_case) made.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Hardest {
-    /// The hardest start that was found.
-    pub puzzle: Puzzle,
-    /// Its best solution.
-    pub answer: Answer,
+pub(super) struct Hardest {
+    pub case: Case,
     /// What came before the proof that no start is harder.
     pub limit: Option<Limit>,
 }
 
-impl Hardest {
-    fn of((puzzle, answer): Case, limit: Option<Limit>) -> Self {
-        Self { puzzle, answer, limit }
-    }
-}
-
 impl Scrambler<'_> {
-    pub fn hardest(&mut self, solved: Puzzle) -> Result<Hardest, GenerateError> {
+    pub(super) fn hardest(&mut self, solved: Puzzle) -> Result<Hardest, GenerateError> {
         let periods = space::periods(&solved);
         let ceiling = ceiling(&solved, &periods);
         let mut best = self.solved_case(each_tile_farthest(&solved, &periods))?;
@@ -60,18 +48,19 @@ impl Scrambler<'_> {
             best = match self.climb(best.0.clone(), None) {
                 Err(GenerateError::Limit { limit: Limit::Time, .. }) => {
                     let summit = self.summit.take().filter(|summit| summit.1.par() > best.1.par());
-                    return Ok(Hardest::of(summit.unwrap_or(best), Some(Limit::Time)));
+                    return Ok(Hardest { case: summit.unwrap_or(best), limit: Some(Limit::Time) });
                 }
                 outcome => outcome?,
             };
         }
         if ceiling.is_some() && best.1.par() == ceiling {
-            return Ok(Hardest::of(best, None));
+            return Ok(Hardest { case: best, limit: None });
         }
 
         let limit = match distances(&solved, Some(self.random.random()), self.budget) {
             Ok(found) => {
-                return Ok(Hardest::of(self.solved_case(found.farthest.unwrap_or(solved))?, None));
+                let case = self.solved_case(found.farthest.unwrap_or(solved))?;
+                return Ok(Hardest { case, limit: None });
             }
             Err(DistancesError::TooLarge(_)) => Limit::Memory,
             Err(DistancesError::Limit(limit)) => limit,
@@ -79,7 +68,7 @@ impl Scrambler<'_> {
         if is_small || limit == Limit::Interrupt {
             return Err(self.halted(Halt::Limit(limit)));
         }
-        Ok(Hardest::of(best, Some(limit)))
+        Ok(Hardest { case: best, limit: Some(limit) })
     }
 }
 

@@ -18,5 +18,4 @@ mod walk;
 
 pub use error::GenerateError;
 pub use generator::Generator;
-pub use hardest::Hardest;
 pub use kind::Kind;

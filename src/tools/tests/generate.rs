@@ -199,8 +199,8 @@ fn a_start_that_reaches_the_ceiling_needs_no_table() {
     for (generator, par) in
         [(Generator::new(Kind::Sudoku), 32), (Generator::new(Kind::Dials).size(6, 6), 108)]
     {
-        let hardest = generator.seed(1).hardest_case(1, &mut solver()).unwrap();
-        assert_eq!((hardest.answer.par(), hardest.limit), (Some(par), None));
+        let (_, answer) = generator.seed(1).hardest().case(1, &mut solver()).unwrap();
+        assert_eq!(answer.par(), Some(par));
     }
 }
 
@@ -209,10 +209,10 @@ fn the_hardest_start_is_at_the_greatest_distance() {
     for (face, drive) in kinds() {
         let models = (0..8).map(|seed| Dice::new(seed).small(face, drive));
         for model in models.filter(|model| naive::par(model).is_some()) {
-            let crate::Hardest { puzzle, answer, limit } =
-                Generator::like(model.clone()).hardest_case(1, &mut solver()).unwrap();
+            let (puzzle, answer) =
+                Generator::like(model.clone()).hardest().case(1, &mut solver()).unwrap();
             let greatest = solver().distances(&puzzle).unwrap().counts.len() as u64 - 1;
-            assert!(limit.is_none() && answer.par() == Some(greatest), "{}", shown(&model));
+            assert!(answer.par() == Some(greatest), "{}", shown(&model));
             assert_eq!(naive::par(&puzzle), Some(greatest));
         }
     }

@@ -110,7 +110,9 @@ impl Generate {
         let mut pack =
             Pack::new(self.generator(context, &plan)?, seed, plan.format, context.solver());
         pack.go_on_from(&plan.earlier);
-        pack.wants_hardest = matches!(self.par, Some(Pars::Max));
+        if matches!(self.par, Some(Pars::Max)) {
+            pack.want_hardest();
+        }
         context.progress.set_total(plan.files.saturating_mul(plan.cases_in_each));
         if self.seed.is_none() {
             context.note(&format!("using --seed {seed}"));

@@ -33,7 +33,7 @@ pub struct Pack {
     cases_made: u64,
     hashes: HashSet<u64>,
     pub repeats: u64,
-    pub wants_hardest: bool,
+    wants_hardest: bool,
     /// Whether a case that was to be the hardest is not proven so.
     pub has_fallen_short: bool,
 }
@@ -51,6 +51,11 @@ impl Pack {
             wants_hardest: false,
             has_fallen_short: false,
         }
+    }
+
+    pub fn want_hardest(&mut self) {
+        self.generator = self.generator.clone().hardest();
+        self.wants_hardest = true;
     }
 
     /// With the same seed, it then makes other cases than the earlier run did.
@@ -81,15 +86,11 @@ impl Pack {
             } else {
                 &mut context.solver_with_time_left(started)
             };
-            let made = match self.wants_hardest {
-                true => generator
-                    .hardest_case(number, solver)
-                    .map(|made| (made.puzzle, made.answer, made.limit)),
-                false => {
-                    generator.case(number, solver).map(|(puzzle, answer)| (puzzle, answer, None))
-                }
+            let ((puzzle, answer), limit) = match generator.case(number, solver) {
+                Ok(case) => (case, None),
+                Err(GenerateError::NotProvenHardest { limit, best, .. }) => (*best, Some(limit)),
+                Err(error) => return Err(failure(context, number, error)),
             };
-            let (puzzle, answer, limit) = made.map_err(|error| failure(context, number, error))?;
             let text = self.format.case_text(&puzzle).map_err(Failure::bad_input)?;
             let is_new = self.remember(&text);
             draws += 1;
