@@ -63,5 +63,6 @@ pub use report::Reply;
 pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
-    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Reasoning,
+    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Mistake,
+    Reasoning,
 };

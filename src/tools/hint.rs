@@ -12,37 +12,36 @@ use crate::solve::{Budget, Engines, Solver, unknown};
 pub struct Hint {
     /// The answer from here on. Its first move is the hint.
     pub rest: Answer,
-    /// The first move, with its number from 1, after which the fewest moves left did not drop by
-    /// one. `None` if there is none, or if a limit came before it was found.
-    pub first_mistake: Option<(u64, Move)>,
-    /// The limit that left `rest` or `first_mistake` unproven.
+    /// Where the moves left a best way. `None` if they did not, or if a limit came before that was found.
+    pub mistake: Option<Mistake>,
+    /// The limit that left `rest` or `mistake` unproven.
     pub limit: Option<Limit>,
     /// The puzzle as the moves leave it.
     pub now: Puzzle,
     /// False if a limit ended the replay, so that `now` is only as far as that got.
     pub is_complete: bool,
-    astray: Option<Vec<Tile>>,
-    lasting_mistake: Option<(u64, Move)>,
+    /// The tiles that stand turned from the start in a way that no solution has, in reading order.
+    /// `None` if a limit came before the proof.
+    ///
+    /// A solution is any solved board that can be reached from the start, however long the way. A tile
+    /// is judged by its face, so one that looks as it began is never astray.
+    pub astray: Option<Vec<Tile>>,
+}
+
+/// A move after which the fewest moves left did not drop by one. Moves are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The number of the first such move.
+    pub number: u64,
+    /// The first one that left a trace, with its number. Full spins and moves that were taken back leave none.
+    pub lasting: Option<(u64, Move)>,
 }
 
 impl Hint {
     /// The next move of the best solution found; `None` if the puzzle is solved or none is known.
     pub fn next_move(&self) -> Option<Move> {
         self.rest.moves().next()
-    }
-
-    /// The tiles that stand turned from the start in a way that no solution has, in reading order.
-    /// `None` if a limit came before the proof.
-    ///
-    /// A solution is any solved board that can be reached from the start, however long the way. A tile
-    /// is judged by its face, so one that looks as it began is never astray.
-    pub fn astray(&self) -> Option<&[Tile]> {
-        self.astray.as_deref()
-    }
-
-    /// Like `first_mistake`, but it passes over full spins and moves that were taken back.
-    pub fn lasting_mistake(&self) -> Option<&(u64, Move)> {
-        self.lasting_mistake.as_ref()
     }
 }
 
@@ -63,12 +62,12 @@ impl Solver {
                 None => first_mistake(engines, budget, puzzle, played, (count, rest.par())),
             };
             let limit = mistake.as_ref().err().copied();
-            let first_mistake = mistake.ok().flatten();
-            let lasting_mistake = first_mistake
-                .as_ref()
-                .and_then(|first| lasting_mistake(engines, budget, puzzle, played, first, &rest));
+            let mistake = mistake.ok().flatten().map(|first| Mistake {
+                number: first.0,
+                lasting: lasting_mistake(engines, budget, puzzle, played, &first, &rest),
+            });
             let astray = is_complete.then(|| astray(engines, &position, &rest, budget)).flatten();
-            Ok(Hint { rest, first_mistake, limit, now, is_complete, astray, lasting_mistake })
+            Ok(Hint { rest, mistake, limit, now, is_complete, astray })
         })
     }
 }

@@ -18,5 +18,5 @@ pub use analyze::Analysis;
 pub use check::Check;
 pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Kind};
-pub use hint::Hint;
+pub use hint::{Hint, Mistake};
 pub use reasoning::Reasoning;

@@ -28,7 +28,12 @@ fn a_tile_is_astray_if_no_reachable_solved_board_shows_it_so() {
             let expected: Vec<Tile> =
                 turned.iter().filter(is_astray).map(|&at| board.name(at)).collect();
             let hint = solver().hint(puzzle, &played).unwrap();
-            assert_eq!(hint.astray(), Some(&expected[..]), "{played:?}\n{}", shown(puzzle));
+            assert_eq!(
+                hint.astray.as_deref(),
+                Some(&expected[..]),
+                "{played:?}\n{}",
+                shown(puzzle)
+            );
             assert_eq!(hint.limit, None);
             astray += expected.len();
             cleared += turned.len() - expected.len();
@@ -44,15 +49,16 @@ fn a_large_board_with_every_tile_turned_takes_little_work() {
     let played: Vec<Move> = puzzle.tiles().map(|tile| Move::new(tile, 1)).collect();
     let hint =
         |work| Solver::with_limits(limits().work(Some(work))).hint(&puzzle, &played).unwrap();
-    assert!(hint(1 << 22).astray().unwrap().len() > 300);
-    assert_eq!(hint(700).astray(), None);
+    assert!(hint(1 << 22).astray.as_deref().unwrap().len() > 300);
+    assert_eq!(hint(700).astray.as_deref(), None);
 }
 
 #[test]
 fn a_move_that_came_to_nothing_is_no_lasting_mistake() {
     let mistakes = |puzzle: &Puzzle, moves: &str| {
         let hint = solver().hint(puzzle, &puzzle.parse_moves(moves).unwrap()).unwrap();
-        [hint.first_mistake.as_ref(), hint.lasting_mistake()].map(|found| found.map(|it| it.0))
+        let first = hint.mistake.as_ref().map(|mistake| mistake.number);
+        [first, hint.mistake.and_then(|mistake| Some(mistake.lasting?.0))]
     };
     let dials = || PuzzleBuilder::dials("0 3 0", "0").named_move("A", "r1c1");
     let linked = dials().named_move("B", "r1c2").named_move("C", "r1c3").build().unwrap();

@@ -152,8 +152,8 @@ fn a_hint_leads_on_best_and_names_the_first_wasted_move() {
             left.windows(2).position(|pair| pair[0].is_some() && pair[1].map(|n| n + 1) != pair[0]);
 
         let hint = solver.hint(puzzle, &played).unwrap();
-        let mistake = wasted.map(|index| (index as u64 + 1, played[index].clone()));
-        assert_eq!(hint.first_mistake, mistake, "{}", shown(puzzle));
+        let mistake = wasted.map(|index| index as u64 + 1);
+        assert_eq!(hint.mistake.as_ref().map(|it| it.number), mistake, "{}", shown(puzzle));
         assert_eq!(hint.rest.par(), left[played.len()]);
         if let Some(next) = hint.next_move() {
             played.push(next);

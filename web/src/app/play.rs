@@ -54,11 +54,13 @@ pub struct Hint {
 pub fn hint(puzzle: &Puzzle, played: &Played, seconds: f64) -> Result<Hint, Failure> {
     let hint = Solver::with_limits(limits(seconds)?).hint(puzzle, &played.moves(puzzle)?)?;
     let next = hint.rest.grouped_moves().first();
-    let is_to_blame = hint.lasting_mistake().is_some();
+    let is_to_blame = hint.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
     Ok(Hint {
         words: next.map_or_else(|| hint.rest.to_string(), |next| hint.now.instruction(next) + "."),
         is_proven: hint.rest.limit().is_none(),
         tile: next.and_then(|next| next.tile()).map(Coordinates::of),
-        astray: Coordinates::of_all(hint.astray().filter(|_| is_to_blame).unwrap_or_default()),
+        astray: Coordinates::of_all(
+            hint.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default(),
+        ),
     })
 }

@@ -42,7 +42,7 @@ impl Hint {
         // Without --more, only the next move was asked for, and so only it needs a proof.
         let limit = if self.more { hint.limit } else { hint.rest.limit() };
         // Without a mistake, a board that is unsolvable now was so from the start.
-        let is_as_typed = hint.first_mistake.is_none() && hint.limit.is_none();
+        let is_as_typed = hint.mistake.is_none() && hint.limit.is_none();
         let is_mistyped = is_as_typed && hint.rest.status() == Status::Unsolvable;
         if is_mistyped {
             find_slips(context, started, &puzzle, &mut hint.rest);
@@ -85,16 +85,16 @@ fn next_move(hint: &turnwise::Hint) -> String {
 }
 
 fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) -> io::Result<()> {
-    let note = match hint.astray() {
+    let note = match hint.astray.as_deref() {
         Some([]) => return Ok(()),
-        Some(_) if hint.first_mistake.is_none() && hint.limit.is_none() => {
+        Some(_) if hint.mistake.is_none() && hint.limit.is_none() => {
             "That is only for now: no move was wasted, and the rest will set it right."
         }
         Some([_]) => "Your moves left it as no solution has it.",
         Some(_) => "Your moves left them as no solution has them.",
         None => "A limit came before it was known which tiles are astray.",
     };
-    screen.write_list(output, "Astray:", hint.astray().unwrap_or_default())?;
+    screen.write_list(output, "Astray:", hint.astray.as_deref().unwrap_or_default())?;
     writeln!(output, "{}", screen.wrap(note))
 }
 
@@ -107,9 +107,9 @@ fn write_more(
     if let Some(length) = hint.rest.length() {
         screen.write_list(output, &format!("Remaining ({length}):"), hint.rest.grouped_moves())?;
     }
-    let review = match (hint.lasting_mistake(), &hint.first_mistake) {
-        (Some((number, mistake)), _) => format!("First mistake: move {number} ({mistake})"),
-        (None, Some(_)) => "It could have been done in fewer moves.".to_owned(),
+    let review = match hint.mistake.as_ref().map(|mistake| &mistake.lasting) {
+        Some(Some((number, mistake))) => format!("First mistake: move {number} ({mistake})"),
+        Some(None) => "It could have been done in fewer moves.".to_owned(),
         _ if has_played && hint.limit.is_none() && hint.rest.par().is_some() => {
             "No move was wasted.".to_owned()
         }
@@ -120,7 +120,7 @@ fn write_more(
 
 fn boards(hint: &turnwise::Hint) -> Drawing {
     let now = Drawing::to_play("Now", &hint.now, hint.next_move().as_slice());
-    match Drawing::astray(&hint.now, hint.astray().unwrap_or_default()) {
+    match Drawing::astray(&hint.now, hint.astray.as_deref().unwrap_or_default()) {
         Some(astray) => now.then(astray),
         None => now,
     }
