@@ -1,12 +1,14 @@
 //! Playing a puzzle, with undo.
 
+use std::sync::OnceLock;
+
 use super::illegal::IllegalMove;
 use super::model::Puzzle;
 use super::moves::Move;
 use super::position::Position;
 use super::tile::Tile;
 
-/// A puzzle in play. Unlike a [`Position`] it borrows nothing, and it can take moves back.
+/// A puzzle in play. It borrows nothing, and it can take moves back.
 ///
 /// ```
 /// use turnwise::{Game, Look, Move, Puzzle, Tile};
@@ -25,66 +27,70 @@ use super::tile::Tile;
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Puzzle,
-    now: Puzzle,
-    history: Vec<Move>,
-    /// For each move, what it turned. A move of gears has no move that undoes it.
-    effects: Vec<Vec<(Tile, i32)>>,
+    /// Clockwise steps of each place since the start.
+    turned: Vec<u16>,
     played: u64,
+    /// Made when it is asked for, since that takes the whole board.
+    now: OnceLock<Puzzle>,
+    /// Each move with what it turned. A move of gears has no move that undoes it.
+    history: Vec<(Move, Vec<(Tile, i32)>)>,
 }
 
 impl Game {
     /// The puzzle before any move.
     pub fn new(puzzle: Puzzle) -> Self {
-        let now = puzzle.clone();
-        Self { start: puzzle, now, history: Vec::new(), effects: Vec::new(), played: 0 }
-    }
-
-    /// The puzzle as it began.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.start
+        let turned = puzzle.start().turned;
+        Self { start: puzzle, turned, played: 0, now: OnceLock::new(), history: Vec::new() }
     }
 
     /// The puzzle as it stands, to be read, drawn or solved.
     pub fn now(&self) -> &Puzzle {
-        &self.now
+        self.now.get_or_init(|| self.start.turned(&self.turned))
     }
 
-    /// The moves that were played and not taken back.
-    pub fn history(&self) -> &[Move] {
-        &self.history
+    /// The moves that can be taken back, the first one first.
+    pub fn history(&self) -> impl Iterator<Item = &Move> {
+        self.history.iter().map(|(played, _)| played)
     }
 
-    /// How many moves those stand for, to compare with the par.
+    /// Frees the memory of the moves so far, which can then no longer be taken back.
+    pub fn forget_history(&mut self) {
+        self.history.clear();
+    }
+
+    /// How many single moves have been played, to compare with the par.
     pub fn moves_played(&self) -> u64 {
         self.played
     }
 
-    /// Plays a move. An illegal one changes nothing.
-    pub fn play(&mut self, next: &Move) -> Result<(), IllegalMove> {
-        let effect = self.effect(next)?;
-        self.turn(&effect, 1);
-        self.played += u64::from(self.now.turns().moves_in(next.steps()));
-        self.history.push(next.clone());
-        self.effects.push(effect);
-        Ok(())
+    /// Plays a move, and gives its [`effect`](Self::effect). An illegal one changes nothing.
+    pub fn play(&mut self, next: &Move) -> Result<&[(Tile, i32)], IllegalMove> {
+        let effect = self.change(|position| position.play_for_effect(next))?;
+        self.history.push((next.clone(), effect));
+        Ok(&self.history[self.history.len() - 1].1)
     }
 
     /// Takes back the last move, count and all, and gives it.
     pub fn undo(&mut self) -> Option<Move> {
-        let (last, effect) = self.history.pop().zip(self.effects.pop())?;
-        self.turn(&effect, -1);
-        self.played -= u64::from(self.now.turns().moves_in(last.steps()));
+        let (last, effect) = self.history.pop()?;
+        self.change(|position| {
+            let puzzle = position.puzzle;
+            for (tile, steps) in effect {
+                puzzle.board().find(tile).into_iter().for_each(|at| position.turn(at, -steps));
+            }
+            position.played -= u64::from(puzzle.turns().moves_in(last.steps()));
+        });
         Some(last)
     }
 
-    /// See [`Position::legal_moves`].
+    /// Every single move that may be played now. Under `any`, there is one for each amount.
     pub fn legal_moves(&self) -> Vec<Move> {
         self.position().legal_moves()
     }
 
-    /// See [`Position::effect`].
+    /// The tiles that `next` would turn, in reading order, each with its clockwise steps in all.
     pub fn effect(&self, next: &Move) -> Result<Vec<(Tile, i32)>, IllegalMove> {
-        self.position().effect(next)
+        self.position().play_for_effect(next)
     }
 
     /// Whether the puzzle is solved.
@@ -97,17 +103,22 @@ impl Game {
         self.position().wrong_tiles()
     }
 
-    fn position(&self) -> Position<'_> {
-        Position { played: self.played, ..self.now.start() }
+    /// Under the rule `path`, the tiles that carry the connection between the terminals that are joined,
+    /// without spare branches, in reading order. Empty for any other puzzle.
+    pub fn route(&self) -> Vec<Tile> {
+        self.position().route()
     }
 
-    fn turn(&mut self, effect: &[(Tile, i32)], direction: i32) {
-        let mut position = self.now.start();
-        for &(tile, steps) in effect {
-            if let Some(place) = self.now.board().find(tile) {
-                position.turn(place, direction * steps);
-            }
-        }
-        self.now = position.to_puzzle();
+    fn position(&self) -> Position<'_> {
+        Position { puzzle: &self.start, turned: self.turned.clone(), played: self.played }
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Position) -> T) -> T {
+        let turned = std::mem::take(&mut self.turned);
+        let mut position = Position { puzzle: &self.start, turned, played: self.played };
+        let result = change(&mut position);
+        (self.turned, self.played) = (position.turned, position.played);
+        self.now.take();
+        result
     }
 }

@@ -11,7 +11,7 @@ use super::moves::{MAX_COUNT, Move};
 use super::tile::Tile;
 use super::turns::Turns;
 
-/// A puzzle after some moves.
+/// A puzzle after some moves. To play on, use a [`Game`](crate::Game).
 #[derive(Clone, Debug)]
 pub struct Position<'a> {
     pub(crate) puzzle: &'a Puzzle,
@@ -22,7 +22,7 @@ pub struct Position<'a> {
 
 impl Puzzle {
     /// The position before any move.
-    pub fn start(&self) -> Position<'_> {
+    pub(crate) fn start(&self) -> Position<'_> {
         Position::new(self, vec![0; self.board().places()])
     }
 
@@ -43,7 +43,7 @@ impl<'a> Position<'a> {
     }
 
     /// Plays a move. An illegal one changes nothing.
-    pub fn play(&mut self, next: &Move) -> Result<(), IllegalMove> {
+    pub(crate) fn play(&mut self, next: &Move) -> Result<(), IllegalMove> {
         self.play_while(next, &mut |_| true)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Position<'a> {
     }
 
     /// Every single move that may be played now. Under `any`, there is one for each amount.
-    pub fn legal_moves(&self) -> Vec<Move> {
+    pub(crate) fn legal_moves(&self) -> Vec<Move> {
         let puzzle = self.puzzle;
         let counts =
             puzzle.turns().single_counts(puzzle.positions(), puzzle.face().stops().is_some());
@@ -129,10 +129,10 @@ impl<'a> Position<'a> {
         puzzle.handles().into_iter().flat_map(moves_of).collect()
     }
 
-    /// The tiles that `next` would turn, in reading order, each with its clockwise steps in all.
-    pub fn effect(&self, next: &Move) -> Result<Vec<(Tile, i32)>, IllegalMove> {
+    /// Plays a move, and gives the tiles that it turned, in reading order, each with its clockwise steps in all.
+    pub(super) fn play_for_effect(&mut self, next: &Move) -> Result<Vec<(Tile, i32)>, IllegalMove> {
         let mut totals = BTreeMap::new();
-        self.clone().play_while(next, &mut |effect| {
+        self.play_while(next, &mut |effect| {
             for &(place, steps) in effect {
                 *totals.entry(place).or_insert(0) += steps;
             }
@@ -152,11 +152,6 @@ impl<'a> Position<'a> {
         self.played
     }
 
-    /// The clockwise steps by which `tile` stands turned from the start.
-    pub fn steps_turned(&self, tile: Tile) -> Option<u32> {
-        self.puzzle.board().find(tile).map(|place| self.turned[place].into())
-    }
-
     /// Whether the puzzle is solved.
     pub fn is_solved(&self) -> bool {
         self.wrong_tiles().is_empty()
@@ -169,9 +164,8 @@ impl<'a> Position<'a> {
         wrong.into_iter().map(|place| board.name(place)).collect()
     }
 
-    /// Under the rule `path`, the tiles that carry the connection between the terminals that are joined,
-    /// without spare branches, in reading order. Empty for any other puzzle.
-    pub fn route(&self) -> Vec<Tile> {
+    /// See [`Game::route`](crate::Game::route).
+    pub(crate) fn route(&self) -> Vec<Tile> {
         let board = self.puzzle.board();
         let face = self.puzzle.face().turned(board, &self.turned);
         let route = face.path().map(|pipes| pipes.route(board)).unwrap_or_default();

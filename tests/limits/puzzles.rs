@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
-use turnwise::{Draft, Mechanism, Move, Puzzle, Turns};
+use turnwise::{Draft, Game, Mechanism, Move, Puzzle, Turns};
 
 use crate::{drives, faces};
 
@@ -51,9 +51,9 @@ fn under_each_turn_rule(draft: &Draft, size: Size) -> Vec<Case> {
         puzzle.set_turns(turns).ok()?;
         // The first is on the way back, and the second is most likely a mistake.
         let tried = [undone.last(), undone.first()].into_iter().flatten();
-        let mut position = puzzle.start();
+        let mut game = Game::new(puzzle.clone());
         let singles = tried.map(|group| group.with_steps(way));
-        let played = singles.filter(|next| position.play(next).is_ok()).collect();
+        let played = singles.filter(|next| game.play(next).is_ok()).collect();
         Some(Case { name, puzzle, played })
     };
     Turns::ALL.iter().filter_map(case).collect()
@@ -71,9 +71,9 @@ fn scrambled(solved: &Puzzle, draft: &Draft, way: i32) -> (Puzzle, Vec<Move>) {
         }
         Move::new(drives::tile(noise(index), draft.rows.len()), steps)
     };
-    let mut position = solved.start();
-    let moves = (0..SCRAMBLE).map(random_move).filter(|next| position.play(next).is_ok()).collect();
-    (position.to_puzzle(), moves)
+    let mut game = Game::new(solved.clone());
+    let moves = (0..SCRAMBLE).map(random_move).filter(|next| game.play(next).is_ok()).collect();
+    (game.now().clone(), moves)
 }
 
 /// A number that looks random, and is the same in every run.

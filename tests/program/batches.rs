@@ -15,8 +15,11 @@ fn hard_board() -> String {
     let puzzle: turnwise::Puzzle = like.to_string().parse().unwrap();
     let tiles: Vec<_> = puzzle.tiles().collect();
     let walk = (0..2000).map(|step| turnwise::Move::new(tiles[step * step / 7 % 64], 1));
-    let end = puzzle.replay(walk).unwrap();
-    let value = |tile: &_| end.steps_turned(*tile).unwrap().to_string();
+    let end = puzzle.replay(walk).unwrap().to_puzzle();
+    let value = |tile: &_| match end.piece(*tile).unwrap().look {
+        turnwise::Look::Dial(value) => value.to_string(),
+        other => panic!("{other:?}"),
+    };
     let rows: Vec<String> = tiles.chunks(8).map(|row| row.iter().map(value).collect()).collect();
     let mut board = like;
     board["dials"]["goal"] = rows.join("\n").into();

@@ -2,31 +2,32 @@
 
 use std::time::Instant;
 
-use turnwise::{Answer, Drawing, Position, Puzzle, Status};
+use turnwise::{Answer, Drawing, Game, Puzzle, Status};
 
 use crate::context::Context;
 use crate::cutoff::Cutoff;
 
 /// Where the answer's moves lead. `None` if it has no solution, if the board is too large to draw, or
 /// if the case, begun at `started`, has no time left for the replay.
-pub fn end_to_draw<'a>(
+pub fn end_to_draw(
     context: &Context,
     started: Instant,
-    puzzle: &'a Puzzle,
+    puzzle: &Puzzle,
     answer: &Answer,
-) -> Option<Position<'a>> {
+) -> Option<Game> {
     if answer.length().is_none() || !Drawing::may_fit(puzzle) {
         return None;
     }
     let cutoff = Cutoff::after(context.flags.time_left(started));
-    let mut position = puzzle.start();
+    let mut game = Game::new(puzzle.clone());
     for next in answer.grouped_moves() {
         if cutoff.limit().is_some() {
             return None;
         }
-        position.play(next).ok()?;
+        game.play(next).ok()?;
+        game.forget_history();
     }
-    Some(position)
+    Some(game)
 }
 
 /// Looks for a typing slip, if the answer to a case that was begun at `started` is unsolvable.

@@ -92,7 +92,7 @@ fn boards(context: &Context, started: Instant, puzzle: &Puzzle, answer: &Answer)
     };
     let route = end.route();
     let caption = if route.is_empty() { "After" } else { "After (the route is marked)" };
-    let after = Drawing::new(caption, &end.to_puzzle(), &route);
+    let after = Drawing::new(caption, end.now(), &route);
     context.screen.show(match end.moves_played() {
         0 if route.is_empty() => start_alone(),
         0 => Drawing::new("Board (the route is marked)", puzzle, &route),

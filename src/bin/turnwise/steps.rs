@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use turnwise::{Answer, Drawing, Puzzle, Tile};
+use turnwise::{Answer, Drawing, Game, Puzzle, Tile};
 
 use crate::screen::Screen;
 
@@ -31,11 +31,11 @@ pub fn write_boards(
     answer: &Answer,
 ) -> io::Result<()> {
     output.write_all(screen.show(Drawing::new("Start", puzzle, &[])).as_bytes())?;
-    let (mut position, length) = (puzzle.start(), answer.length().unwrap_or(0));
+    let (mut game, length) = (Game::new(puzzle.clone()), answer.length().unwrap_or(0));
     for next in answer.moves() {
-        let effect = position.effect(&next).map_err(io::Error::other)?;
-        position.play(&next).map_err(io::Error::other)?;
-        let number = position.moves_played();
+        let effect = game.play(&next).map_err(io::Error::other)?.to_vec();
+        game.forget_history();
+        let number = game.moves_played();
         let (instruction, result) = (puzzle.instruction(&next), puzzle.effect_in_words(&effect));
         let words = format!("Move {number} of {length}: {instruction}.\n{result}");
         write!(output, "\n{}", screen.wrap(&words))?;
@@ -44,8 +44,7 @@ pub fn write_boards(
             continue;
         }
         let driven: Vec<Tile> = effect.iter().map(|&(tile, _)| tile).collect();
-        let board =
-            Drawing::new("After it (what it drove is marked)", &position.to_puzzle(), &driven);
+        let board = Drawing::new("After it (what it drove is marked)", game.now(), &driven);
         output.write_all(screen.show(board).as_bytes())?;
     }
     Ok(())

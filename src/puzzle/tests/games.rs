@@ -20,9 +20,11 @@ fn a_game_stands_where_its_history_leads_whatever_was_taken_back() {
                 } else {
                     let next = &legal[usize::from(dice.below(legal.len() as u16))];
                     let repeated = next.with_steps(next.steps() * dice.pick(&[1, 1, 3]));
-                    game.play(&repeated).or_else(|_| game.play(next)).unwrap();
+                    if game.play(&repeated).is_err() {
+                        game.play(next).unwrap();
+                    }
                 }
-                let end = puzzle.replay(game.history().to_vec()).unwrap();
+                let end = puzzle.replay(game.history().cloned()).unwrap();
                 assert_eq!(game.now(), &end.to_puzzle(), "{}", shown(&puzzle));
                 assert_eq!(game.moves_played(), end.moves_played());
                 assert_eq!(game.is_solved(), end.is_solved());
@@ -47,7 +49,7 @@ fn an_illegal_move_changes_nothing_and_tells_why() {
     for attempt in [Move::new(Tile::new(1, 2), 1), Move::named("A", 1)] {
         let illegal = game.play(&attempt).unwrap_err();
         assert_eq!((illegal.number(), illegal.attempt()), (3, &attempt));
-        assert_eq!((game.moves_played(), game.history().len()), (2, 1));
+        assert_eq!((game.moves_played(), game.history().count()), (2, 1));
     }
     assert_eq!(
         game.play(&Move::new(Tile::new(1, 2), 1)).unwrap_err().rule(),

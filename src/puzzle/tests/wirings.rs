@@ -6,7 +6,7 @@ fn board() -> PuzzleBuilder {
 
 fn effect(builder: PuzzleBuilder, chosen: &str) -> String {
     let puzzle = builder.build().unwrap();
-    match puzzle.start().effect(&puzzle.parse_moves(chosen).unwrap()[0]) {
+    match puzzle.start().play_for_effect(&puzzle.parse_moves(chosen).unwrap()[0]) {
         Ok(effect) => {
             effect.iter().map(|(at, by)| format!("{at}{by:+}")).collect::<Vec<_>>().join(" ")
         }

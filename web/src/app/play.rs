@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use turnwise::{Puzzle, Solver, Status};
+use turnwise::{Game, Puzzle, Solver, Status};
 
 use super::search::limits;
 use super::wire::{Coordinates, Played, turns};
@@ -20,18 +20,17 @@ pub struct Standing {
 }
 
 pub fn standing(puzzle: &Puzzle, played: &Played) -> Result<Standing, Failure> {
-    let (mut position, mut turned) = (puzzle.start(), BTreeMap::new());
+    let (mut game, mut turned) = (Game::new(puzzle.clone()), BTreeMap::new());
     for next in played.moves(puzzle)? {
-        for (tile, steps) in position.effect(&next)? {
+        for &(tile, steps) in game.play(&next)? {
             *turned.entry(tile).or_default() += steps;
         }
-        position.play(&next)?;
     }
     Ok(Standing {
-        moves: position.moves_played(),
-        is_solved: position.is_solved(),
+        moves: game.moves_played(),
+        is_solved: game.is_solved(),
         turned: turns(turned),
-        route: Coordinates::of_all(&position.route()),
+        route: Coordinates::of_all(&game.route()),
     })
 }
 

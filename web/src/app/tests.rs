@@ -172,7 +172,8 @@ fn four_cubes_of_three_positions_have_no_fifth_to_hit() {
 #[test]
 fn a_named_move_goes_with_any_tile_that_it_turns() {
     let rings = edited(example("compass"), &[json!({ "do": "resize", "size": [1, 2] })]).unwrap();
-    let moves: Vec<_> = rings.start().legal_moves().iter().map(ToString::to_string).collect();
+    let moves: Vec<_> =
+        turnwise::Game::new(rings).legal_moves().iter().map(ToString::to_string).collect();
     assert_eq!(moves, ["inner_middle"]);
 }
 

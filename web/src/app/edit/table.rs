@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use turnwise::{Draft, Look, Mechanism, Move, Objective, Pattern, Piece, Puzzle, Tile};
+use turnwise::{Draft, Game, Look, Mechanism, Move, Objective, Pattern, Piece, Tile};
 
 use super::tiles::names;
 use crate::failure::Failure;
@@ -60,17 +60,17 @@ impl Wiring {
         dials.shape = board.shape;
         dials.mechanism = self.mechanism.clone();
         dials.wraps_pattern = self.wraps;
-        Ok(WiredBoard(dials.build()?))
+        Ok(WiredBoard(Game::new(dials.build()?)))
     }
 }
 
 /// Plain dials in a board's places, so that no lock, stop or turn rule keeps a move from being tried.
-pub struct WiredBoard(Puzzle);
+pub struct WiredBoard(Game);
 
 impl WiredBoard {
     /// What one clockwise step of a tile or a name turns, in reading order. Nothing, if it has no move.
     pub fn effect_of(&self, handle: &str) -> Effect {
-        let chosen = self.0.parse_moves(handle).unwrap_or_default();
+        let chosen = self.0.now().parse_moves(handle).unwrap_or_default();
         chosen.first().map(|next| self.effect(next)).unwrap_or_default()
     }
 
@@ -79,7 +79,7 @@ impl WiredBoard {
     }
 
     fn effect(&self, next: &Move) -> Effect {
-        self.0.start().effect(next).unwrap_or_default()
+        self.0.effect(next).unwrap_or_default()
     }
 
     fn has_move(&self, tile: Tile, effect: &Effect) -> bool {
@@ -87,7 +87,7 @@ impl WiredBoard {
     }
 
     pub fn table(&self) -> Vec<(Tile, Effect)> {
-        let moves = self.0.tiles().map(|tile| (tile, self.effect_at(tile)));
+        let moves = self.0.now().tiles().map(|tile| (tile, self.effect_at(tile)));
         moves.filter(|(_, effect)| !effect.is_empty()).collect()
     }
 }

@@ -89,7 +89,7 @@ fn one_solution(
     }
     let end = end_to_draw(context, started, puzzle, &analysis.answer)?;
     let caption = "One solution (ambiguous tiles marked)";
-    let board = Drawing::new(caption, &end.to_puzzle(), &analysis.ambiguous);
+    let board = Drawing::new(caption, end.now(), &analysis.ambiguous);
     Some(context.screen.show(board))
 }
 
