@@ -28,7 +28,7 @@ LAYERS: dict[str, list[str]] = {
     "scan": SOLVE,
     "batch": ["formats", *SOLVE],
     "games": ["formats", "puzzle"],
-    "report": ["tools", "formats", "puzzle"],
+    "service": ["batch", "games", "tools", "scan", "formats", "render", *SOLVE],
     "bin": [],
 }
 

@@ -42,8 +42,8 @@ mod formats;
 mod games;
 mod puzzle;
 mod render;
-mod report;
 mod scan;
+pub mod service;
 mod solve;
 #[cfg(test)]
 mod testing;
@@ -59,8 +59,8 @@ pub use puzzle::{
     Status, Tile, Turns, TurnsError, Warning, printable,
 };
 pub use render::{Drawing, Scene};
-pub use report::Reply;
 pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
+pub use service::Reply;
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
     Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Mistake,

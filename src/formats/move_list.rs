@@ -19,6 +19,12 @@ pub struct Attempt {
     pub moves: Vec<Move>,
 }
 
+impl From<Vec<Move>> for Attempt {
+    fn from(moves: Vec<Move>) -> Self {
+        Self { stated: None, moves }
+    }
+}
+
 impl Format {
     /// Reads someone's answer to a puzzle of this format. Whether its count and its moves agree is left to the caller.
     ///

@@ -13,6 +13,7 @@ pub(super) const MAX_COUNT: u32 = 10_000;
 ///
 /// A count of k is one move under [`Turns::Any`], and otherwise k moves in a row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Move {
     pub(super) target: Target,
     pub(super) steps: i32,
@@ -66,6 +67,13 @@ impl Move {
     pub(crate) fn singles(&self, turns: Turns) -> std::iter::RepeatN<Self> {
         let steps = if turns == Turns::Any { self.steps } else { self.steps.signum() };
         std::iter::repeat_n(self.with_steps(steps), turns.moves_in(self.steps) as usize)
+    }
+}
+
+/// As it is written.
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

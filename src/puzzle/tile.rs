@@ -4,6 +4,7 @@ use std::fmt;
 
 /// A tile's name, written `r1c2`: its line and its cell in that line, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Tile {
     row: u32,
     column: u32,
@@ -33,6 +34,13 @@ impl Tile {
         };
         let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
         Some(Self::new(number(row)?, number(column)?))
+    }
+}
+
+/// As it is written.
+impl serde::Serialize for Tile {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -20,3 +20,6 @@ pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Kind};
 pub use hint::{Hint, Mistake};
 pub use reasoning::Reasoning;
+
+pub(crate) use analyze::{analyze, traps};
+pub(crate) use distances::distances;

@@ -8,7 +8,9 @@ use crate::solve::{Budget, Halt};
 ///
 /// Each tile starts with all its turns, and a locked one with the turn that it has. Turns are ruled
 /// out until no more can be, and a tile is settled when those that are left look the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reasoning {
     /// A turn is ruled out if it opens onto a wall or the rim, shuts an inlet, or differs on some edge

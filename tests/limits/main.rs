@@ -10,6 +10,7 @@ mod faces;
 mod gauge;
 mod puzzles;
 
+use turnwise::service::{Extras, Findings};
 use turnwise::{Limit, Move, Puzzle, Solver};
 
 use gauge::{Gauge, Usage};
@@ -32,7 +33,9 @@ type Command = fn(&mut Solver, &Puzzle, &[Move]);
 const AFTER_SOLVING: [(&str, Command); 3] = [
     ("hint", |solver, puzzle, played| _ = solver.hint(puzzle, played).unwrap()),
     ("check", |solver, puzzle, played| _ = solver.check(puzzle, played)),
-    ("analyze", |solver, puzzle, _| _ = solver.analyze_with_traps(puzzle)),
+    ("analyze", |solver, puzzle, _| {
+        _ = Findings::of(solver, puzzle, Extras { traps: true, distances: false })
+    }),
 ];
 
 #[test]

@@ -1,10 +1,10 @@
 //! The calls of the npm package. Each gives the line that the program prints under `--json`.
 
 use std::cell::Cell;
-use std::io::{self, Write};
 use std::time::Duration;
 
 use serde::Deserialize;
+use turnwise::service::{Extras, Findings, Ruling, Watch};
 use turnwise::{Limit, Puzzle, Reply, Solver};
 
 use crate::failure::Failure;
@@ -50,46 +50,31 @@ pub fn answer(request: &str, puzzle: &str, moves: &str) -> Result<String, Failur
         Some((last_time, solver)) if last_time == time => solver,
         _ => Solver::with_limits(host::limits(time)),
     };
-    let line = |reply: Reply| write(&reply, deadline);
     let reply = match command {
-        Command::Solve => line(Reply::solve(&solver.solve(&puzzle)).case(1)),
-        Command::Hint => line(Reply::hint(&solver.hint(&puzzle, &moves)?)),
+        Command::Solve => line(Reply::solve(&solver.solve(&puzzle)).until(watch(deadline)).case(1)),
+        Command::Hint => line(Reply::hint(&solver.hint(&puzzle, &moves)?, Some(watch(deadline)))),
         Command::Check if moves.is_empty() => line(Reply::validation(&puzzle)),
-        Command::Check => line(Reply::check(&solver.check(&puzzle, &moves))),
-        Command::Analyze => line(Reply::analyze(&solver.analyze(&puzzle), None).case(1)),
+        Command::Check => {
+            line(Reply::check(&Ruling::of(&mut solver, &puzzle, &moves.into(), false)))
+        }
+        Command::Analyze => {
+            line(Reply::analyze(&Findings::of(&mut solver, &puzzle, Extras::default())).case(1))
+        }
     };
     LAST_SOLVER.set(Some((time, solver)));
     reply
 }
 
+fn line(reply: Reply<impl serde::Serialize>) -> Result<String, Failure> {
+    Ok(serde_json::to_string(&reply)?)
+}
+
 /// A small board can need more moves than there is time or room to list.
-fn write(reply: &Reply, deadline: Option<Duration>) -> Result<String, Failure> {
+fn watch(deadline: Option<Duration>) -> Watch {
     let deadline = deadline.map(|deadline| deadline.max(host::now() + LEAST_WRITING_TIME));
-    let length = Cell::new(0);
-    let limit_reached = || match length.get() {
+    Box::new(move |bytes| match bytes {
         ..UNCUT_BYTES => None,
         MOST_BYTES.. => Some(Limit::Memory),
         _ => deadline.filter(|&deadline| host::now() >= deadline).map(|_| Limit::Time),
-    };
-    let mut line = MeasuredLine { bytes: Vec::new(), length: &length };
-    reply.write_line_until(&mut line, &limit_reached)?;
-    Ok(String::from_utf8(line.bytes)?)
-}
-
-/// A line whose length can be read while it is being written.
-struct MeasuredLine<'a> {
-    bytes: Vec<u8>,
-    length: &'a Cell<usize>,
-}
-
-impl Write for MeasuredLine<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes.extend_from_slice(bytes);
-        self.length.set(self.bytes.len());
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    })
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use serde::Serialize;
 use turnwise::{Limit, Limits, Puzzle, Reply, Solver};
 
 use crate::exit::Failure;
@@ -95,7 +96,7 @@ impl Context {
     }
 
     /// Writes a reply that is short.
-    pub fn print_reply(&self, reply: &Reply) -> Result<(), Failure> {
+    pub fn print_reply(&self, reply: &Reply<impl Serialize>) -> Result<(), Failure> {
         self.print_with(|printer| reply.write_line(printer))
     }
 

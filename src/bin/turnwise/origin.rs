@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use serde::Serialize;
 use turnwise::{Format, Reply, printable};
 
 /// Which case a result is for.
@@ -14,9 +15,9 @@ pub struct Case<'a> {
     pub names_file: bool,
 }
 
-impl<'a> Case<'a> {
+impl Case<'_> {
     /// `reply`, headed by this case and, where it is worth naming, by its file.
-    pub fn label(self, reply: Reply<'a>) -> Reply<'a> {
+    pub fn label<T: Serialize>(self, reply: Reply<T>) -> Reply<T> {
         let reply = reply.case(self.number);
         if self.names_file { reply.file(self.file.to_string_lossy()) } else { reply }
     }

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
+use serde::Serialize;
+use turnwise::service::Watch;
 use turnwise::{Limit, Reply};
 
 use crate::cutoff::{CHUNK, Cutoff, Limited, limit_behind};
@@ -48,15 +50,19 @@ impl Printer {
     }
 
     /// The same for JSON, which stays JSON if its moves are cut off.
-    pub fn reply(&mut self, time_left: Option<Duration>, reply: &Reply) -> io::Result<()> {
-        let (notice, cut) = (Rc::new(Cell::new(None)), Cell::new(None));
-        let limit_reached = || {
-            cut.set(notice.get());
-            cut.get()
-        };
+    pub fn reply<T: Serialize>(
+        &mut self,
+        time_left: Option<Duration>,
+        reply: impl FnOnce(Watch) -> Reply<T>,
+    ) -> io::Result<()> {
+        let (notice, cut) = (Rc::new(Cell::new(None)), Rc::new(Cell::new(None)));
         self.buffer.get_mut().notice = Some(notice.clone());
-        let written =
-            self.answer(time_left, |printer| reply.write_line_until(printer, &limit_reached));
+        let seen = cut.clone();
+        let reply = reply(Box::new(move |_| {
+            seen.set(notice.get());
+            seen.get()
+        }));
+        let written = self.answer(time_left, |printer| reply.write_line(printer));
         self.buffer.get_mut().notice = None;
         self.cuts.extend(cut.get());
         written

@@ -48,9 +48,8 @@ impl Played {
             Failure::Message(exit, error.in_file(&file_name(path)).to_string())
         };
         let Some(path) = &self.moves_file else {
-            let mut attempt = Attempt::default();
-            attempt.moves = self.typed_moves(&puzzle)?;
-            return Ok((puzzle, attempt));
+            let moves = self.typed_moves(&puzzle)?;
+            return Ok((puzzle, moves.into()));
         };
         let attempt = format
             .read_answer(&puzzle, open_stream(context, path)?)

@@ -46,11 +46,7 @@ impl Solver {
     }
 }
 
-pub(in crate::tools) fn analyze(
-    engines: &mut Engines,
-    puzzle: &Puzzle,
-    budget: &Budget,
-) -> Analysis {
+pub(crate) fn analyze(engines: &mut Engines, puzzle: &Puzzle, budget: &Budget) -> Analysis {
     let answer = engines.solve(puzzle, budget);
     let limit = answer.limit();
     let end = puzzle.replay(answer.grouped_moves().iter().cloned());

@@ -11,4 +11,4 @@ mod successors;
 mod traps;
 
 pub use analysis::Analysis;
-pub(super) use analysis::analyze;
+pub(crate) use {analysis::analyze, traps::traps};

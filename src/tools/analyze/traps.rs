@@ -5,34 +5,31 @@
 
 use rustc_hash::FxHashMap;
 
-use super::analysis::{Analysis, analyze};
+use super::analysis::Analysis;
 use crate::puzzle::{Answer, Drive, Limit, Move, Place, Position, Puzzle, Status, Turns};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::Next;
 use crate::solve::search::outcome::Detail;
-use crate::solve::{Budget, Engines, Halt, Solver};
+use crate::solve::{Budget, Engines, Halt};
 
 /// Copying or comparing this many tiles counts as one state of work.
 const TILES_PER_STATE: u64 = 8;
 
-impl Solver {
-    /// [`analyze`](Self::analyze), and then the traps, within one puzzle's limits.
-    ///
-    /// A trap is a legal first move after which the puzzle is unsolvable. So in a puzzle that is
-    /// unsolvable already, every legal move is one. The error is the limit that came before the proof.
-    pub fn analyze_with_traps(&mut self, puzzle: &Puzzle) -> (Analysis, Result<Vec<Move>, Limit>) {
-        self.budgeted(|engines, budget| {
-            let analysis = analyze(engines, puzzle, budget);
-            let traps = match (analysis.is_solvable(), analysis.limit) {
-                (None, Some(limit)) => Err(limit),
-                _ => traps(engines, puzzle, &analysis.answer, budget).map_err(Halt::limit),
-            };
-            (analysis, traps)
-        })
+/// A trap is a legal first move after which the puzzle is unsolvable. So in a puzzle that is
+/// unsolvable already, every legal move is one. The error is the limit that came before the proof.
+pub(crate) fn traps(
+    engines: &mut Engines,
+    puzzle: &Puzzle,
+    analysis: &Analysis,
+    budget: &Budget,
+) -> Result<Vec<Move>, Limit> {
+    match (analysis.is_solvable(), analysis.limit) {
+        (None, Some(limit)) => Err(limit),
+        _ => list(engines, puzzle, &analysis.answer, budget).map_err(Halt::limit),
     }
 }
 
-fn traps(
+fn list(
     engines: &mut Engines,
     puzzle: &Puzzle,
     answer: &Answer,

@@ -3,7 +3,6 @@
 use super::predecessors::Predecessors;
 use crate::puzzle::{Limit, Position, Puzzle};
 use crate::solve::{Budget, Halt, Solver, each_goal};
-use crate::tools::analyze::{Analysis, analyze};
 use crate::tools::space::{self, Space};
 
 /// What [`Solver::distances`] found.
@@ -42,16 +41,6 @@ impl Solver {
     /// Counts every position of the puzzle by the moves that it needs.
     pub fn distances(&mut self, puzzle: &Puzzle) -> Result<Distances, DistancesError> {
         self.budgeted(|_, budget| distances(puzzle, None, budget))
-    }
-
-    /// [`analyze`](Self::analyze) and then [`distances`](Self::distances), within one puzzle's limits.
-    pub fn analyze_with_distances(
-        &mut self,
-        puzzle: &Puzzle,
-    ) -> (Analysis, Result<Distances, DistancesError>) {
-        self.budgeted(|engines, budget| {
-            (analyze(engines, puzzle, budget), distances(puzzle, None, budget))
-        })
     }
 }
 

@@ -6,5 +6,5 @@ mod predecessors;
 mod rewind;
 mod sliders;
 
-pub(super) use layers::distances;
+pub(crate) use layers::distances;
 pub use layers::{Distances, DistancesError};

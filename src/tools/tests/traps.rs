@@ -2,6 +2,7 @@
 
 use super::on_small_puzzles;
 use crate::puzzle::{Board, Move, Puzzle};
+use crate::service::{Extras, Findings};
 use crate::testing::random::Dice;
 use crate::testing::{limits, naive, shown, solver};
 use crate::{Limit, PuzzleBuilder, Solver, Status};
@@ -16,7 +17,7 @@ fn naive_traps(puzzle: &Puzzle) -> Vec<Move> {
 
 /// Whether the puzzle is solvable and has a trap.
 fn assert_traps(solver: &mut Solver, puzzle: &Puzzle) -> bool {
-    let (analysis, traps) = solver.analyze_with_traps(puzzle);
+    let (analysis, traps) = with_traps(solver, puzzle);
     assert_eq!(traps, Ok(naive_traps(puzzle)), "{}", shown(puzzle));
     analysis.answer.status() == Status::Optimal && traps != Ok(Vec::new())
 }
@@ -62,10 +63,18 @@ fn a_search_for_traps_that_is_cut_short_gives_its_limit_and_no_list() {
         let whole = Ok(naive_traps(&puzzle));
         for work in (0..7).map(|power| 8_u64.pow(power)) {
             let mut limited = Solver::with_limits(limits().work(Some(work)));
-            let (_, traps) = limited.analyze_with_traps(&puzzle);
+            let (_, traps) = with_traps(&mut limited, &puzzle);
             assert!(traps == whole || traps == Err(Limit::Work), "{}", shown(&puzzle));
             cut_short += usize::from(traps.is_err());
         }
     }
     assert!(cut_short > 5, "{cut_short}");
+}
+
+fn with_traps(
+    solver: &mut crate::Solver,
+    puzzle: &crate::Puzzle,
+) -> (crate::Analysis, Result<Vec<crate::Move>, crate::Limit>) {
+    let findings = Findings::of(solver, puzzle, Extras { traps: true, distances: false });
+    (findings.analysis, findings.traps.unwrap())
 }

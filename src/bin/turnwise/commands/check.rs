@@ -3,7 +3,8 @@ mod validate;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Attempt, Drawing, Puzzle, Reply, Status};
+use turnwise::service::Ruling;
+use turnwise::{Drawing, Reply, Status};
 
 use crate::boards::find_slips;
 use crate::context::Context;
@@ -45,85 +46,46 @@ impl Check {
             context.print(format!("{}\n", serde_json::json!({ "accepted": false })))?;
         }
         let (puzzle, attempt) = read?;
-        match attempt {
-            Attempt { stated: Some(-1), ref moves, .. } if moves.is_empty() => {
-                judge_giving_up(context, &puzzle)
-            }
-            _ => self.judge_moves(context, &puzzle, &attempt),
-        }
-    }
-
-    fn judge_moves(
-        &self,
-        context: &Context,
-        puzzle: &Puzzle,
-        attempt: &Attempt,
-    ) -> Result<Exit, Failure> {
         let started = Instant::now();
-        let mut check = context.solver().check(puzzle, &attempt.moves);
-        context.note_any_bug(check.limit);
-        let listed = attempt.moves.len() as u64;
-        let miscount = attempt.stated.filter(|&stated| u64::try_from(stated) != Ok(listed));
-        let miscount = miscount.map(|stated| {
-            format!("Wrong: the count says {stated}, but the list has {}.", moves(listed))
+        let mut ruling = Ruling::of(&mut context.solver(), &puzzle, &attempt, self.optimal);
+        context.note_any_bug(ruling.check.limit);
+        let miscount = ruling.miscount.map(|stated| {
+            let listed = moves(attempt.moves.len() as u64);
+            format!("Wrong: the count says {stated}, but the list has {listed}.")
         });
-        let exit = if miscount.is_some() { Exit::Failed } else { self.exit(&check) };
+
         if context.flags.json {
             miscount.iter().for_each(|text| context.note(text));
-            let is_judged = self.optimal || attempt.stated.is_some();
-            context.print_reply(&if is_judged {
-                judged(&check, exit)
-            } else {
-                Reply::check(&check)
-            })?;
+            context.print_reply(&Reply::check(&ruling))?;
+        } else if ruling.gives_up {
+            context.print(context.screen.wrap(&(on_giving_up(context, &ruling.check) + "\n")))?;
         } else {
-            find_slips(context, started, puzzle, &mut check.best);
+            find_slips(context, started, &puzzle, &mut ruling.check.best);
             context.print_answer(started, |printer| {
                 if let Some(text) = &miscount {
                     writeln!(printer, "{}", context.screen.wrap(text))?;
                 }
-                write_text(context, &check, printer)
+                write_text(context, &ruling.check, printer)
             })?;
         }
-        Ok(exit)
-    }
-
-    fn exit(&self, check: &turnwise::Check) -> Exit {
-        match (self.optimal, check.is_optimal()) {
-            (true, Some(true)) => Exit::Proven,
-            (true, Some(false)) => Exit::Failed,
-            (true, None) => Exit::Limited,
-            (false, _) if check.is_complete && !check.solved => Exit::Failed,
-            (false, _) => Exit::after(check.limit),
-        }
+        Ok(match ruling.is_right {
+            Some(true) => Exit::Proven,
+            Some(false) => Exit::Failed,
+            None => Exit::Limited,
+        })
     }
 }
 
-fn judged(check: &turnwise::Check, exit: Exit) -> Reply<'_> {
-    let is_settled = matches!(exit, Exit::Proven | Exit::Failed);
-    Reply::check(check).accepted(is_settled.then_some(exit == Exit::Proven))
-}
-
-/// Judges an answer of -1, which says that there is no solution.
-fn judge_giving_up(context: &Context, puzzle: &Puzzle) -> Result<Exit, Failure> {
-    let check = context.solver().check(puzzle, &[]);
-    context.note_any_bug(check.limit);
-    let (exit, text) = match (check.best.length(), check.limit) {
-        (Some(length), _) => {
-            (Exit::Failed, format!("Wrong: the answer is -1, but {} will do.", moves(length)))
-        }
+/// The verdict on an answer of -1, which says that there is no solution.
+fn on_giving_up(context: &Context, check: &turnwise::Check) -> String {
+    match (check.best.length(), check.limit) {
+        (Some(length), _) => format!("Wrong: the answer is -1, but {} will do.", moves(length)),
         (None, Some(limit)) => {
             let advice = limit_advice(limit, &context.flags);
-            (Exit::Limited, format!("Unknown: -1 is neither proven nor refuted. {advice}"))
+            format!("Unknown: -1 is neither proven nor refuted. {advice}")
         }
-        (None, None) => (Exit::Proven, format!("Right: the answer is -1. {}", check.best)),
-    };
-    if context.flags.json {
-        context.print_reply(&judged(&check, exit))?;
-    } else {
-        context.print(context.screen.wrap(&(text + "\n")))?;
+        (None, None) => format!("Right: the answer is -1. {}", check.best),
     }
-    Ok(exit)
 }
 
 fn verdict(check: &turnwise::Check) -> String {

@@ -35,7 +35,9 @@ impl Hint {
         context.note_any_bug(hint.limit);
         if context.flags.json {
             let time_left = context.flags.time_left(started);
-            context.print_with(|printer| printer.reply(time_left, &Reply::hint(&hint)))?;
+            context.print_with(|printer| {
+                printer.reply(time_left, |watch| Reply::hint(&hint, Some(watch)))
+            })?;
             return Ok(Exit::after(hint.limit));
         }
 

@@ -2,7 +2,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use turnwise::{Puzzle, Reply};
+use serde_json::{Value, json};
+use turnwise::{Answer, Puzzle, Reply};
 
 use crate::boards::find_slips;
 use crate::context::Context;
@@ -83,7 +84,7 @@ impl Render {
             false => Puzzle::write_sheet_svg(captioned, output),
         })?;
         if context.flags.json {
-            context.print_reply(&Reply::render(&self.output.to_string_lossy(), None))?;
+            context.print_reply(&self.reply(None))?;
         } else {
             context.note(&format!("Wrote {}, with {count} puzzles.", file_name(&self.output)));
         }
@@ -103,13 +104,23 @@ impl Render {
 
         let limit = answer.as_ref().and_then(|answer| answer.limit());
         if context.flags.json {
-            context.print_reply(&Reply::render(&self.output.to_string_lossy(), answer.as_ref()))?;
+            context.print_reply(&self.reply(answer.as_ref()))?;
         } else {
             let verdict = answer.map(|answer| answer.to_string()).unwrap_or_default();
             context.note(format!("Wrote {name}. {verdict}").trim_end());
         }
         limit.into_iter().for_each(|limit| context.note(&limit_advice(limit, &context.flags)));
         Ok(Exit::after(limit))
+    }
+
+    /// Only a page has an answer.
+    fn reply(&self, answer: Option<&Answer>) -> Reply<Value> {
+        let keys = json!({
+            "status": answer.map(Answer::status),
+            "length": answer.and_then(Answer::length),
+            "limit": answer.and_then(Answer::limit),
+        });
+        Reply::new(keys).file(self.output.to_string_lossy())
     }
 
     /// Writes the whole file, or leaves what was there.

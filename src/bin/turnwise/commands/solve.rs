@@ -169,8 +169,8 @@ struct ForScript<'a> {
 
 impl ForScript<'_> {
     fn print(&self, printer: &mut Printer) -> io::Result<()> {
-        let reply = self.case.label(Reply::solve(&self.answer));
-        printer.reply(self.time_left, &reply)
+        let reply = |watch| self.case.label(Reply::solve(&self.answer).until(watch));
+        printer.reply(self.time_left, reply)
     }
 }
 

@@ -1,29 +1,11 @@
-//! All that was asked about one level.
+//! What the table and the full report both say of a level.
 
-use turnwise::{Analysis, Distances, DistancesError, Limit, Move, Reply};
+use turnwise::service::Findings;
+use turnwise::{Analysis, Limit, Move};
 
-pub type Traps = Result<Vec<Move>, Limit>;
-
-/// What was not asked for is `None`.
-pub struct Findings {
-    pub analysis: Analysis,
-    pub traps: Option<Traps>,
-    pub distances: Option<Result<Distances, DistancesError>>,
-}
-
-impl Findings {
-    pub fn reply(&self) -> Reply<'_> {
-        let reply = Reply::analyze(&self.analysis, self.distances.as_ref());
-        match &self.traps {
-            Some(traps) => reply.traps(traps),
-            None => reply,
-        }
-    }
-
-    /// In an unsolvable level every move is a trap, which tells a person nothing.
-    pub fn traps_worth_showing(&self) -> Option<&Traps> {
-        self.traps.as_ref().filter(|_| self.analysis.is_solvable() != Some(false))
-    }
+/// In an unsolvable level every move is a trap, which tells a person nothing.
+pub fn traps_worth_showing(findings: &Findings) -> Option<&Result<Vec<Move>, Limit>> {
+    findings.traps.as_ref().filter(|_| findings.analysis.is_solvable() != Some(false))
 }
 
 pub fn solutions(analysis: &Analysis) -> String {

@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use turnwise::{DistancesError, Limit, Puzzle, Solver};
+use turnwise::service::{Extras, Findings};
+use turnwise::{DistancesError, Limit, Puzzle, Reply, Solver};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -16,7 +17,6 @@ use crate::origin::Case;
 use crate::output::Printer;
 use crate::screen::Screen;
 use crate::words::{case_name, limit_advice};
-use findings::Findings;
 use require::{Requirement, Rising};
 use text::Text;
 
@@ -64,7 +64,7 @@ enum Form {
 impl Report<'_> {
     fn write(&self, is_first: bool, screen: Screen, printer: &mut Printer) -> io::Result<()> {
         match &self.form {
-            Form::Json => self.case.label(self.findings.reply()).write_line(printer),
+            Form::Json => self.case.label(Reply::analyze(&self.findings)).write_line(printer),
             Form::Text(text) => text.write(&self.findings, is_first, screen, printer),
             Form::Row(row) => {
                 if is_first {
@@ -111,7 +111,8 @@ impl Analyze {
         puzzle: &Puzzle,
     ) -> Report<'a> {
         let started = Instant::now();
-        let findings = self.find(context, started, solver, puzzle);
+        let findings =
+            Findings::of(solver, puzzle, Extras { traps: self.traps, distances: self.distances });
         let form = if context.flags.json {
             Form::Json
         } else if self.files.len() > 1 && !self.distances {
@@ -126,29 +127,10 @@ impl Analyze {
         report
     }
 
-    fn find(
-        &self,
-        context: &Context,
-        started: Instant,
-        solver: &mut Solver,
-        puzzle: &Puzzle,
-    ) -> Findings {
-        if self.traps {
-            let (analysis, traps) = solver.analyze_with_traps(puzzle);
-            let count = || context.solver_with_time_left(started).distances(puzzle);
-            Findings { analysis, traps: Some(traps), distances: self.distances.then(count) }
-        } else if self.distances {
-            let (analysis, distances) = solver.analyze_with_distances(puzzle);
-            Findings { analysis, traps: None, distances: Some(distances) }
-        } else {
-            Findings { analysis: solver.analyze(puzzle), traps: None, distances: None }
-        }
-    }
-
     /// Notes what is wrong with the level, or was left open, and sets the exit code.
     fn judge(&self, context: &Context, report: &mut Report) {
         let Report { name, findings, form, notes, exit, .. } = report;
-        let Findings { analysis, traps, distances } = findings;
+        let Findings { analysis, traps, distances, .. } = findings;
         let advice = |limit| limit_advice(limit, &context.flags);
         let is_in_the_text = matches!(form, Form::Text(_)) && self.require.is_empty();
         let is_worth_a_note = |&limit: &Limit| !is_in_the_text || limit == Limit::Bug;

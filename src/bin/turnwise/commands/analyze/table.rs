@@ -4,9 +4,10 @@
 //! its level is done.
 
 use textwrap::core::display_width;
+use turnwise::service::Findings;
 use turnwise::{Analysis, Puzzle, Reasoning, printable};
 
-use super::findings::Findings;
+use super::findings::traps_worth_showing;
 use crate::origin::{Case, file_name};
 use crate::screen::Screen;
 
@@ -26,7 +27,7 @@ pub fn header(has_traps: bool) -> String {
 pub fn row(case: Case, puzzle: &Puzzle, findings: &Findings, screen: Screen) -> String {
     let analysis = &findings.analysis;
     let reasoning = analysis.reasoning.map_or(DOES_NOT_APPLY, Reasoning::name);
-    let traps = findings.traps.is_some().then(|| match findings.traps_worth_showing() {
+    let traps = findings.traps.is_some().then(|| match traps_worth_showing(findings) {
         Some(Ok(traps)) => traps.len().to_string(),
         Some(Err(_)) => UNKNOWN.to_owned(),
         None => DOES_NOT_APPLY.to_owned(),

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use turnwise::service::Findings;
 use turnwise::{Analysis, Distances, Drawing, Puzzle};
 
-use super::findings::{Findings, solutions};
+use super::findings::{solutions, traps_worth_showing};
 use crate::boards::{end_to_draw, find_slips};
 use crate::context::Context;
 use crate::origin::Case;
@@ -48,7 +49,7 @@ impl Text {
         printer.answer(self.time_left, |printer| {
             write!(printer, "{separator}{}", screen.wrap(&self.verdict))?;
             screen.write_list(printer, "Ambiguous:", &findings.analysis.ambiguous)?;
-            match findings.traps_worth_showing() {
+            match traps_worth_showing(findings) {
                 Some(Ok(traps)) if traps.is_empty() => writeln!(printer, "Traps: none")?,
                 Some(Ok(traps)) => screen.write_list(printer, "Traps:", traps)?,
                 Some(Err(_)) => writeln!(printer, "Traps: unknown")?,

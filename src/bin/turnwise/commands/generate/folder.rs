@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
 use turnwise::Reply;
 
 use super::files::FilePlan;
@@ -156,7 +157,8 @@ fn list(
 ) -> io::Result<()> {
     let (name, answers) = (file_name(path), plan.answers_path(path).as_deref().map(file_name));
     if context.flags.json {
-        return Reply::generate(&name, plan.cases_in_each, answers.as_deref()).write_line(output);
+        let reply = Reply::new(json!({ "cases": plan.cases_in_each, "answers": answers }));
+        return reply.file(name).write_line(output);
     }
     match answers {
         Some(answers) => writeln!(output, "{name} {answers}"),

@@ -1,6 +1,7 @@
-use crate::{DistancesError, Limit, Puzzle, Reply, Solver};
+use super::{Extras, Findings, Ruling};
+use crate::{Attempt, DistancesError, Limit, Puzzle, Reply, Solver};
 
-fn line(reply: Reply) -> String {
+fn line(reply: Reply<impl serde::Serialize>) -> String {
     let mut line = Vec::new();
     reply.write_line(&mut line).unwrap();
     String::from_utf8(line).unwrap().strip_suffix('\n').unwrap().to_owned()
@@ -19,7 +20,12 @@ fn keys_keep_their_order() {
         r#"{"file":"a","case":2,"status":"optimal","length":3,"lower_bound":3,"moves":["r1c1","r1c1","r1c2"]}"#
     );
     assert_eq!(
-        line(Reply::check(&solver.check(&puzzle, &played))),
+        line(Reply::check(&Ruling::of(
+            &mut solver,
+            &puzzle,
+            &Attempt::from(played.clone()),
+            false
+        ))),
         r#"{"solved":false,"length":1,"par":3,"wrong":["r1c1"],"illegal_move":null,"limit":null}"#
     );
     assert_eq!(
@@ -27,30 +33,26 @@ fn keys_keep_their_order() {
         r#"{"solved":false,"length":0,"par":null,"wrong":["r1c1","r1c2"],"illegal_move":null,"limit":null}"#
     );
     assert_eq!(
-        line(Reply::hint(&solver.hint(&puzzle, &played).unwrap())),
+        line(Reply::hint(&solver.hint(&puzzle, &played).unwrap(), None)),
         r#"{"status":"optimal","next":"r1c1","remaining":2,"first_mistake":null,"astray":[],"reason":null,"limit":null,"moves":["r1c1","r1c1"]}"#
     );
-    assert_eq!(
-        line(Reply::render("a.svg", None)),
-        r#"{"file":"a.svg","status":null,"length":null,"limit":null}"#
-    );
-    assert_eq!(line(Reply::generate("a", 3, None)), r#"{"file":"a","cases":3,"answers":null}"#);
 }
 
 #[test]
 fn unfinished_distances_name_their_limit() {
-    let analysis = Solver::new().analyze(&two_dials());
+    let mut findings = Findings::of(&mut Solver::new(), &two_dials(), Extras::default());
     let too_large = DistancesError::TooLarge(String::new());
     for (error, limit) in [(DistancesError::Limit(Limit::Time), "time"), (too_large, "memory")] {
         let end = format!(r#""limit":"{limit}","distances":null,"farthest":null}}"#);
-        assert!(line(Reply::analyze(&analysis, Some(&Err(error)))).ends_with(&end));
+        findings.distances = Some(Err(error));
+        assert!(line(Reply::analyze(&findings)).ends_with(&end));
     }
 }
 
 #[test]
 fn no_control_character_reaches_a_terminal() {
     assert_eq!(
-        line(Reply::example("\x1b\x7f\u{9b}é", None)),
+        line(Reply::new(serde_json::json!({ "name": "\x1b\x7f\u{9b}é", "title": null }))),
         r#"{"name":"\u001b\u007f\u009bé","title":null}"#
     );
 }
@@ -61,8 +63,8 @@ fn the_tiles_of_a_reason_stand_beside_it() {
     let mut solver = Solver::new();
     for reply in [
         line(Reply::solve(&solver.solve(&stuck))),
-        line(Reply::hint(&solver.hint(&stuck, &[]).unwrap())),
-        line(Reply::analyze(&solver.analyze(&stuck), None)),
+        line(Reply::hint(&solver.hint(&stuck, &[]).unwrap(), None)),
+        line(Reply::analyze(&Findings::of(&mut solver, &stuck, Extras::default()))),
     ] {
         let (_, from_reason) = reply.split_once(r#""reason":"#).unwrap();
         assert!(from_reason.contains(r#"","tiles":["r1c2"]"#), "{reply}");
