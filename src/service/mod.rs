@@ -3,7 +3,9 @@
 //! The JSON of the commands stays as it is. The Rust names here may change in any release, but for [`Reply`].
 
 mod analyze;
+mod app;
 mod check;
+mod failure;
 mod hint;
 mod moves;
 mod reply;
@@ -12,7 +14,9 @@ mod solve;
 mod tests;
 
 pub use analyze::{AnalyzeReply, Extras, Findings};
+pub use app::{answer, host::lend};
 pub use check::{CheckReply, Ruling};
+pub use failure::Failure;
 pub use hint::HintReply;
 pub use moves::Watch;
 pub use reply::Reply;

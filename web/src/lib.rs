@@ -1,14 +1,12 @@
 //! Turnwise for WebAssembly. A call takes JSON and gives JSON, and none depends on an earlier one.
 
-mod app;
-mod failure;
 mod host;
 mod package;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Answers a request of the app. `bytes` is a file or a picture that goes with it. A failure is thrown
-/// as the JSON of a [`failure::Failure`].
+/// as the JSON of a `Failure`.
 #[wasm_bindgen]
 pub fn app(
     request: &str,
@@ -16,7 +14,9 @@ pub fn app(
     listener: Option<host::Listener>,
 ) -> Result<String, String> {
     host::set_listener(listener);
-    app::answer(request, bytes).map_err(|failure| serde_json::json!(failure).to_string())
+    turnwise::service::lend(host::limits, host::announce);
+    turnwise::service::answer(request, bytes)
+        .map_err(|failure| serde_json::json!(failure).to_string())
 }
 
 /// Answers a call of the npm package, on the text of a puzzle and of its moves. Bad input is thrown as

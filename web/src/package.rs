@@ -4,10 +4,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use serde::Deserialize;
-use turnwise::service::{Extras, Findings, Ruling, Watch};
+use turnwise::service::{Extras, Failure, Findings, Ruling, Watch};
 use turnwise::{Limit, Puzzle, Reply, Solver};
 
-use crate::failure::Failure;
 use crate::host;
 
 /// As in the program, a reply of this size is never cut off, and a longer one gets at least this time.

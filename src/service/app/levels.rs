@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
 use serde::Deserialize;
-use turnwise::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
 
 use super::edit::{self, Edit};
 use super::search::limits;
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 #[derive(Deserialize)]
 pub struct Wish {

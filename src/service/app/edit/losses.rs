@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt;
 
-use turnwise::{Draft, Mechanism, Pattern, Piece, Side, Tile, printable};
+use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile, printable};
 
 use super::positions::name_if_counted_from_one;
 use super::table::{Effect, in_reading_order};

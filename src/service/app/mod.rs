@@ -5,6 +5,7 @@
 mod edit;
 mod files;
 mod form;
+pub(super) mod host;
 mod levels;
 mod play;
 mod scan;
@@ -14,10 +15,10 @@ mod tests;
 mod view;
 mod wire;
 
+use crate::Pixels;
 use serde::Deserialize;
-use turnwise::Pixels;
 
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 use wire::{Coordinates, Played, PuzzleText, reply};
 
 #[derive(Deserialize)]
@@ -40,6 +41,7 @@ enum Request {
     Level { puzzle: PuzzleText, wish: levels::Wish, seconds: f64 },
 }
 
+/// Answers a request of the app.
 pub fn answer(request: &str, bytes: &[u8]) -> Result<String, Failure> {
     match serde_json::from_str(request)? {
         Request::Gallery => reply(files::gallery()?),

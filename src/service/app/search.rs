@@ -3,13 +3,13 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use crate::{Answer, Limits, Progress, Puzzle, Solver};
 use serde::Serialize;
 use serde_json::json;
-use turnwise::{Answer, Limits, Progress, Puzzle, Solver};
 
 use super::wire::Coordinates;
-use crate::failure::Failure;
-use crate::host;
+use crate::service::app::host;
+use crate::service::failure::Failure;
 
 const NEWS_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -1,10 +1,10 @@
 //! The values that travel in many requests and replies.
 
+use crate::{Format, Move, Puzzle, Scene, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use turnwise::{Format, Move, Puzzle, Scene, Tile};
 
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 pub fn reply(value: impl Serialize) -> Result<String, Failure> {
     Ok(serde_json::to_string(&value)?)

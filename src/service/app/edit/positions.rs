@@ -1,6 +1,6 @@
 //! How many positions dials have, and what those are called.
 
-use turnwise::{Draft, Look};
+use crate::{Draft, Look};
 
 use super::tiles::for_each_look;
 

@@ -1,13 +1,13 @@
 //! All that the app shows of a puzzle.
 
+use crate::{Puzzle, Scene, Tile, printable};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use turnwise::{Puzzle, Scene, Tile, printable};
 
 use super::edit::Edit;
 use super::form::Form;
 use super::wire::{Coordinates, file_text, scene_json};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 #[derive(Serialize)]
 pub struct View {

@@ -1,12 +1,12 @@
 //! Every edit on every example: it changes what was asked and no more, or says what else goes.
 
+use crate::{Draft, Example, Mechanism, Puzzle, Tile};
 use serde_json::{Value, json};
-use turnwise::{Draft, Example, Mechanism, Puzzle, Tile};
 
 use super::table::{Wiring, in_reading_order};
 use super::{Edit, size_of};
-use crate::app::form::Form;
-use crate::app::wire::file_text;
+use crate::service::app::form::Form;
+use crate::service::app::wire::file_text;
 
 /// What no example has.
 const OTHER_BOARDS: [&str; 5] = [
@@ -132,12 +132,12 @@ type Restore = Box<dyn Fn(&mut Draft, &Draft)>;
 
 /// Each edit of a tile, a wall, a terminal or a move.
 fn small_edits(tile: Tile) -> Vec<(Value, Restore)> {
-    let of_piece = |restore: fn(&mut turnwise::Piece, turnwise::Piece)| -> Restore {
+    let of_piece = |restore: fn(&mut crate::Piece, crate::Piece)| -> Restore {
         Box::new(move |edited, old| {
             restore(edited.piece_mut(tile).unwrap(), old.clone().piece_mut(tile).unwrap().clone());
         })
     };
-    let of_all = |restore: fn(&mut turnwise::Piece, &turnwise::Piece)| -> Restore {
+    let of_all = |restore: fn(&mut crate::Piece, &crate::Piece)| -> Restore {
         Box::new(move |edited, old| {
             let pairs = super::tiles::pieces(edited).zip(old.rows.iter().flatten().flatten());
             pairs.for_each(|(piece, old)| restore(piece, old));

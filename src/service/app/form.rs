@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use crate::{Draft, Look, Mechanism, Objective, Piece, Scene, Shape, Sides, Turns};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use turnwise::{Draft, Look, Mechanism, Objective, Piece, Scene, Shape, Sides, Turns};
 
 use super::edit::{self, Drive, Sizing};
 use super::levels::come_in_any_size;
 use super::wire::scene_json;
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -71,7 +71,7 @@ impl Form {
             ways: match draft.turns {
                 Turns::Clockwise => &[1],
                 Turns::Counterclockwise => &[-1],
-                _ => &[1, -1],
+                Turns::Either | Turns::Any => &[1, -1],
             },
             drive,
             move_names: match &draft.mechanism {
@@ -138,7 +138,7 @@ fn pipe_choices(draft: &Draft) -> Result<PipeChoices, Failure> {
         Some(Piece::new(Look::Pipe(openings)))
     };
     let row = pieces.iter().map(tile).collect();
-    let mut showcase = Draft::new(vec![row], Objective::Pipes(turnwise::PipeRule::Closed));
+    let mut showcase = Draft::new(vec![row], Objective::Pipes(crate::PipeRule::Closed));
     showcase.shape = draft.shape;
     Ok(PipeChoices { pieces, scene: scene_json(Scene::new(&showcase.build()?))? })
 }

@@ -1,12 +1,12 @@
 //! Reading a board from the pixels of a picture.
 
+use crate::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner, Shade, Swatch};
 use serde::{Deserialize, Serialize};
-use turnwise::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner, Shade, Swatch};
 
 use super::levels::come_in_any_size;
 use super::view::View;
 use super::wire::{Coordinates, PuzzleText, file_text};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 /// Until the user names a game, pipes are taken for the first, and lights for the second.
 const USUAL_GAMES: [&str; 2] = ["net", "lights-out"];

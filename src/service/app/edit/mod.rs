@@ -15,11 +15,11 @@ mod tests;
 mod tiles;
 mod wiring;
 
+use crate::{Draft, Puzzle};
 use serde::Deserialize;
-use turnwise::{Draft, Puzzle};
 
 use super::wire::Coordinates;
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 use losses::{Loss, Part};
 pub use pipes::complete_terminals;
 pub use settings::objective_name;

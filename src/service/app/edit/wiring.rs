@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::{Draft, Look, Mechanism, Pattern, Tile};
 use serde::{Deserialize, Serialize};
-use turnwise::{Draft, Look, Mechanism, Pattern, Tile};
 
 use super::table::{self, Effect, Wiring};
 use super::tiles::{first_look, names};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 /// The kinds of mechanism, without their particulars.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]

@@ -1,5 +1,5 @@
+use crate::{Draft, Example, Look, Puzzle, Solver};
 use serde_json::{Value, json};
-use turnwise::{Draft, Example, Look, Puzzle, Solver};
 
 fn ask(request: Value) -> Result<Value, String> {
     let reply = super::answer(&request.to_string(), &[]).map_err(|failure| failure.message)?;
@@ -173,7 +173,7 @@ fn four_cubes_of_three_positions_have_no_fifth_to_hit() {
 fn a_named_move_goes_with_any_tile_that_it_turns() {
     let rings = edited(example("compass"), &[json!({ "do": "resize", "size": [1, 2] })]).unwrap();
     let moves: Vec<_> =
-        turnwise::Game::new(rings).legal_moves().iter().map(ToString::to_string).collect();
+        crate::Game::new(rings).legal_moves().iter().map(ToString::to_string).collect();
     assert_eq!(moves, ["inner_middle"]);
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use turnwise::{Draft, Game, Look, Mechanism, Move, Objective, Pattern, Piece, Tile};
+use crate::{Draft, Game, Look, Mechanism, Move, Objective, Pattern, Piece, Tile};
 
 use super::tiles::names;
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 /// Tiles, each with its clockwise steps.
 pub type Effect = Vec<(Tile, i32)>;

@@ -1,9 +1,9 @@
 //! What single tiles show.
 
+use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 use serde::Deserialize;
-use turnwise::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 pub const INK: char = '#';
 pub const BLANK: char = '.';

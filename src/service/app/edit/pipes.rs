@@ -1,9 +1,9 @@
 //! Walls and terminals.
 
-use turnwise::{Draft, Objective, PipeRule, Tile};
+use crate::{Draft, Objective, PipeRule, Tile};
 
 use super::tiles::{names, side_at};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
     match list.iter().position(|other| *other == entry) {

@@ -1,12 +1,12 @@
 //! Where puzzles come from and go to: the examples, what a user brings, and what they save.
 
+use crate::{Example, Format, FormatHint, Puzzle, Reader, Scene, printable};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use turnwise::{Example, Format, FormatHint, Puzzle, Reader, Scene, printable};
 
 use super::scan::is_scannable;
 use super::wire::{file_text, scene_json};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 /// So many cases of a file are described. Any other can be picked by its number.
 const MOST_LISTED: usize = 100;

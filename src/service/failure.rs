@@ -1,8 +1,9 @@
 //! Why a call failed.
 
+use crate::ReadError;
 use serde::Serialize;
-use turnwise::ReadError;
 
+/// Why a request was not answered.
 #[derive(Debug, Serialize)]
 pub struct Failure {
     /// As the program gives it.
@@ -12,7 +13,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(super) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), place: None }
     }
 }

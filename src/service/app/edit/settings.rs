@@ -1,13 +1,13 @@
 //! The rules of a puzzle as a whole.
 
+use crate::{Draft, Look, Objective, PipeRule, Shape, Sides};
 use serde::Deserialize;
-use turnwise::{Draft, Look, Objective, PipeRule, Shape, Sides};
 
 use super::pipes::complete_terminals;
 use super::positions;
 use super::tiles::{BLANK, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 /// The most cells that an edit gives a picture's tile along one side.
 const MOST_CELLS: usize = 64;

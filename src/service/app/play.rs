@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::{Game, Puzzle, Solver, Status};
 use serde::Serialize;
-use turnwise::{Game, Puzzle, Solver, Status};
 
 use super::search::limits;
 use super::wire::{Coordinates, Played, turns};
-use crate::failure::Failure;
+use crate::service::failure::Failure;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

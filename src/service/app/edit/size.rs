@@ -1,13 +1,13 @@
 //! Which places have a tile.
 
+use crate::{Draft, Generator, Kind, Look, Piece, Shape, Side, Solver, Tile};
 use serde::Serialize;
-use turnwise::{Draft, Generator, Kind, Look, Piece, Shape, Side, Solver, Tile};
 
 use super::pipes::complete_terminals;
 use super::table;
 use super::tiles::{blank, first_look, names};
-use crate::failure::Failure;
-use crate::host;
+use crate::service::app::host;
+use crate::service::failure::Failure;
 
 /// The most rows or columns that an edit gives a board.
 const LONGEST_SIDE: u32 = 1024;
