@@ -5,7 +5,9 @@ use std::fmt;
 use crate::puzzle::Tile;
 
 /// One of the two looks of a light in a picture, whatever the game calls on and off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Shade {
     /// The darker of the two.
     Dark,

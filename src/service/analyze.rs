@@ -1,11 +1,15 @@
 //! The command `analyze`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
+use super::host::Seconds;
 use super::reply::Reply;
+use super::request::{Call, Request};
 use super::solve::reason_tiles;
+use super::wire::PuzzleText;
 use crate::formats::Format;
-use crate::puzzle::{Limit, Move, Puzzle, Tile};
+use crate::puzzle::{Limit, Move, Puzzle, Status, Tile};
 use crate::solve::Solver;
 use crate::tools::{self, Analysis, Distances, DistancesError, Reasoning};
 
@@ -117,5 +121,50 @@ impl Reply<AnalyzeReply> {
             distances: distances.as_ref().map(|found| DistanceKeys::of(found.as_ref().ok())),
             traps: traps.clone().map(Result::ok),
         })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Analyze {
+    puzzle: PuzzleText,
+    seconds: Seconds,
+}
+
+impl Request for Analyze {
+    type Reply = Reply<AnalyzeReply>;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        Ok(Reply::analyze(&self.find(call)?).case(1))
+    }
+}
+
+impl Analyze {
+    fn find(&self, call: Call) -> Result<Findings, Failure> {
+        Ok(Findings::of(call.host.solver(self.seconds), &self.puzzle.read()?, Extras::default()))
+    }
+}
+
+/// A reply to `analyze` that also tells of a solution which is not proven best. It gives away no move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SurveyReply {
+    #[serde(flatten)]
+    reply: AnalyzeReply,
+    status: Status,
+    length: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Survey(Analyze);
+
+impl Request for Survey {
+    type Reply = SurveyReply;
+
+    fn answer(self, call: Call) -> Result<SurveyReply, Failure> {
+        let findings = self.0.find(call)?;
+        let (reply, answer) = (Reply::analyze(&findings).body, &findings.analysis.answer);
+        Ok(SurveyReply { reply, status: answer.status(), length: answer.length() })
     }
 }

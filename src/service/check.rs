@@ -1,19 +1,23 @@
 //! The command `check`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
+use super::host::Seconds;
 use super::reply::Reply;
+use super::request::{Call, Request};
+use super::wire::{MovesText, PuzzleText};
 use crate::formats::Attempt;
 use crate::puzzle::{Limit, Puzzle, Tile};
 use crate::solve::Solver;
-use crate::tools::Check;
+use crate::tools;
 
 /// What is made of someone's answer.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Ruling {
     /// The replay of its moves, beside the puzzle's own answer.
-    pub check: Check,
+    pub check: tools::Check,
     /// Whether it passes. `None` if a limit left that open.
     pub is_right: Option<bool>,
     /// Whether it says that there is no solution.
@@ -99,5 +103,28 @@ impl Reply<CheckReply> {
             limit: None,
             accepted: None,
         })
+    }
+}
+
+/// With no moves, it only validates the puzzle.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Check {
+    puzzle: PuzzleText,
+    moves: MovesText,
+    seconds: Seconds,
+}
+
+impl Request for Check {
+    type Reply = Reply<CheckReply>;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        let puzzle = self.puzzle.read()?;
+        let moves = self.moves.read(&puzzle)?;
+        if moves.is_empty() {
+            return Ok(Reply::validation(&puzzle));
+        }
+        let solver = call.host.solver(self.seconds);
+        Ok(Reply::check(&Ruling::of(solver, &puzzle, &moves.into(), false)))
     }
 }

@@ -1,4 +1,4 @@
-//! Why a call failed.
+//! Why a request failed.
 
 use crate::ReadError;
 use serde::Serialize;
@@ -15,6 +15,11 @@ pub struct Failure {
 impl Failure {
     pub(super) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), place: None }
+    }
+
+    /// With the keys `message` and `place`.
+    pub fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
     }
 }
 

@@ -2,13 +2,17 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
+use super::host::Seconds;
 use super::moves::{Moves, Watch};
 use super::reply::Reply;
+use super::request::{Call, Request};
 use super::solve::reason_tiles;
+use super::wire::{Coordinates, MovesText, PuzzleText};
 use crate::puzzle::{Limit, Move, Status, Tile};
-use crate::tools::Hint;
+use crate::tools;
 
 /// The keys of a reply to `hint`.
 #[derive(Debug, Serialize)]
@@ -36,7 +40,7 @@ pub struct HintReply<'a> {
 }
 
 impl HintReply<'_> {
-    fn without_moves(hint: &Hint) -> Self {
+    fn without_moves(hint: &tools::Hint) -> Self {
         Self {
             status: hint.rest.status(),
             next: hint.next_move(),
@@ -53,8 +57,72 @@ impl HintReply<'_> {
 
 impl<'a> Reply<HintReply<'a>> {
     /// The reply of `hint`. Its list of moves ends when `watch` names a limit.
-    pub fn hint(hint: &'a Hint, watch: Option<Watch>) -> Self {
+    pub fn hint(hint: &'a tools::Hint, watch: Option<Watch>) -> Self {
         let moves = Moves { answer: Some(Cow::Borrowed(&hint.rest)), watch };
         Self::new(HintReply { moves, ..HintReply::without_moves(hint) })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hint {
+    puzzle: PuzzleText,
+    moves: MovesText,
+    seconds: Seconds,
+}
+
+impl Request for Hint {
+    type Reply = HintReply<'static>;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        let watch = Some(call.host.watch(self.seconds));
+        let hint = self.find(call)?;
+        let figures = HintReply::without_moves(&hint);
+        Ok(HintReply { moves: Moves { answer: Some(Cow::Owned(hint.rest)), watch }, ..figures })
+    }
+}
+
+impl Hint {
+    fn find(&self, call: Call) -> Result<tools::Hint, Failure> {
+        let puzzle = self.puzzle.read()?;
+        Ok(call.host.solver(self.seconds).hint(&puzzle, &self.moves.read(&puzzle)?)?)
+    }
+}
+
+/// A reply to `hint` for a player. It gives away one move, and none of those after it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AdviceInWords {
+    #[serde(flatten)]
+    reply: HintReply<'static>,
+    words: String,
+    /// The one to choose next.
+    tile: Option<Coordinates>,
+    /// The tiles astray, if a mistake left them so.
+    blamed: Vec<Coordinates>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintInWords(Hint);
+
+impl Request for HintInWords {
+    type Reply = AdviceInWords;
+
+    fn answer(self, call: Call) -> Result<AdviceInWords, Failure> {
+        let hint = self.0.find(call)?;
+        let next = hint.rest.grouped_moves().first();
+        let words = match next {
+            Some(next) => hint.now.instruction(next) + ".",
+            None => hint.rest.to_string(),
+        };
+        let is_to_blame = hint.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
+        let blamed = hint.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default();
+        Ok(AdviceInWords {
+            reply: HintReply::without_moves(&hint),
+            words,
+            tile: next.and_then(Move::tile).map(Coordinates::of),
+            blamed: Coordinates::of_all(blamed),
+        })
     }
 }

@@ -1,23 +1,36 @@
 //! Each thing that Turnwise can be asked, once: for its program, its app and its npm package.
 //!
+//! The program reads its own files, and makes each [`Reply`] from what the library found. The others pass
+//! requests in JSON to a [`Host`], with a puzzle as the text of its file.
+//!
 //! The JSON of the commands stays as it is. The Rust names here may change in any release, but for [`Reply`].
 
 mod analyze;
-mod app;
 mod check;
+mod edit;
 mod failure;
+mod files;
+mod form;
 mod hint;
+mod host;
+mod levels;
 mod moves;
+mod play;
 mod reply;
+mod request;
+mod scan;
 mod solve;
+mod table;
 #[cfg(test)]
 mod tests;
+mod view;
+mod wire;
 
 pub use analyze::{AnalyzeReply, Extras, Findings};
-pub use app::{answer, host::lend};
 pub use check::{CheckReply, Ruling};
 pub use failure::Failure;
 pub use hint::HintReply;
+pub use host::Host;
 pub use moves::Watch;
 pub use reply::Reply;
 pub use solve::SolveReply;

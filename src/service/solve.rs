@@ -2,11 +2,16 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
+use super::host::Seconds;
 use super::moves::{Moves, Watch};
 use super::reply::Reply;
+use super::request::{Call, Request};
+use super::wire::{Coordinates, PuzzleText};
 use crate::puzzle::{Answer, Limit, Status, Tile};
+use crate::solve::Solver;
 
 /// The keys of a reply to `solve`.
 #[derive(Debug, Serialize)]
@@ -65,5 +70,70 @@ impl<'a> Reply<SolveReply<'a>> {
     pub fn until(mut self, watch: Watch) -> Self {
         self.body.moves.watch = Some(watch);
         self
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Solve {
+    puzzle: PuzzleText,
+    seconds: Seconds,
+}
+
+impl Request for Solve {
+    type Reply = Reply<SolveReply<'static>>;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        let (puzzle, watch) = (self.puzzle.read()?, call.host.watch(self.seconds));
+        let answer = call.host.solver(self.seconds).solve(&puzzle);
+        Ok(Reply::new(SolveReply::of(Cow::Owned(answer))).until(watch).case(1))
+    }
+}
+
+/// A reply to `solve` for a person to follow. It has `counts` in place of `moves`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SolutionInWords {
+    #[serde(flatten)]
+    reply: SolveReply<'static>,
+    words: String,
+    /// The moves with their counts, as `check` takes them.
+    counts: String,
+    /// The tiles to compare with the game, if it is unsolvable.
+    suspects: Vec<Coordinates>,
+}
+
+impl SolutionInWords {
+    fn of(answer: &Answer) -> Self {
+        let counts: Vec<String> = answer.grouped_moves().iter().map(ToString::to_string).collect();
+        Self {
+            reply: SolveReply::without_moves(answer),
+            words: answer.to_string(),
+            counts: counts.join(" "),
+            suspects: Coordinates::of_all(answer.suspects()),
+        }
+    }
+}
+
+/// A worker can only be stopped by ending it, so each better solution is announced at once.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SolveInWords {
+    puzzle: PuzzleText,
+    seconds: Seconds,
+}
+
+impl Request for SolveInWords {
+    type Reply = SolutionInWords;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        let (puzzle, announce) = (self.puzzle.read()?, call.host.announcer("best"));
+        let limits = call.host.limits(self.seconds);
+        let mut solver = Solver::with_limits(
+            limits.on_solution(move |best| announce(SolutionInWords::of(best))),
+        );
+        let mut answer = solver.solve(&puzzle);
+        solver.find_slips(&puzzle, &mut answer);
+        Ok(SolutionInWords::of(&answer))
     }
 }

@@ -43,7 +43,7 @@ class Channel {
     const json = await new Promise<string>((resolve, reject) => {
       this.#worker ??= this.#start();
       this.#pending.set(id, { resolve, reject, onNews });
-      this.#worker.postMessage({ id, request: JSON.stringify({ ask, ...details }), bytes } satisfies ToWorker);
+      this.#worker.postMessage({ id, name: ask, request: JSON.stringify(details), bytes } satisfies ToWorker);
       this.#watch();
     });
     return JSON.parse(json) as Requests[Name][1];

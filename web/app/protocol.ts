@@ -9,7 +9,6 @@ export type Size = [rows: number, columns: number];
 /** In a picture's pixels. */
 export type Frame = [left: number, top: number, width: number, height: number];
 export type Turns = [Tile, steps: number][];
-export type Played = [handle: string, steps: number][];
 export type Layer = "start" | "goal";
 export type Status = "optimal" | "unsolvable" | "bounded" | "unknown";
 
@@ -71,14 +70,14 @@ export type Edit =
   | { do: "clear" }
   | { do: "set"; setting: Setting };
 
-export interface Verdict {
+export interface SolutionInWords {
   status: Status;
-  length: number | null;
-  lowerBound: number | null;
-  limit: string | null;
+  length?: number;
+  lower_bound?: number;
+  limit?: string;
   words: string;
-  moves: string;
-  wrong: Tile[];
+  counts: string;
+  suspects: Tile[];
 }
 
 export interface Exhibit {
@@ -101,7 +100,7 @@ export interface Survey {
   status: Status;
   length: number | null;
   solutions: number;
-  isCountExact: boolean;
+  solutions_exact: boolean;
 }
 
 export interface Standing {
@@ -127,20 +126,20 @@ export interface Requests extends ScanRequests {
   edit: [About & { edit: Edit }, View & { losses: string[] }];
   wiring: [About & { handle: string }, Turns];
   follow: [About & { moves: string; wrong: Tile[] }, Scene];
-  play: [About & { played: Played }, Standing];
-  solve: [Search, Verdict];
+  play: [About & { moves: string }, Standing];
+  solveInWords: [Search, SolutionInWords];
   survey: [Search, Survey];
-  outlook: [Search & { played: Played }, boolean];
-  hint: [Search & { played: Played }, { words: string; isProven: boolean; tile: Tile | null; astray: Tile[] }];
+  isDeadEnd: [Search & { moves: string }, boolean];
+  hintInWords: [Search & { moves: string }, { words: string; status: Status; tile: Tile | null; blamed: Tile[] }];
   level: [Search & { wish: { size: Size; par: number | null; seed: number } }, string];
 }
 
 export interface News {
   progress?: { length: number | null; lowerBound: number; seconds: number };
-  best?: Verdict;
+  best?: SolutionInWords;
 }
 
-export type ToWorker = { module: string } | { id: number; request: string; bytes?: Uint8Array };
+export type ToWorker = { module: string } | { id: number; name: string; request: string; bytes?: Uint8Array };
 
 /** All but a crash is JSON. */
 export type FromWorker = { id: number } & ({ reply: string } | { failure: string } | { news: string } | { crash: string });

@@ -1,9 +1,9 @@
 // The board that is open. Every change goes through here, one after another, and is kept at once.
 
 import { agreesToLose } from "./edit/consent.ts";
-import { loadBoard, newId, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
+import { loadBoard, newId, type Played, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
 import { cancelSearches, desk } from "./library.ts";
-import type { Edit, Played, View } from "./protocol.ts";
+import type { Edit, View } from "./protocol.ts";
 
 /** Undo reaches back over so many edits, or so many characters of puzzle files. */
 const MOST_UNDONE = 200;

@@ -3,8 +3,9 @@
 import { button, element } from "../../src/render/player/dom.js";
 import { Player } from "../../src/render/player/player.js";
 import type { Scene } from "../../src/render/player/scene.js";
+import { type Verdict, verdictOf } from "./keep/store.ts";
 import { Cancelled, desk, searcher } from "./library.ts";
-import type { News, Verdict } from "./protocol.ts";
+import type { News } from "./protocol.ts";
 import { goTo, goToMode, type Mode } from "./routes.ts";
 import { Backdrop } from "./scan/backdrop.ts";
 import { type Session, titleOf } from "./session.ts";
@@ -86,7 +87,7 @@ export class Solution implements Mode {
       session.save();
     };
     const onNews = ({ best, progress }: News): void => {
-      if (best) keep(best);
+      if (best) keep(verdictOf(best));
       if (!progress) return;
       const known = board.answer?.verdict ?? NOTHING_FOUND;
       const lowerBound = Math.min(progress.lowerBound, known.length ?? Infinity);
@@ -100,7 +101,8 @@ export class Solution implements Mode {
 
     let [trouble, limit]: [string, string | null] = ["", "interrupt"];
     try {
-      const verdict = await searcher.ask("solve", { puzzle: board.text, seconds: this.#seconds }, { onNews });
+      const reply = await searcher.ask("solveInWords", { puzzle: board.text, seconds: this.#seconds }, { onNews });
+      const verdict = verdictOf(reply);
       keep(verdict);
       limit = verdict.limit;
     } catch (error) {

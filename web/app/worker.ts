@@ -7,11 +7,11 @@ let engine: ReturnType<typeof loadEngine> | undefined;
 
 const send = (message: FromWorker): void => self.postMessage(message);
 
-async function answer(id: number, request: string, bytes: Uint8Array): Promise<void> {
+async function answer(id: number, name: string, request: string, bytes: Uint8Array): Promise<void> {
   try {
     if (!engine) throw new Error("the module has not come");
     const listener = { hear: (news: string) => send({ id, news }) };
-    send({ id, reply: (await engine).app(request, bytes, listener) });
+    send({ id, reply: (await engine).app(name, request, bytes, listener) });
   } catch (thrown) {
     // The library throws strings. Anything else is a trap, after which its memory cannot be trusted.
     send(typeof thrown === "string" ? { id, failure: thrown } : { id, crash: String(thrown) });
@@ -20,5 +20,5 @@ async function answer(id: number, request: string, bytes: Uint8Array): Promise<v
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
   if ("module" in data) engine = loadEngine(data.module);
-  else void answer(data.id, data.request, data.bytes ?? new Uint8Array());
+  else void answer(data.id, data.name, data.request, data.bytes ?? new Uint8Array());
 };

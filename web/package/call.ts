@@ -23,13 +23,12 @@ function load(): Promise<Engine> {
 
 export async function call<Reply>(command: Command, puzzle: unknown, moves: unknown, options: unknown): Promise<Reply> {
   // Read before the first wait, since a game goes on changing its board and its list of moves.
-  const [text, played] = [puzzleText(puzzle), movesText(moves)];
-  const request = JSON.stringify({ command, seconds: secondsOf(options) });
+  const request = JSON.stringify({ puzzle: puzzleText(puzzle), moves: movesText(moves), seconds: secondsOf(options) });
   const engine = await load();
   try {
     if (hasTrapped) engine.__wbg_reset_state();
     hasTrapped = false;
-    return JSON.parse(engine.command(request, text, played)) as Reply;
+    return JSON.parse(engine.command(command, request)) as Reply;
   } catch (cause) {
     if (typeof cause === "string") throw new Error(cause);
     hasTrapped = true;

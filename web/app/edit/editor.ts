@@ -19,7 +19,7 @@ import { Wiring } from "./wiring.ts";
 const SURVEY_PAUSE_MS = 250;
 const SURVEY_SECONDS = 2;
 
-function summaryOf({ status, length, solutions, isCountExact }: Survey): string {
+function summaryOf({ status, length, solutions, solutions_exact: isCountExact }: Survey): string {
   if (status === "unsolvable") return "Unsolvable as it stands";
   if (length === null) return "Too hard for a quick look";
   const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;

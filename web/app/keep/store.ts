@@ -2,7 +2,7 @@
 //
 // Every later release has to open version 1. What cannot be read is left as it is.
 
-import type { Played, Verdict } from "../protocol.ts";
+import type { SolutionInWords, Status, Tile } from "../protocol.ts";
 import type { Origin } from "./pictures.ts";
 import { keys, read, remove, unsavedKeys, write } from "./storage.ts";
 
@@ -12,6 +12,28 @@ const PASTED = "turnwise.pasted";
 
 /** Longer text in the paste box is not kept, since it would take the room of boards. */
 const LONGEST_PASTED = 100_000;
+
+/** Moves, each as the tile or the name that was chosen, and its count. */
+export type Played = [handle: string, steps: number][];
+
+/** The moves as the library takes them. */
+export const movesText = (played: Played): string => played.map(([handle, steps]) => `${handle}${steps > 0 ? "+" : ""}${steps}`).join(" ");
+
+/** What is kept of an answer. */
+export interface Verdict {
+  status: Status;
+  length: number | null;
+  lowerBound: number | null;
+  limit: string | null;
+  words: string;
+  moves: string;
+  wrong: Tile[];
+}
+
+export function verdictOf(reply: SolutionInWords): Verdict {
+  const { status, length = null, lower_bound: lowerBound = null, limit = null, words } = reply;
+  return { status, length, lowerBound, limit, words, moves: reply.counts, wrong: reply.suspects };
+}
 
 /** A puzzle file, and the moves that were played on it. */
 export interface Work {

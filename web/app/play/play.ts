@@ -4,8 +4,9 @@ import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
+import { movesText, type Played } from "../keep/store.ts";
 import { desk, searcher, surveyor } from "../library.ts";
-import type { Played, Standing, Survey, View } from "../protocol.ts";
+import type { Standing, Survey, View } from "../protocol.ts";
 import { type BoardRoute, goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
@@ -133,7 +134,7 @@ export class Play implements Mode {
 
   /** Moves that the library refuses change nothing. */
   async #show(session: Session, played: Played, milliseconds: number): Promise<void> {
-    const standing = await desk.ask("play", { puzzle: session.board.text, played });
+    const standing = await desk.ask("play", { puzzle: session.board.text, moves: movesText(played) });
     if (played !== session.board.played) {
       session.board.played = played;
       session.save();
@@ -186,7 +187,9 @@ export class Play implements Mode {
   async #warnOfDeadEnd(session: Session): Promise<void> {
     const { text: puzzle, played } = session.board;
     searcher.cancel();
-    if (played.length > 0 && (await searcher.ask("outlook", { puzzle, played, seconds: LOOK_SECONDS }))) this.#describe(session, true);
+    if (played.length === 0) return;
+    const isDeadEnd = await searcher.ask("isDeadEnd", { puzzle, moves: movesText(played), seconds: LOOK_SECONDS });
+    if (isDeadEnd) this.#describe(session, true);
   }
 
   async #hint(): Promise<void> {
@@ -198,14 +201,16 @@ export class Play implements Mode {
     this.#goal.set(false);
     // The hint finds a dead end too, so it need not wait for that search.
     searcher.cancel();
-    const { words, isProven, tile, astray } = await searcher.ask("hint", { puzzle, played, seconds: HINT_SECONDS }).catch((error: unknown) => {
+    const request = { puzzle, moves: movesText(played), seconds: HINT_SECONDS };
+    const { words, status, tile, blamed: astray } = await searcher.ask("hintInWords", request).catch((error: unknown) => {
       if (session === this.#session && turn === this.#hintsAsked) this.#describe(session);
       throw error;
     });
     if (played !== session.board.played) return;
 
+    const isProven = status === "optimal" || status === "unsolvable";
     const doubt = isProven ? "" : " The time ran out before a proof.";
-    const blame = astray.length > 0 ? " The red tiles stand as no solution has them." : "";
+    const blame = astray.length > 0 ? " The red tiles are turned the wrong way." : "";
     this.#say("hinted", words + doubt + blame);
     this.#hintMarks = new Map(astray.map((each) => [board.placeOf(each), { kind: "wrong" }]));
     if (tile) this.#hintMarks.set(board.placeOf(tile), { kind: "next" });

@@ -26,10 +26,11 @@ pub use settings::objective_name;
 pub use size::{Sizing, size_of};
 use tiles::Layer;
 pub use tiles::{BLANK, INK, first_look, pieces, sides_in};
-pub use wiring::{Drive, effect_of};
+pub use wiring::{Drive, TryHandle};
 
 /// A side is given by its index, clockwise from the left.
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "camelCase")]
 pub enum Edit {
     /// Turns a dial or a pipe one step on.

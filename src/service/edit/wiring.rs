@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::table::{self, Effect, Wiring};
 use super::tiles::{first_look, names};
 use crate::service::failure::Failure;
+use crate::service::request::{Call, Request};
+use crate::service::wire::{Coordinates, PuzzleText, turns};
 
 /// The kinds of mechanism, without their particulars.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Drive {
     Free,
@@ -86,7 +89,7 @@ fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
 }
 
 /// What one clockwise step of a tile or a name turns. Nothing, if it has no move yet.
-pub fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
+fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
     Ok(Wiring::of(draft).on(draft)?.effect_of(handle))
 }
 
@@ -148,5 +151,21 @@ pub fn rename(draft: &mut Draft, handle: &str, name: String) {
         && let Some((old, _)) = moves.iter_mut().find(|(old, _)| old == handle)
     {
         *old = name;
+    }
+}
+
+/// Asks what one clockwise step of a tile or a name turns.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TryHandle {
+    puzzle: PuzzleText,
+    handle: String,
+}
+
+impl Request for TryHandle {
+    type Reply = Vec<(Coordinates, i32)>;
+
+    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
+        Ok(turns(effect_of(&self.puzzle.read()?.to_draft(), &self.handle)?))
     }
 }

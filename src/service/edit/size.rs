@@ -1,12 +1,11 @@
 //! Which places have a tile.
 
-use crate::{Draft, Generator, Kind, Look, Piece, Shape, Side, Solver, Tile};
+use crate::{Draft, Generator, Kind, Limits, Look, Piece, Shape, Side, Solver, Tile};
 use serde::Serialize;
 
 use super::pipes::complete_terminals;
 use super::table;
 use super::tiles::{blank, first_look, names};
-use crate::service::app::host;
 use crate::service::failure::Failure;
 
 /// The most rows or columns that an edit gives a board.
@@ -14,6 +13,7 @@ const LONGEST_SIDE: u32 = 1024;
 
 /// How a board's size is given.
 #[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Sizing {
     RowsAndColumns,
@@ -82,7 +82,7 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
 /// A sudoku has no blanks to begin with.
 fn solved_sudoku(side: u32) -> Result<Vec<Vec<Option<Piece>>>, Failure> {
     let generator = Generator::new(Kind::Sudoku).size(side, side).par(0..=0);
-    let (puzzle, _) = generator.case(1, &mut Solver::with_limits(host::limits(None)))?;
+    let (puzzle, _) = generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?;
     Ok(puzzle.to_draft().rows)
 }
 

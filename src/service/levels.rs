@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::failure::Failure;
+use super::host::Seconds;
+use super::request::{Call, Request};
+use super::wire::{PuzzleText, file_text};
 use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
 use serde::Deserialize;
 
 use super::edit::{self, Edit};
-use super::search::limits;
-use crate::service::failure::Failure;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Wish {
     size: (u32, u32),
     par: Option<u64>,
@@ -25,14 +28,26 @@ pub fn come_in_any_size(model: &Draft) -> bool {
     )
 }
 
-pub fn level(model: &Puzzle, wish: &Wish, seconds: f64) -> Result<Puzzle, Failure> {
-    let mut solver = Solver::with_limits(limits(seconds)?);
-    let tiles = with_new_tiles(model, wish, &mut solver)?;
-    let mut generator = Generator::like(tiles).seed(wish.seed);
-    if let Some(par) = wish.par {
-        generator = generator.par(par..=par);
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NewLevel {
+    puzzle: PuzzleText,
+    wish: Wish,
+    seconds: Seconds,
+}
+
+impl Request for NewLevel {
+    type Reply = String;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        let (wish, solver) = (&self.wish, call.host.solver(self.seconds));
+        let tiles = with_new_tiles(&self.puzzle.read()?, wish, solver)?;
+        let mut generator = Generator::like(tiles).seed(wish.seed);
+        if let Some(par) = wish.par {
+            generator = generator.par(par..=par);
+        }
+        file_text(&generator.case(1, solver)?.0)
     }
-    Ok(generator.case(1, &mut solver)?.0)
 }
 
 /// The model's rules on newly made tiles, where a new start for its own would not be a new level.

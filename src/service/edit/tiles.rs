@@ -9,6 +9,7 @@ pub const INK: char = '#';
 pub const BLANK: char = '.';
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Layer {
     Start,

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use crate::{Draft, Look, Mechanism, Objective, Piece, Scene, Shape, Sides, Turns};
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::edit::{self, Drive, Sizing};
 use super::levels::come_in_any_size;
-use super::wire::scene_json;
+use super::wire::SceneJson;
 use crate::service::failure::Failure;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Form {
     face: &'static str,
@@ -42,9 +42,10 @@ pub struct Form {
 
 /// The pieces on offer, each as a bit for every open side, and a scene that has them in one row.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PipeChoices {
     pieces: Vec<u8>,
-    scene: Box<RawValue>,
+    scene: SceneJson,
 }
 
 impl Form {
@@ -140,5 +141,5 @@ fn pipe_choices(draft: &Draft) -> Result<PipeChoices, Failure> {
     let row = pieces.iter().map(tile).collect();
     let mut showcase = Draft::new(vec![row], Objective::Pipes(crate::PipeRule::Closed));
     showcase.shape = draft.shape;
-    Ok(PipeChoices { pieces, scene: scene_json(Scene::new(&showcase.build()?))? })
+    Ok(PipeChoices { pieces, scene: SceneJson::of(Scene::new(&showcase.build()?))? })
 }

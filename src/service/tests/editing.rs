@@ -1,10 +1,8 @@
+//! Edits and new levels, one kind at a time.
+
+use super::ask;
 use crate::{Draft, Example, Look, Puzzle, Solver};
 use serde_json::{Value, json};
-
-fn ask(request: Value) -> Result<Value, String> {
-    let reply = super::answer(&request.to_string(), &[]).map_err(|failure| failure.message)?;
-    Ok(serde_json::from_str(&reply).unwrap())
-}
 
 fn edited(puzzle: &str, edits: &[Value]) -> Result<Puzzle, String> {
     let mut text = json!(puzzle);
@@ -97,13 +95,13 @@ fn a_level_of_another_size_is_of_the_same_game() {
     for text in Example::ALL.iter().map(|example| example.text).chain([geared_cubes]) {
         let text = format!("notes = 'Face the door.'\n{text}");
         let model = text.parse::<Puzzle>().unwrap().to_draft();
-        if !super::levels::come_in_any_size(&model) {
+        if !crate::service::levels::come_in_any_size(&model) {
             assert!(level(&text, [2, 2]).unwrap_err().contains("keep its size"));
             continue;
         }
         for size in [[2, 2], [3, 3]] {
             let mut level = level(&text, size).expect(&text);
-            assert_eq!(super::edit::size_of(&level), size.into());
+            assert_eq!(crate::service::edit::size_of(&level), size.into());
             let sides =
                 |draft: &Draft| draft.terminals.iter().map(|&(_, side)| side).collect::<Vec<_>>();
             assert_eq!(sides(&level), sides(&model));
@@ -119,7 +117,7 @@ fn a_new_level_keeps_the_goal_and_the_symbols() {
     assert!(gears.rows.iter().flatten().flatten().all(|piece| piece.goal == Some(Look::Dial(2))));
 
     let sudoku = level("[sudoku]\ngrid = ['abcd', 'cdab', 'badc', 'dcba']", [2, 2]).unwrap();
-    let form = serde_json::to_value(super::form::Form::of(&sudoku).unwrap()).unwrap();
+    let form = serde_json::to_value(crate::service::form::Form::of(&sudoku).unwrap()).unwrap();
     assert_eq!(form["symbols"], json!(["a", "b", "c", "d"]));
 }
 
@@ -138,7 +136,8 @@ fn pipes_and_patterns_each_have_their_own_switch_for_wrapping() {
     let switches = |edits: &[Value]| {
         let puzzle = edited("[pipes]\ntiles = 'LR LR LR LR'\nwrap = true", edits).unwrap();
         let form =
-            serde_json::to_value(super::form::Form::of(&puzzle.to_draft()).unwrap()).unwrap();
+            serde_json::to_value(crate::service::form::Form::of(&puzzle.to_draft()).unwrap())
+                .unwrap();
         json!([form["wrapsPipes"], form["wrapsPattern"]])
     };
     let cross = json!({ "do": "set", "setting": { "drive": "cross" } });
@@ -153,8 +152,10 @@ fn example(name: &str) -> &'static str {
 }
 
 fn turned_by(puzzle: &Puzzle, handle: &str) -> String {
-    let effect = super::edit::effect_of(&puzzle.to_draft(), handle).unwrap();
-    effect.iter().map(|(tile, _)| tile.to_string()).collect::<Vec<_>>().join(" ")
+    let file = crate::testing::shown(puzzle);
+    let effect = ask(json!({ "ask": "wiring", "puzzle": file, "handle": handle })).unwrap();
+    let name = |turn: &Value| format!("r{}c{}", turn[0][0], turn[0][1]);
+    effect.as_array().unwrap().iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

@@ -16,6 +16,7 @@ const PIPE_RULES: [PipeRule; 4] =
     [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
 
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
     Title(String),

@@ -1,4 +1,6 @@
-use super::{Extras, Findings, Ruling};
+//! The keys of the commands.
+
+use crate::service::{Extras, Findings, Ruling};
 use crate::{Attempt, DistancesError, Limit, Puzzle, Reply, Solver};
 
 fn line(reply: Reply<impl serde::Serialize>) -> String {

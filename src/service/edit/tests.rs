@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::table::{Wiring, in_reading_order};
 use super::{Edit, size_of};
-use crate::service::app::form::Form;
-use crate::service::app::wire::file_text;
+use crate::service::form::Form;
+use crate::service::wire::file_text;
 
 /// What no example has.
 const OTHER_BOARDS: [&str; 5] = [

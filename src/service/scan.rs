@@ -1,32 +1,35 @@
 //! Reading a board from the pixels of a picture.
 
+use super::failure::Failure;
+use super::request::{Call, Request};
+use super::wire::{Coordinates, PuzzleText, file_text};
 use crate::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner, Shade, Swatch};
 use serde::{Deserialize, Serialize};
 
 use super::levels::come_in_any_size;
 use super::view::View;
-use super::wire::{Coordinates, PuzzleText, file_text};
-use crate::service::failure::Failure;
 
 /// Until the user names a game, pipes are taken for the first, and lights for the second.
 const USUAL_GAMES: [&str; 2] = ["net", "lights-out"];
 
 /// What the user has said about a picture.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Hints {
     game: Option<String>,
     /// Left, top, width and height.
     frame: Option<[f32; 4]>,
     size: Option<(u32, u32)>,
-    /// The name of the shade that lights have to end with.
-    goal: String,
+    /// The look that all lights have to end with.
+    goal: Shade,
     wraps: bool,
     has_walls: bool,
 }
 
 /// An earlier reading of the same grid. The user has seen its tiles, so they stay.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Kept {
     puzzle: PuzzleText,
@@ -48,6 +51,7 @@ impl Kept {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Guess {
     game: String,
     frame: [f32; 4],
@@ -58,14 +62,15 @@ pub struct Guess {
 
 /// A light that shows what one shade looks like.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct ExampleTile {
-    shade: &'static str,
+    shade: Shade,
     tile: Coordinates,
 }
 
 impl ExampleTile {
     fn of(swatch: &Swatch) -> Self {
-        Self { shade: swatch.shade.name(), tile: Coordinates::of(swatch.example) }
+        Self { shade: swatch.shade, tile: Coordinates::of(swatch.example) }
     }
 }
 
@@ -75,14 +80,47 @@ pub fn is_scannable(game: &Puzzle) -> bool {
     Scanner::like(game).is_ok() && come_in_any_size(&draft) && draft.terminals.is_empty()
 }
 
-pub fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess, Failure> {
+/// Asks whether a picture of this size may be read, before its pixels are copied.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Admit {
+    width: u32,
+    height: u32,
+}
+
+impl Request for Admit {
+    type Reply = ();
+
+    fn answer(self, _: Call) -> Result<(), Failure> {
+        Ok(Pixels::check_size(self.width, self.height)?)
+    }
+}
+
+/// The bytes are the picture, as red, green, blue and alpha.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scan {
+    width: u32,
+    height: u32,
+    hints: Hints,
+    kept: Option<Kept>,
+}
+
+impl Request for Scan {
+    type Reply = Guess;
+
+    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
+        guess(&Pixels::new(self.width, self.height, call.bytes)?, &self.hints, self.kept)
+    }
+}
+
+fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess, Failure> {
     let [pipes, lights] = USUAL_GAMES;
     let scanner = match &hints.game {
         Some(game) => Scanner::like(&example(game)?)?,
         None => Scanner::like(&example(pipes)?)?.or_like(&example(lights)?)?,
     };
-    let goal = Shade::find(&hints.goal).ok_or_else(|| Failure::new("there is no such look"))?;
-    let scan = told(scanner, hints).goal(goal).read(pixels)?;
+    let scan = told(scanner, hints).goal(hints.goal).read(pixels)?;
     let is_pipes = matches!(scan.puzzle.to_draft().objective, Objective::Pipes(_));
     let usual = if is_pipes { pipes } else { lights };
     let puzzle = match kept {

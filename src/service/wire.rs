@@ -6,11 +6,9 @@ use serde_json::value::RawValue;
 
 use crate::service::failure::Failure;
 
-pub fn reply(value: impl Serialize) -> Result<String, Failure> {
-    Ok(serde_json::to_string(&value)?)
-}
-
+/// A puzzle in any format.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleText(pub String);
 
 impl PuzzleText {
@@ -25,6 +23,7 @@ pub fn file_text(puzzle: &Puzzle) -> Result<String, Failure> {
 
 /// A tile's row and column, from 1.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Coordinates(u32, u32);
 
 impl Coordinates {
@@ -46,22 +45,26 @@ pub fn turns(turned: impl IntoIterator<Item = (Tile, i32)>) -> Vec<(Coordinates,
     turned.into_iter().map(|(tile, steps)| (Coordinates::of(tile), steps)).collect()
 }
 
-/// Moves, each as the tile or the name that was chosen and its count.
+/// Moves as `check` takes them.
 #[derive(Deserialize)]
-pub struct Played(Vec<(String, i32)>);
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MovesText(String);
 
-impl Played {
-    pub fn moves(&self, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
-        let mut moves = Vec::new();
-        for (handle, steps) in &self.0 {
-            moves.extend(puzzle.parse_moves(handle)?.iter().map(|bare| bare.with_steps(*steps)));
-        }
-        Ok(moves)
+impl MovesText {
+    pub fn read(&self, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
+        Ok(puzzle.parse_moves(&self.0)?)
     }
 }
 
-pub fn scene_json(scene: Scene) -> Result<Box<RawValue>, Failure> {
-    let mut json = Vec::new();
-    scene.write_json(&mut json)?;
-    Ok(RawValue::from_string(String::from_utf8(json)?)?)
+/// What the player is given to draw.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Scene"))]
+pub struct SceneJson(Box<RawValue>);
+
+impl SceneJson {
+    pub fn of(scene: Scene) -> Result<Self, Failure> {
+        let mut json = Vec::new();
+        scene.write_json(&mut json)?;
+        Ok(Self(RawValue::from_string(String::from_utf8(json)?)?))
+    }
 }

@@ -1,0 +1,127 @@
+//! Where puzzles come from and go to: the examples, what a user brings, and what they save.
+
+use super::failure::Failure;
+use super::request::{Call, Request};
+use super::wire::{PuzzleText, SceneJson, file_text};
+use crate::{Example, Format, FormatHint, Puzzle, Reader, Scene, printable};
+use serde::{Deserialize, Serialize};
+
+use super::scan::is_scannable;
+
+/// So many cases of a file are described. Any other can be picked by its number.
+const MOST_LISTED: usize = 100;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gallery {
+    examples: Vec<Exhibit>,
+    formats: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Exhibit {
+    name: &'static str,
+    title: String,
+    summary: &'static str,
+    text: &'static str,
+    scene: SceneJson,
+    is_scannable: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListExamples {}
+
+impl Request for ListExamples {
+    type Reply = Gallery;
+
+    fn answer(self, _: Call) -> Result<Gallery, Failure> {
+        let exhibit = |&Example { name, summary, text, .. }: &Example| {
+            let puzzle: Puzzle = text.parse()?;
+            let title = puzzle.title().unwrap_or(name).to_owned();
+            let scene = SceneJson::of(Scene::new(&puzzle))?;
+            Ok(Exhibit { name, title, summary, text, scene, is_scannable: is_scannable(&puzzle) })
+        };
+        let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
+        Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })
+    }
+}
+
+/// How to read a file, and which of its cases is wanted.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Read {
+    format: Option<String>,
+    /// The text of a model, if the file holds bare grids.
+    like: Option<String>,
+    extension: Option<String>,
+    case: Option<u64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Contents {
+    count: u64,
+    descriptions: Vec<String>,
+    /// The wanted case, or else the first, as a puzzle file.
+    text: String,
+    warnings: Vec<String>,
+}
+
+impl Request for Read {
+    type Reply = Contents;
+
+    fn answer(self, Call { bytes, .. }: Call) -> Result<Contents, Failure> {
+        let format = self.format.as_deref().map(str::parse).transpose()?;
+        let mut reader = match &self.like {
+            Some(model) => Reader::like(bytes, model.parse()?)?,
+            None => Reader::new(
+                bytes,
+                format.map_or(
+                    FormatHint::Extension(self.extension.as_deref().unwrap_or_default()),
+                    FormatHint::Named,
+                ),
+            )?,
+        };
+        let wanted = self.case.unwrap_or(1);
+        let (mut puzzle, mut found, mut descriptions) = (Puzzle::default(), None, Vec::new());
+        while reader.read_into(&mut puzzle)? {
+            if descriptions.len() < MOST_LISTED {
+                descriptions.push(puzzle.title().map_or_else(|| puzzle.rules(), printable));
+            }
+            if reader.cases_read() == wanted {
+                found = Some(puzzle.clone());
+            }
+        }
+        let count = reader.cases_read();
+        let absent = || Failure::new(format!("there is no case {wanted}: the input has {count}"));
+        let found = found.ok_or_else(absent)?;
+        let warnings = found.warnings().iter().map(ToString::to_string).collect();
+        Ok(Contents { count, descriptions, text: file_text(&found)?, warnings })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Save {
+    puzzle: PuzzleText,
+    /// The name of a format, or `svg`.
+    format: String,
+}
+
+impl Request for Save {
+    type Reply = String;
+
+    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
+        let puzzle = self.puzzle.read()?;
+        if self.format == "svg" {
+            let mut file = Vec::new();
+            puzzle.write_svg(&mut file)?;
+            return Ok(String::from_utf8(file)?);
+        }
+        let format: Format = self.format.parse()?;
+        Ok(format.header(1)? + &format.case_text(&puzzle)?)
+    }
+}

@@ -1,0 +1,102 @@
+//! All that the app shows of a puzzle.
+
+use super::failure::Failure;
+use super::request::{Call, Request};
+use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
+use crate::{Puzzle, Scene, Tile, printable};
+use serde::{Deserialize, Serialize};
+
+use super::edit::Edit;
+use super::form::Form;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View {
+    text: String,
+    title: Option<String>,
+    notes: String,
+    rules: String,
+    warnings: Vec<String>,
+    form: Form,
+    scene: SceneJson,
+}
+
+impl View {
+    pub fn of(puzzle: &Puzzle, text: String) -> Result<Self, Failure> {
+        Ok(Self {
+            text,
+            title: puzzle.title().map(printable),
+            notes: printable_lines(puzzle.notes().unwrap_or_default()),
+            rules: puzzle.rules(),
+            warnings: puzzle.warnings().iter().map(ToString::to_string).collect(),
+            form: Form::of(&puzzle.to_draft())?,
+            scene: SceneJson::of(Scene::new(puzzle))?,
+        })
+    }
+}
+
+/// A puzzle as an edit would leave it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Edited {
+    #[serde(flatten)]
+    view: View,
+    /// What would go with the edit. The app asks before it takes over one that has any.
+    losses: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Show {
+    puzzle: PuzzleText,
+}
+
+impl Request for Show {
+    type Reply = View;
+
+    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
+        View::of(&self.puzzle.read()?, self.puzzle.0)
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Change {
+    puzzle: PuzzleText,
+    edit: Edit,
+}
+
+impl Request for Change {
+    type Reply = Edited;
+
+    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
+        let puzzle = self.puzzle.read()?;
+        let edited = self.edit.clone().apply_to(&puzzle)?;
+        let losses = self.edit.losses(&puzzle, &edited).iter().map(ToString::to_string).collect();
+        Ok(Edited { view: View::of(&edited, file_text(&edited)?)?, losses })
+    }
+}
+
+fn printable_lines(text: &str) -> String {
+    text.trim().lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// A board with moves to play, and tiles to mark as at fault.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Follow {
+    puzzle: PuzzleText,
+    moves: MovesText,
+    wrong: Vec<Coordinates>,
+}
+
+impl Request for Follow {
+    type Reply = SceneJson;
+
+    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
+        let puzzle = self.puzzle.read()?;
+        let moves = self.moves.read(&puzzle)?;
+        let wrong: Vec<Tile> = self.wrong.iter().map(|at| at.tile()).collect();
+        SceneJson::of(Scene::new(&puzzle).with_moves(&moves).with_wrong_tiles(&wrong))
+    }
+}
