@@ -4,7 +4,11 @@ use super::names::{ParseNameError, find_by_name};
 use super::sides::{Side, Sides};
 
 /// How a board's tiles lie against each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {
     /// Squares, in rows of equal length.

@@ -6,7 +6,11 @@ use std::str::FromStr;
 use super::names::{ParseNameError, find_by_name};
 
 /// Which way a move may turn the tile that is chosen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Turns {
     /// One step clockwise.

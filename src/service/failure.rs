@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// Why a request was not answered.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Failure {
     /// As the program gives it.
     pub message: String,

@@ -52,6 +52,7 @@ impl Request for ListExamples {
 /// How to read a file, and which of its cases is wanted.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 pub struct Read {
     format: Option<String>,
     /// The text of a model, if the file holds bare grids.

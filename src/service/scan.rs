@@ -15,6 +15,7 @@ const USUAL_GAMES: [&str; 2] = ["net", "lights-out"];
 /// What the user has said about a picture.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Hints {
     game: Option<String>,

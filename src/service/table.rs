@@ -17,6 +17,11 @@ macro_rules! requests {
                 }
             }
         }
+
+        #[cfg(test)]
+        pub(super) fn declare_all(types: &mut super::tests::typescript::Declarations) {
+            $(types.request::<$request>($name);)*
+        }
     };
 }
 

@@ -64,3 +64,19 @@ impl Puzzle {
         Self::new(Parts::new(board, face, drive)).unwrap()
     }
 }
+
+/// Checks a file that is made from the source. With `UPDATE_GENERATED` set, writes it.
+pub fn assert_fresh(path: &str, expected: &str) {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if std::env::var_os("UPDATE_GENERATED").is_some() {
+        std::fs::write(&path, expected).unwrap();
+    }
+    // The packaged crate has no web/.
+    if path.parent().unwrap().exists() {
+        let found = std::fs::read_to_string(&path).unwrap_or_default().replace('\r', "");
+        assert!(
+            found == expected,
+            "{path:?} is stale: run UPDATE_GENERATED=1 cargo test generated"
+        );
+    }
+}

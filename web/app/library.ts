@@ -1,4 +1,4 @@
-// The library, in workers: the desk for what takes no time, and two for searches, which can be cancelled.
+// The library, in workers: one for what takes no time, and two for searches, which can be cancelled.
 
 import type { FromWorker, News, Requests, ToWorker } from "./protocol.ts";
 
@@ -105,7 +105,7 @@ class Channel {
   }
 }
 
-export const desk = new Channel();
+export const quickWorker = new Channel();
 export const searcher = new Channel();
 
 /** Finds the par, beside whatever else is being searched for. */

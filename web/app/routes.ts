@@ -3,7 +3,7 @@
 
 import type { Origin } from "./keep/pictures.ts";
 import { boardFor } from "./keep/store.ts";
-import { desk } from "./library.ts";
+import { quickWorker } from "./library.ts";
 import { type Session, titleOf } from "./session.ts";
 
 export type ModeName = "edit" | "solve" | "play";
@@ -37,6 +37,6 @@ export function goToMode(mode: ModeName, wantsHint = false): void {
 }
 
 export async function openPuzzle(text: string, mode: ModeName, { shouldReplace, origin }: { shouldReplace?: boolean; origin?: Origin } = {}): Promise<void> {
-  const view = await desk.ask("view", { puzzle: text });
+  const view = await quickWorker.ask("view", { puzzle: text });
   goTo({ id: boardFor(text, titleOf(view), view.rules, origin), mode }, shouldReplace);
 }

@@ -2,7 +2,7 @@
 
 import { agreesToLose } from "./edit/consent.ts";
 import { loadBoard, newId, type Played, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
-import { cancelSearches, desk } from "./library.ts";
+import { cancelSearches, quickWorker } from "./library.ts";
 import type { Edit, View } from "./protocol.ts";
 
 /** Undo reaches back over so many edits, or so many characters of puzzle files. */
@@ -46,7 +46,7 @@ export class Session {
   edit(edit: Edit): Promise<void> {
     const isOfTheTitle = edit.do === "set" && "title" in edit.setting;
     return this.inTurn(async () => {
-      const { losses, ...view } = await desk.ask("edit", { puzzle: this.board.text, edit });
+      const { losses, ...view } = await quickWorker.ask("edit", { puzzle: this.board.text, edit });
       if (losses.length > 0 && !(await agreesToLose(losses))) return;
       this.#outdateTyped();
       const { answer, played } = this.board;
@@ -72,7 +72,7 @@ export class Session {
   retype(text: string): Promise<void> {
     this.keepTyped(text);
     return this.inTurn(async () => {
-      const view = await desk.ask("view", { puzzle: text });
+      const view = await quickWorker.ask("view", { puzzle: text });
       if (this.board.typed === text) delete this.board.typed;
       this.#change(view, []);
       this.save();
@@ -91,7 +91,7 @@ export class Session {
     return this.inTurn(async () => {
       const work = from.at(-1);
       if (!work) return;
-      const view = await desk.ask("view", { puzzle: work.text });
+      const view = await quickWorker.ask("view", { puzzle: work.text });
       this.#outdateTyped();
       from.pop();
       to.push({ text: this.board.text, played: this.board.played });

@@ -4,7 +4,7 @@ import { button, element } from "../../src/render/player/dom.js";
 import { Player } from "../../src/render/player/player.js";
 import type { Scene } from "../../src/render/player/scene.js";
 import { type Verdict, verdictOf } from "./keep/store.ts";
-import { Cancelled, desk, searcher } from "./library.ts";
+import { Cancelled, quickWorker, searcher } from "./library.ts";
 import type { News } from "./protocol.ts";
 import { goTo, goToMode, type Mode } from "./routes.ts";
 import { Backdrop } from "./scan/backdrop.ts";
@@ -123,7 +123,7 @@ export class Solution implements Mode {
   async #showAnswer(session: Session, trouble = ""): Promise<void> {
     const { text: puzzle, answer } = session.board;
     const verdict = answer?.verdict;
-    const scene = verdict && (await desk.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
+    const scene = verdict && (await quickWorker.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
     const pictured = scene && (await this.#backdrop.prepare(scene, session));
     if (session !== this.#session) return;
 

@@ -4,7 +4,7 @@ import { button, element } from "../../src/render/player/dom.js";
 import { Editor } from "./edit/editor.ts";
 import { openSharing } from "./keep/share.ts";
 import { isUnsaved, loadBoard } from "./keep/store.ts";
-import { cancelSearches, desk } from "./library.ts";
+import { cancelSearches, quickWorker } from "./library.ts";
 import { Play } from "./play/play.ts";
 import { type BoardRoute, currentRoute, goTo, goToMode, type Mode, type ModeName } from "./routes.ts";
 import { Session, titleOf } from "./session.ts";
@@ -52,7 +52,7 @@ export class Workspace {
     const board = loadBoard(route.id);
     if (!board) throw new Error("That board is no longer kept in this browser.");
     const known = this.#session?.view;
-    const view = known?.text === board.text ? known : await desk.ask("view", { puzzle: board.text });
+    const view = known?.text === board.text ? known : await quickWorker.ask("view", { puzzle: board.text });
     if (visit !== this.#visit) return;
 
     const session = new Session(route.id, board, view);

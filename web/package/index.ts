@@ -1,9 +1,15 @@
 // The npm package. Each function promises the object that its command prints under --json.
 
 import { call } from "./call.ts";
-import type { AnalyzeReply, CheckReply, HintReply, SolveReply } from "./replies.js";
+import type * as replies from "./replies.js";
 
-export type { AnalyzeReply, CheckReply, HintReply, Limit, SolveReply, Status } from "./replies.js";
+export type { Limit, Status } from "./replies.js";
+
+/** The objects that the program prints under --json. Later releases may add keys. */
+export type SolveReply = replies.SolveReply & { case: number };
+export type HintReply = replies.HintReply;
+export type CheckReply = replies.CheckReply;
+export type AnalyzeReply = replies.AnalyzeReply & { case: number };
 
 /** One puzzle: text in any format, or a puzzle file's JSON as an object. */
 export type Puzzle = string | object;

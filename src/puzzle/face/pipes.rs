@@ -19,7 +19,9 @@ pub(crate) struct Pipes {
 pub(crate) type Terminal = (Place, Option<Side>);
 
 /// When pipes are solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PipeRule {
     /// No loose end, all pipes joined, no loop.

@@ -163,7 +163,7 @@ fn of_moves(before: &Mechanism, after: &Mechanism) -> Option<Loss> {
             Loss::of(Part::TileMoves, changed_keys(old, new))
         }
         (Mechanism::OnTiles(old), _) => Loss::of(Part::TileMoves, old.iter().map(|(tile, _)| tile)),
-        _ => None,
+        (Mechanism::Free | Mechanism::Gears | Mechanism::Pattern(_), _) => None,
     }
 }
 

@@ -22,10 +22,9 @@ use super::wire::Coordinates;
 use crate::service::failure::Failure;
 use losses::{Loss, Part};
 pub use pipes::complete_terminals;
-pub use settings::objective_name;
+pub use settings::{Goal, Setting};
 pub use size::{Sizing, size_of};
-use tiles::Layer;
-pub use tiles::{BLANK, INK, first_look, pieces, sides_in};
+pub use tiles::{BLANK, INK, Layer, cells_along, first_look, pieces, sides_in};
 pub use wiring::{Drive, TryHandle};
 
 /// A side is given by its index, clockwise from the left.
@@ -58,6 +57,7 @@ pub enum Edit {
         layer: Layer,
         at: Coordinates,
         cell: (usize, usize),
+        #[cfg_attr(test, ts(optional))]
         symbol: Option<String>,
     },
     Teeth {
@@ -70,6 +70,7 @@ pub enum Edit {
     },
     Terminal {
         at: Coordinates,
+        #[cfg_attr(test, ts(optional))]
         side: Option<usize>,
     },
     Lock {
@@ -82,6 +83,7 @@ pub enum Edit {
     Wire {
         handle: String,
         at: Coordinates,
+        #[cfg_attr(test, ts(optional))]
         by: Option<i32>,
     },
     RenameMove {
@@ -96,7 +98,7 @@ pub enum Edit {
     },
     Clear,
     Set {
-        setting: settings::Setting,
+        setting: Setting,
     },
 }
 

@@ -1,30 +1,47 @@
 //! The rules of a puzzle as a whole.
 
-use crate::{Draft, Look, Objective, PipeRule, Shape, Sides};
-use serde::Deserialize;
+use crate::{Draft, Look, Objective, PipeRule, Shape, Sides, Turns};
+use serde::{Deserialize, Serialize};
 
 use super::pipes::complete_terminals;
 use super::positions;
-use super::tiles::{BLANK, first_look, for_each_look, pieces};
+use super::tiles::{BLANK, cells_along, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
 use crate::service::failure::Failure;
 
 /// The most cells that an edit gives a picture's tile along one side.
 const MOST_CELLS: usize = 64;
 
-const PIPE_RULES: [PipeRule; 4] =
-    [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
+/// When a board of dials or of pipes is solved.
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Goal {
+    Each,
+    Same,
+    #[serde(untagged)]
+    Pipes(PipeRule),
+}
 
-#[derive(Clone, Deserialize)]
+impl Goal {
+    pub fn of(objective: Objective) -> Self {
+        match objective {
+            Objective::Goals | Objective::NoRepeats => Self::Each,
+            Objective::Same => Self::Same,
+            Objective::Pipes(rule) => Self::Pipes(rule),
+        }
+    }
+}
+
+#[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
     Title(String),
-    Shape(String),
-    Turns(String),
+    Hexagons(bool),
+    Turns(Turns),
     Drive(Drive),
-    /// `each` or `same` for dials, and the rule for pipes.
-    Objective(String),
+    Objective(Goal),
     WrapsPipes(bool),
     WrapsPattern(bool),
     HasStops(bool),
@@ -40,20 +57,17 @@ impl Setting {
         let positions = Self::Positions(draft.positions.unwrap_or_default());
         let back = match self {
             Self::Title(_) => Self::Title(draft.title.clone().unwrap_or_default()),
-            Self::Shape(_) => Self::Shape(draft.shape.name().into()),
-            Self::Turns(_) => Self::Turns(draft.turns.name().into()),
+            Self::Hexagons(_) => Self::Hexagons(draft.shape == Shape::Hex),
+            Self::Turns(_) => Self::Turns(draft.turns),
             Self::Drive(_) => Self::Drive(Drive::of(&draft.mechanism)),
-            Self::Objective(_) => Self::Objective(objective_name(draft.objective).into()),
+            Self::Objective(_) => Self::Objective(Goal::of(draft.objective)),
             Self::WrapsPipes(_) => Self::WrapsPipes(draft.wraps_pipes),
             Self::WrapsPattern(_) => Self::WrapsPattern(draft.wraps_pattern),
             Self::HasStops(_) => Self::HasStops(draft.has_stops),
             Self::Positions(_) => positions,
             // Names set the number of positions too.
             Self::Symbols(_) => return vec![Self::Symbols(draft.symbols.join(" ")), positions],
-            Self::Cells(_) => Self::Cells(match first_look(draft) {
-                Look::Picture(lines) => lines.len(),
-                _ => 1,
-            }),
+            Self::Cells(_) => Self::Cells(cells_along(first_look(draft))),
         };
         vec![back]
     }
@@ -63,10 +77,11 @@ impl Setting {
             Self::Title(title) => {
                 draft.title = Some(title).filter(|title| !title.trim().is_empty())
             }
-            Self::Shape(name) => set_shape(draft, name.parse()?),
-            Self::Turns(name) => draft.turns = name.parse()?,
+            Self::Hexagons(true) => set_shape(draft, Shape::Hex),
+            Self::Hexagons(false) => set_shape(draft, Shape::Square),
+            Self::Turns(turns) => draft.turns = turns,
             Self::Drive(drive) => set_drive(draft, drive)?,
-            Self::Objective(name) => set_objective(draft, &name),
+            Self::Objective(goal) => set_objective(draft, goal),
             Self::WrapsPipes(wraps) => draft.wraps_pipes = wraps,
             Self::WrapsPattern(wraps) => draft.wraps_pattern = wraps,
             Self::HasStops(has_stops) => positions::set_stops(draft, has_stops),
@@ -91,24 +106,14 @@ fn set_shape(draft: &mut Draft, shape: Shape) {
     }
 }
 
-/// `each` or `same` for dials, and the rule for pipes.
-pub fn objective_name(objective: Objective) -> &'static str {
-    match objective {
-        Objective::Pipes(rule) => rule.name(),
-        Objective::Same => "same",
-        _ => "each",
-    }
-}
-
-fn set_objective(draft: &mut Draft, name: &str) {
-    if name == objective_name(draft.objective) {
+fn set_objective(draft: &mut Draft, wanted: Goal) {
+    if wanted == Goal::of(draft.objective) {
         return;
     }
-    let rule = PIPE_RULES.into_iter().find(|rule| rule.name() == name);
-    let (objective, goal) = match rule {
-        Some(rule) => (Objective::Pipes(rule), None),
-        None if name == "same" => (Objective::Same, None),
-        None => (Objective::Goals, Some(Look::Dial(0))),
+    let (objective, goal) = match wanted {
+        Goal::Each => (Objective::Goals, Some(Look::Dial(0))),
+        Goal::Same => (Objective::Same, None),
+        Goal::Pipes(rule) => (Objective::Pipes(rule), None),
     };
     draft.objective = objective;
     for piece in pieces(draft) {

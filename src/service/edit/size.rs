@@ -23,10 +23,8 @@ pub enum Sizing {
 
 impl Sizing {
     pub fn of(draft: &Draft) -> Self {
-        match (draft.shape, first_look(draft)) {
-            (Shape::HexRows | Shape::HexColumns, _) | (_, Look::Sudoku(_)) => Self::Side,
-            _ => Self::RowsAndColumns,
-        }
+        let is_sudoku = matches!(first_look(draft), Look::Sudoku(_));
+        if is_sudoku || draft.shape.is_centred() { Self::Side } else { Self::RowsAndColumns }
     }
 }
 
@@ -37,7 +35,7 @@ pub fn size_of(draft: &Draft) -> (u32, u32) {
     match draft.shape {
         Shape::HexRows => (rows.div_ceil(2), rows.div_ceil(2)),
         Shape::HexColumns => (longest, longest),
-        _ => (rows, longest),
+        Shape::Square | Shape::Hex => (rows, longest),
     }
 }
 
@@ -51,7 +49,7 @@ fn row_lengths(shape: Shape, (rows, columns): (u32, u32)) -> Vec<u32> {
                 |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
             from_nearer_end(4 * side - 3).map(length).collect()
         }
-        _ => vec![columns; rows as usize],
+        Shape::Square | Shape::Hex => vec![columns; rows as usize],
     }
 }
 

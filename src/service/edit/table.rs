@@ -133,7 +133,7 @@ pub fn refit(draft: &mut Draft, before: &Draft) -> Result<(), Failure> {
         Mechanism::OnTiles(table) => {
             Mechanism::OnTiles(unless_empty(refitted(table, before, draft)?)?)
         }
-        _ => return Ok(()),
+        Mechanism::Free | Mechanism::Gears | Mechanism::Pattern(_) => return Ok(()),
     };
     Ok(())
 }

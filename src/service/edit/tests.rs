@@ -56,42 +56,22 @@ fn round_trips(puzzle: &Puzzle) -> Vec<(Value, Value)> {
     let draft = puzzle.to_draft();
     let form = serde_json::to_value(Form::of(&draft).unwrap()).unwrap();
     let mut trips = Vec::new();
-    let mut offer = |key: &str, own: Value, values: Value| {
-        let values = values.as_array().unwrap().iter().filter(|_| !own.is_null());
-        trips.extend(values.map(|value| (set(key, value.clone()), set(key, own.clone()))));
-    };
-    let drives = ["free", "gears", "cross", "square", "diagonal", "row-column", "tiles", "named"];
-    offer("title", json!(puzzle.title().unwrap_or_default()), json!(["", "Door"]));
-    offer("drive", form["drive"].clone(), json!(drives));
-    offer(
-        "turns",
-        form["turns"].clone(),
-        json!(["clockwise", "counterclockwise", "either", "any"]),
-    );
-    for key in ["wrapsPipes", "wrapsPattern"] {
-        offer(key, form[key].clone(), json!([false, true]));
-    }
-    match form["face"].as_str().unwrap() {
-        "dials" => {
-            let count = puzzle.positions();
-            offer("positions", json!(count), json!([count - 1, count, count + 1]));
-            offer("hasStops", form["hasStops"].clone(), json!([false, true]));
-            offer("objective", form["objective"].clone(), json!(["each", "same"]));
-            offer("shape", form["shape"].clone(), json!(["square", "hex"]));
-            if !draft.symbols.is_empty() {
-                offer("symbols", json!(draft.symbols.join(" ")), json!(["", "a b", "a b c d e"]));
+    for control in form["controls"].as_array().unwrap() {
+        let own = &control["setting"];
+        let (key, value) = own.as_object().unwrap().iter().next().unwrap();
+        let choices = control["choices"].as_array().unwrap();
+        let others = match value {
+            _ if !choices.is_empty() => {
+                choices.iter().map(|choice| choice[0][key].clone()).collect()
             }
-        }
-        "pipes" => {
-            offer(
-                "objective",
-                form["objective"].clone(),
-                json!(["tree", "connected", "closed", "path"]),
-            );
-            offer("shape", form["shape"].clone(), json!(["square", "hex"]));
-        }
-        "picture" => offer("cells", form["cells"].clone(), json!([7, 8, 9])),
-        _ => {}
+            Value::Bool(_) => vec![json!(false), json!(true)],
+            Value::Number(count) => {
+                (0..3).map(|by| json!(count.as_u64().unwrap() + by - 1)).collect()
+            }
+            _ if key == "symbols" && value == "" => Vec::new(),
+            _ => vec![json!(""), json!("a b"), json!("a b c d e")],
+        };
+        trips.extend(others.into_iter().map(|other| (set(key, other), set(key, value.clone()))));
     }
 
     let (rows, columns) = size_of(&draft);

@@ -1,14 +1,14 @@
 //! What single tiles show.
 
 use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::service::failure::Failure;
 
 pub const INK: char = '#';
 pub const BLANK: char = '.';
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Layer {
@@ -48,6 +48,14 @@ pub fn first_look(draft: &Draft) -> &Look {
     first.map_or(&Look::Dial(0), |piece| &piece.look)
 }
 
+pub fn cells_along(look: &Look) -> usize {
+    match look {
+        Look::Picture(lines) => lines.len(),
+        Look::Sudoku(lines) => lines.len(),
+        Look::Dial(_) | Look::Pipe(_) => 1,
+    }
+}
+
 pub fn side_at(shape: Shape, index: usize) -> Result<Side, Failure> {
     shape.sides().get(index).copied().ok_or_else(|| Failure::new("a tile has no such side"))
 }
@@ -73,7 +81,7 @@ pub fn blank(draft: &Draft) -> Piece {
             piece.goal = goal;
             piece
         }
-        other => Piece::new(other.clone()),
+        symbols @ Look::Sudoku(_) => Piece::new(symbols.clone()),
     }
 }
 
@@ -84,7 +92,7 @@ pub fn clear(draft: &mut Draft) {
         match (&piece.look, &piece.goal) {
             (Look::Dial(_), Some(goal)) => piece.look = goal.clone(),
             (Look::Dial(_), None) => piece.look = blank.look.clone(),
-            _ => *piece = blank.clone(),
+            (Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_), _) => *piece = blank.clone(),
         }
     }
     draft.walls.clear();
@@ -116,7 +124,7 @@ pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
                     .collect(),
             )
         }
-        Some(other) => other,
+        Some(cells @ (Look::Picture(_) | Look::Sudoku(_))) => cells,
         None => Look::Dial(0),
     };
     set_look(piece, layer, Some(next));

@@ -35,10 +35,10 @@ impl Drive {
             Mechanism::Pattern(Pattern::Square) => Self::Square,
             Mechanism::Pattern(Pattern::Diagonal) => Self::Diagonal,
             Mechanism::Pattern(Pattern::RowColumn) => Self::RowColumn,
-            Mechanism::Pattern(_) => Self::Drawn,
+            Mechanism::Pattern(Pattern::Drawn(_)) => Self::Drawn,
             Mechanism::OnTiles(_) => Self::Tiles,
             Mechanism::Named(_) => Self::Named,
-            _ => Self::Free,
+            Mechanism::Free => Self::Free,
         }
     }
 

@@ -138,7 +138,9 @@ fn pipes_and_patterns_each_have_their_own_switch_for_wrapping() {
         let form =
             serde_json::to_value(crate::service::form::Form::of(&puzzle.to_draft()).unwrap())
                 .unwrap();
-        json!([form["wrapsPipes"], form["wrapsPattern"]])
+        let controls = form["controls"].as_array().unwrap();
+        let value = |key| controls.iter().find_map(|control| control["setting"].get(key));
+        json!([value("wrapsPipes"), value("wrapsPattern")])
     };
     let cross = json!({ "do": "set", "setting": { "drive": "cross" } });
     let wrap = json!({ "do": "set", "setting": { "wrapsPattern": true } });

@@ -4,7 +4,7 @@ import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { surveyor } from "../library.ts";
-import type { Survey, View } from "../protocol.ts";
+import type { SurveyReply, View } from "../protocol.ts";
 import { goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
@@ -12,14 +12,14 @@ import { attempt, complain, dismissNotice } from "../ui/notices.ts";
 import { chip, counted, primary, refill, row, undoButton } from "../ui/widgets.ts";
 import { openSettings } from "./settings.ts";
 import { openText } from "./text.ts";
-import { type Bench, type Tool, toolsFor } from "./tools.ts";
+import { type Editing, type Tool, toolsFor } from "./tools.ts";
 import { Wiring } from "./wiring.ts";
 
 /** After so long without an edit the puzzle is surveyed, for at most so many seconds. */
 const SURVEY_PAUSE_MS = 250;
 const SURVEY_SECONDS = 2;
 
-function summaryOf({ status, length, solutions, solutions_exact: isCountExact }: Survey): string {
+function summaryOf({ status, length, solutions, solutions_exact: isCountExact }: SurveyReply): string {
   if (status === "unsolvable") return "Unsolvable as it stands";
   if (length === null) return "Too hard for a quick look";
   const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
@@ -112,21 +112,21 @@ export class Editor implements Mode {
     const session = this.#session;
     if (!session) return;
     const { view } = session;
-    const apply: Bench["apply"] = (edit, onRefusal) => {
+    const apply: Editing["apply"] = (edit, onRefusal) => {
       dismissNotice();
       session.edit(edit).catch((error: unknown) => {
         complain(error);
         onRefusal?.();
       });
     };
-    const bench = {
+    const editing = {
       get view(): View {
         return session.view;
       },
       cursor: this.#cursor,
       apply,
     };
-    const tools = toolsFor(bench, this.#wiring.tool(bench));
+    const tools = toolsFor(editing, this.#wiring.tool(editing));
     const tool = tools.find(({ name }) => name === toolName) ?? tools[0];
     if (!tool) return;
 

@@ -2,7 +2,7 @@
 
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
-import type { Edit, Form, Layer, View } from "../protocol.ts";
+import type { Edit, Form, Layer, ToolOffer, View } from "../protocol.ts";
 import type { Cursor, Tap } from "../ui/cursor.ts";
 import { complain } from "../ui/notices.ts";
 import { tilePictures } from "../ui/pictures.ts";
@@ -13,7 +13,7 @@ const MOST_VALUE_KEYS = 24;
 /** A tap within so many units of a tile's centre is on no side. */
 const MIDDLE = 24;
 
-export interface Bench {
+export interface Editing {
   /** As it is at the time of asking. */
   readonly view: View;
   cursor: Cursor;
@@ -40,7 +40,7 @@ function sideAt({ sides }: Form, { x, y }: NonNullable<Tap["offset"]>): number {
 }
 
 /** A key that sets the cursor's tile or cell and moves on, as in typing. */
-function typingKey({ cursor, apply }: Bench, name: string, edit: () => Edit): HTMLButtonElement {
+function typingKey({ cursor, apply }: Editing, name: string, edit: () => Edit): HTMLButtonElement {
   const type = (): void => {
     apply(edit());
     cursor.advance();
@@ -49,7 +49,7 @@ function typingKey({ cursor, apply }: Bench, name: string, edit: () => Edit): HT
 }
 
 /** Takes a value as the board shows it, and moves on. */
-function valueField({ view, cursor, apply }: Bench, setTo: (value: number) => Edit): HTMLElement[] {
+function valueField({ view, cursor, apply }: Editing, setTo: (value: number) => Edit): HTMLElement[] {
   const labels = view.scene.board.layout.looks.map(([label]) => label);
   const inputMode = view.form.symbols.length > 0 ? "text" : "numeric";
   const input = element("input", { name: "Value", ariaLabel: "Value", placeholder: "Value", inputMode, autocomplete: "off" });
@@ -64,12 +64,12 @@ function valueField({ view, cursor, apply }: Bench, setTo: (value: number) => Ed
   return [input, button("Set", type)];
 }
 
-function dialsTool(bench: Bench, layer: Layer): Tool {
-  const { view, cursor, apply } = bench;
+function dialsTool(editing: Editing, layer: Layer): Tool {
+  const { view, cursor, apply } = editing;
   const { looks, isLights } = view.scene.board.layout;
   const setTo = (value: number | null): Edit => ({ do: "value", layer, at: cursor.tile, value });
   const valueKey = ([label, colour]: [string, string], value: number): HTMLElement => {
-    const key = typingKey(bench, label, () => setTo(value));
+    const key = typingKey(editing, label, () => setTo(value));
     key.prepend(element("i", { className: "swatch" }));
     key.style.setProperty("--swatch", colour);
     return key;
@@ -80,8 +80,8 @@ function dialsTool(bench: Bench, layer: Layer): Tool {
     layer,
     tap: () => apply({ do: "step", layer, at: cursor.tile }),
     keys: () => [
-      ...(looks.length <= MOST_VALUE_KEYS ? looks.map(valueKey) : valueField(bench, setTo)),
-      ...(layer === "goal" ? [typingKey(bench, "Any", () => setTo(null))] : []),
+      ...(looks.length <= MOST_VALUE_KEYS ? looks.map(valueKey) : valueField(editing, setTo)),
+      ...(layer === "goal" ? [typingKey(editing, "Any", () => setTo(null))] : []),
       button("All like the last", () => apply({ do: "fill", layer, at: cursor.lastTile })),
     ],
   };
@@ -98,25 +98,23 @@ export function pieceKeys({ sides }: Form, { pieces, scene }: NonNullable<Form["
   });
 }
 
-function pipesTool(bench: Bench, pipes: NonNullable<Form["pipes"]>): Tool {
-  const { view, cursor, apply } = bench;
-  const { shape } = view.form;
+function pipesTool(editing: Editing, areOneWayUp: boolean): Tool {
+  const { view, cursor, apply } = editing;
+  const { pipes } = view.form;
   const pieceKey = (name: string, piece: number): HTMLElement => {
     const edit = (): Edit => ({ do: "pipe", at: cursor.tile, piece });
-    // A hexagon's piece comes one way up, so the cursor stays for it to be turned.
-    return shape === "hex" ? button(name, () => apply(edit())) : typingKey(bench, name, edit);
+    return areOneWayUp ? button(name, () => apply(edit())) : typingKey(editing, name, edit);
   };
   return {
     name: "Pipes",
-    advice: shape === "hex" ? "Pick a piece for the marked tile, and tap it to turn it." : "Pick each piece in order. A tap on the board turns one.",
+    advice: areOneWayUp ? "Pick a piece for the marked tile, and tap it to turn it." : "Pick each piece in order. A tap on the board turns one.",
     tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
-    keys: () => [...pieceKeys(view.form, pipes, pieceKey), ...(shape === "hex" ? [button("Next", () => cursor.advance())] : [])],
+    keys: () => [...(pipes ? pieceKeys(view.form, pipes, pieceKey) : []), ...(areOneWayUp ? [button("Next", () => cursor.advance())] : [])],
   };
 }
 
-function cellsTool(bench: Bench, layer: Layer): Tool {
-  const { view, cursor, apply } = bench;
-  const isPicture = view.form.face === "picture";
+function cellsTool(editing: Editing, layer: Layer, isPicture: boolean): Tool {
+  const { view, cursor, apply } = editing;
   const edit = (symbol?: string): Edit => ({ do: "cell", layer, at: cursor.tile, cell: cursor.cell, ...(symbol && { symbol }) });
   const other = element("input", { name: "Another symbol", ariaLabel: "Another symbol", placeholder: "Other", autocomplete: "off" });
   other.onchange = () => other.value && apply(edit(other.value));
@@ -126,12 +124,11 @@ function cellsTool(bench: Bench, layer: Layer): Tool {
     layer,
     isFine: true,
     tap: () => isPicture && apply(edit()),
-    keys: () => [...view.form.symbols.map((symbol) => typingKey(bench, symbol, () => edit(symbol))), other],
+    keys: () => [...view.form.symbols.map((symbol) => typingKey(editing, symbol, () => edit(symbol))), other],
   };
 }
 
-function sidesTool({ view, cursor, apply }: Bench, name: string, act: "teeth" | "wall" | "terminal", advice: string): Tool {
-  const hasMiddle = act === "terminal" && view.form.objective === "path";
+function sidesTool({ view, cursor, apply }: Editing, name: string, act: "teeth" | "wall" | "terminal", advice: string, hasMiddle = false): Tool {
   const onSide = (side: number): void => apply({ do: act, at: cursor.tile, side });
   const onMiddle = (): void => apply({ do: "terminal", at: cursor.tile });
   return {
@@ -145,24 +142,33 @@ function sidesTool({ view, cursor, apply }: Bench, name: string, act: "teeth" | 
   };
 }
 
-function placeTool({ cursor, apply }: Bench, name: string, act: "lock" | "hole", advice: string): Tool {
+function placeTool({ cursor, apply }: Editing, name: string, act: "lock" | "hole", advice: string): Tool {
   return { name, advice, worksOnHoles: act === "hole", tap: () => apply({ do: act, at: cursor.tile }), keys: () => [] };
 }
 
-/** Those that this puzzle has a use for. */
-export function toolsFor(bench: Bench, wiring: Tool): Tool[] {
-  const { face, drive, pipes, shape } = bench.view.form;
-  const faceTool = face === "dials" ? dialsTool : cellsTool;
-  const canBeWired = drive !== "gears" && !shape.startsWith("hex-") && (face === "dials" || drive !== "free");
-  const tools = [
-    pipes ? pipesTool(bench, pipes) : faceTool(bench, "start"),
-    bench.view.scene.goal && faceTool(bench, "goal"),
-    drive === "gears" && sidesTool(bench, "Teeth", "teeth", "Tap a side to give it teeth, or take them away."),
-    canBeWired && wiring,
-    pipes && sidesTool(bench, "Walls", "wall", "Tap a side to put up a wall, or take it down."),
-    pipes && sidesTool(bench, "Terminals", "terminal", "Tap an outer side where water comes or goes."),
-    drive !== "named" && placeTool(bench, "Locks", "lock", "Tap a tile that a player may not choose."),
-    face !== "sudoku" && placeTool(bench, "Holes", "hole", "Tap a place to take its tile away, or to give it one."),
-  ];
-  return tools.filter((tool) => !!tool);
+function toolFor(offer: ToolOffer, editing: Editing, wiring: Tool): Tool {
+  switch (offer.kind) {
+    case "values":
+      return dialsTool(editing, offer.layer);
+    case "pipes":
+      return pipesTool(editing, offer.areOneWayUp);
+    case "picture":
+      return cellsTool(editing, offer.layer, true);
+    case "symbols":
+      return cellsTool(editing, "start", false);
+    case "teeth":
+      return sidesTool(editing, "Teeth", "teeth", "Tap a side to give it teeth, or take them away.");
+    case "wiring":
+      return wiring;
+    case "walls":
+      return sidesTool(editing, "Walls", "wall", "Tap a side to put up a wall, or take it down.");
+    case "terminals":
+      return sidesTool(editing, "Terminals", "terminal", "Tap an outer side where water comes or goes.", offer.hasMiddle);
+    case "locks":
+      return placeTool(editing, "Locks", "lock", "Tap a tile that a player may not choose.");
+    case "holes":
+      return placeTool(editing, "Holes", "hole", "Tap a place to take its tile away, or to give it one.");
+  }
 }
+
+export const toolsFor = (editing: Editing, wiring: Tool): Tool[] => editing.view.form.tools.map((offer) => toolFor(offer, editing, wiring));

@@ -3,11 +3,11 @@
 import { button } from "../../../src/render/player/dom.js";
 import { Board } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
-import { desk } from "../library.ts";
-import type { Turns, View } from "../protocol.ts";
+import { quickWorker } from "../library.ts";
+import type { Effect, View } from "../protocol.ts";
 import { nameOf } from "../ui/cursor.ts";
 import { chip, primary, textField } from "../ui/widgets.ts";
-import type { Bench, Tool } from "./tools.ts";
+import type { Editing, Tool } from "./tools.ts";
 
 function freeName(names: string[]): string {
   let number = names.length + 1;
@@ -27,7 +27,7 @@ export class Wiring {
 
   /** A name is no handle where moves sit on tiles, nor the other way round. */
   fit({ form }: View): void {
-    const isNamed = form.drive === "named";
+    const isNamed = form.moveNames.length > 0;
     if (isNamed !== this.#isNamed) this.handle = undefined;
     this.#isNamed = isNamed;
   }
@@ -37,8 +37,8 @@ export class Wiring {
     this.#redraw();
   }
 
-  tool(bench: Bench): Tool {
-    const { view, cursor, apply } = bench;
+  tool(editing: Editing): Tool {
+    const { view, cursor, apply } = editing;
     const { handle } = this;
     const isNamed = this.#isNamed;
     if (handle === undefined) {
@@ -51,7 +51,7 @@ export class Wiring {
     }
 
     const { isLights } = view.scene.board.layout;
-    const turned = (): Promise<Turns> => desk.ask("wiring", { puzzle: bench.view.text, handle });
+    const turned = (): Promise<Effect> => quickWorker.ask("wiring", { puzzle: editing.view.text, handle });
     // The name is read at the time of a tap, which may be the very one that ends a renaming.
     const wire = (amount: { by?: number }): void => apply({ do: "wire", handle: this.handle ?? handle, at: cursor.tile, ...amount });
     const addSteps = (name: string, by: number): HTMLElement => button(name, () => wire({ by }));

@@ -1,8 +1,7 @@
 // The latest screenshots, each with what the user has said about it. A board is whole without its picture,
 // so pictures give way to each other, and never take the room of many boards.
 
-import type { Frame, Size, Tile } from "../protocol.ts";
-import type { ExampleTile, Hints } from "../scan/requests.ts";
+import type { ExampleTile, Frame, Hints, Shade, Size, Tile } from "../protocol.ts";
 import { keys, read, remove, write } from "./storage.ts";
 
 const VERSION = 2;
@@ -12,8 +11,11 @@ const NOTES = "turnwise.picture-notes.";
 /** Beside the newest. */
 const MOST_KEPT = 2;
 
+/** What the user has said about a picture. The goal is missing until they have chosen it. */
+export type GivenHints = Omit<Hints, "goal"> & { goal?: Shade };
+
 export interface Notes {
-  hints: Hints;
+  hints: GivenHints;
   /** The puzzle as it was read and mended, where it lies, and the doubts that the user has yet to see to. */
   reading?: { text: string; frame: Frame; doubtful: Tile[] };
   /** Of the latest reading. Version 1 had none. */
@@ -46,7 +48,7 @@ export const loadPicture = (id: string): string | null => read(IMAGE + id);
 export const saveNotes = (id: string, notes: Notes): void => write(NOTES + id, JSON.stringify({ version: VERSION, ...notes }));
 
 interface NotesOfVersion1 extends Notes {
-  hints: Hints & { isInverted: boolean };
+  hints: GivenHints & { isInverted: boolean };
 }
 
 /** Swapping on and off said that the dark lights have to go. Not to swap them was a default, and says nothing. */

@@ -1,7 +1,7 @@
 // Passing a board on: as a link, a puzzle file or a drawing.
 
 import { button, element } from "../../../src/render/player/dom.js";
-import { desk } from "../library.ts";
+import { quickWorker } from "../library.ts";
 import type { View } from "../protocol.ts";
 import { attempt, messageOf, note } from "../ui/notices.ts";
 import { field, openDialog, primary, row } from "../ui/widgets.ts";
@@ -11,7 +11,7 @@ import { linkTo } from "./link.ts";
 const SAFE_LINK_LENGTH = 2000;
 
 async function download(view: View, format: string): Promise<void> {
-  const content = await desk.ask("save", { puzzle: view.text, format });
+  const content = await quickWorker.ask("save", { puzzle: view.text, format });
   const stem = (view.title ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "puzzle";
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: `${stem}.${format}` }).click();
@@ -36,7 +36,7 @@ function linkControls(link: string): HTMLElement[] {
 }
 
 export async function openSharing(view: View): Promise<void> {
-  const puzzle = await desk.ask("save", { puzzle: view.text, format: "toml" });
+  const puzzle = await quickWorker.ask("save", { puzzle: view.text, format: "toml" });
   const link = await linkTo(puzzle).then(linkControls, (error: unknown) => [element("p", {}, messageOf(error))]);
   const save = (name: string, format: string): HTMLElement => button(name, () => attempt(download(view, format)));
   const files = row(save("Puzzle file", "toml"), save("JSON", "json"), save("Drawing", "svg"));

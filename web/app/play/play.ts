@@ -5,8 +5,8 @@ import { button, element } from "../../../src/render/player/dom.js";
 import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { movesText, type Played } from "../keep/store.ts";
-import { desk, searcher, surveyor } from "../library.ts";
-import type { Standing, Survey, View } from "../protocol.ts";
+import { quickWorker, searcher, surveyor } from "../library.ts";
+import type { Standing, SurveyReply, View } from "../protocol.ts";
 import { type BoardRoute, goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
@@ -33,7 +33,7 @@ export class Play implements Mode {
   readonly #goal = new GoalSwitch(this.#view);
   #session: Session | undefined;
   #standing: Standing | undefined;
-  #survey: Survey | undefined;
+  #survey: SurveyReply | undefined;
   /** The steps by which the view shows each place turned. */
   #shownTurns = new Map<number, number>();
   #hintMarks = new Map<number, Mark>();
@@ -134,7 +134,7 @@ export class Play implements Mode {
 
   /** Moves that the library refuses change nothing. */
   async #show(session: Session, played: Played, milliseconds: number): Promise<void> {
-    const standing = await desk.ask("play", { puzzle: session.board.text, moves: movesText(played) });
+    const standing = await quickWorker.ask("play", { puzzle: session.board.text, moves: movesText(played) });
     if (played !== session.board.played) {
       session.board.played = played;
       session.save();

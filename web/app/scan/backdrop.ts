@@ -2,7 +2,7 @@
 
 import type { Player } from "../../../src/render/player/player.js";
 import type { Scene } from "../../../src/render/player/scene.js";
-import { desk } from "../library.ts";
+import { quickWorker } from "../library.ts";
 import type { Session } from "../session.ts";
 import { chip } from "../ui/widgets.ts";
 import { definitions, pictureAsBoard } from "./overlay.ts";
@@ -21,7 +21,7 @@ export class Backdrop {
   async prepare(scene: Scene, { board: { origin }, view: { form } }: Session): Promise<Scene | undefined> {
     if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size)) return undefined;
     const picture = await findPicture(origin.picture);
-    const { board: pictured } = (await desk.ask("view", { puzzle: origin.text })).scene;
+    const { board: pictured } = (await quickWorker.ask("view", { puzzle: origin.text })).scene;
     if (!picture || pictured.layout.positions !== scene.board.layout.positions) return undefined;
     return { ...scene, board: pictureAsBoard(scene.board, pictured, picture, origin) };
   }

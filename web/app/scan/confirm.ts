@@ -4,7 +4,7 @@ import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { pieceKeys } from "../edit/tools.ts";
-import { desk, surveyor } from "../library.ts";
+import { quickWorker, surveyor } from "../library.ts";
 import type { Exhibit, View } from "../protocol.ts";
 import { goTo, type ModeName, openPuzzle } from "../routes.ts";
 import { Cursor } from "../ui/cursor.ts";
@@ -69,7 +69,7 @@ export class Confirm {
     const visit = ++this.#visit;
     const picture = await findPicture(id);
     if (!picture) throw new Error("That picture is no longer kept in this browser.");
-    if (this.#games.length === 0) this.#games = (await desk.ask("gallery", {})).examples.filter(({ isScannable }) => isScannable);
+    if (this.#games.length === 0) this.#games = (await quickWorker.ask("gallery", {})).examples.filter(({ isScannable }) => isScannable);
     const reader = this.#lastReader?.picture === picture ? this.#lastReader : new PictureReader(picture, () => this.#draw());
     this.#lastReader = reader;
     reader.start();

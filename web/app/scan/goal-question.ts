@@ -1,10 +1,10 @@
 // Asks which look all lights have to end with. Games differ in that, and the swapped board is often solvable too.
 
 import { element } from "../../../src/render/player/dom.js";
+import type { Shade } from "../protocol.ts";
 import { chip } from "../ui/widgets.ts";
 import { loneTile } from "./overlay.ts";
 import type { PictureReader } from "./reader.ts";
-import type { Shade } from "./requests.ts";
 
 const QUESTION = "Which look do all tiles have to end with?";
 

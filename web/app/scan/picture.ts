@@ -2,7 +2,7 @@
 
 import { element } from "../../../src/render/player/dom.js";
 import { keepPicture, loadPicture } from "../keep/pictures.ts";
-import { desk } from "../library.ts";
+import { quickWorker } from "../library.ts";
 
 /** A larger picture is scaled down to this. Phones refuse a canvas that is much larger. */
 const MOST_PIXELS = 4_000_000;
@@ -74,7 +74,7 @@ export async function takePicture(file: Blob): Promise<Picture> {
   };
   try {
     const { naturalWidth, naturalHeight } = await loadImage(url).catch(refuse);
-    await desk.ask("admit", { width: naturalWidth, height: naturalHeight });
+    await quickWorker.ask("admit", { width: naturalWidth, height: naturalHeight });
     if (await isCutShort(file)) refuse();
     const bitmap = await createImageBitmap(file).catch(refuse);
     const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));

@@ -2,10 +2,9 @@
 
 import { Board } from "../../../src/render/player/scene.js";
 import { clamp } from "../../../src/render/player/dom.js";
-import { loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
-import { desk } from "../library.ts";
-import type { Edit, Frame, Size, Tile, View } from "../protocol.ts";
-import type { Hints, Shade } from "./requests.ts";
+import { type GivenHints, loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
+import { quickWorker } from "../library.ts";
+import type { Edit, Frame, Shade, Size, Tile, View } from "../protocol.ts";
 import { complain, messageOf } from "../ui/notices.ts";
 import type { Picture } from "./picture.ts";
 
@@ -72,7 +71,7 @@ export class PictureReader {
   }
 
   /** Quick taps each see the last one's result. */
-  #inTurn(change: (hints: Hints) => Promise<void>): void {
+  #inTurn(change: (hints: GivenHints) => Promise<void>): void {
     const refuse = (error: unknown): void => {
       this.setbacks++;
       complain(error);
@@ -83,7 +82,7 @@ export class PictureReader {
     });
   }
 
-  #change(change: (hints: Hints) => Promise<void>): void {
+  #change(change: (hints: GivenHints) => Promise<void>): void {
     this.#inTurn((hints) => {
       this.#earlier.push(structuredClone(this.notes));
       return change(hints);
@@ -110,7 +109,7 @@ export class PictureReader {
   async #resume(): Promise<void> {
     const { reading } = this.notes;
     if (!reading) return this.#readAnew();
-    this.view = await desk.ask("view", { puzzle: reading.text });
+    this.view = await quickWorker.ask("view", { puzzle: reading.text });
     if (this.isLights && !this.notes.examples) await this.#upgradeLights();
   }
 
@@ -134,7 +133,7 @@ export class PictureReader {
     const { notes, picture: { width, height, rgba: bytes } } = this;
     const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
     const hints = { ...notes.hints, goal: this.#goal };
-    const { game, frame, doubtful, examples, view } = await desk.ask("scan", { width, height, hints, kept }, { bytes });
+    const { game, frame, doubtful, examples, view } = await quickWorker.ask("scan", { width, height, hints, kept }, { bytes });
     notes.keepsPitch ||= !notes.hints.frame;
     // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
     notes.hints = { game, frame, size: view.form.size, ...notes.hints };
@@ -147,7 +146,7 @@ export class PictureReader {
     this.#change(async () => {
       const { reading } = this.notes;
       if (!reading) return;
-      this.view = await desk.ask("edit", { puzzle: reading.text, edit });
+      this.view = await quickWorker.ask("edit", { puzzle: reading.text, edit });
       reading.text = this.view.text;
       reading.doubtful = reading.doubtful.filter((tile) => String(tile) !== String(edit.at));
     });

@@ -3,8 +3,8 @@
 import { button, element } from "../../../src/render/player/dom.js";
 import { puzzleIn } from "../keep/link.ts";
 import { loadPasted, savePasted } from "../keep/store.ts";
-import { desk } from "../library.ts";
-import type { Exhibit, Reading } from "../protocol.ts";
+import { quickWorker } from "../library.ts";
+import type { Exhibit, Read } from "../protocol.ts";
 import { goTo, openPuzzle } from "../routes.ts";
 import { takePicture } from "../scan/picture.ts";
 import { attempt, note } from "../ui/notices.ts";
@@ -22,7 +22,7 @@ function throwWithAdvice(error: unknown): never {
 }
 
 async function readPicture(file: Blob): Promise<void> {
-  note("Reading the picture…");
+  note("Read the picture…");
   goTo({ id: (await takePicture(file)).id, mode: "confirm" });
 }
 
@@ -43,7 +43,7 @@ export class Intake {
   readonly #readAs = element("select", { name: "Read as" });
   readonly #picker = element("input", { type: "file", hidden: true });
   /** One for each option of `#readAs`. */
-  #readings: Reading[] = [];
+  #readings: Read[] = [];
 
   readonly element = element(
     "div",
@@ -121,7 +121,7 @@ export class Intake {
     }
   }
 
-  #readingOf(readAs: HTMLSelectElement): Reading {
+  #readingOf(readAs: HTMLSelectElement): Read {
     return this.#readings[readAs.selectedIndex] ?? {};
   }
 
@@ -156,8 +156,8 @@ export class Intake {
   }
 
   /** Among several cases the user may pick none, and then `onOpened` is not called. */
-  async #read(bytes: Uint8Array, reading: Reading, onOpened?: () => void): Promise<void> {
-    const { count, descriptions, text, warnings } = await desk.ask("read", reading, { bytes }).catch(throwWithAdvice);
+  async #read(bytes: Uint8Array, reading: Read, onOpened?: () => void): Promise<void> {
+    const { count, descriptions, text, warnings } = await quickWorker.ask("read", reading, { bytes }).catch(throwWithAdvice);
     if (count === 1 || reading.case !== undefined) {
       await openPuzzle(text, "edit");
       onOpened?.();

@@ -2,7 +2,7 @@
 
 import { button, element } from "../../../src/render/player/dom.js";
 import { listBoards, removeBoard, saveBoard, type StoredBoard } from "../keep/store.ts";
-import { desk } from "../library.ts";
+import { quickWorker } from "../library.ts";
 import type { Exhibit } from "../protocol.ts";
 import { goTo, openPuzzle } from "../routes.ts";
 import { attempt, dismissNotice, note } from "../ui/notices.ts";
@@ -39,7 +39,7 @@ export class Start {
     document.title = "Turnwise";
     this.#listBoards(FEW_BOARDS);
     if (this.#isLoaded) return;
-    const { examples, formats } = await desk.ask("gallery", {});
+    const { examples, formats } = await quickWorker.ask("gallery", {});
     this.#gallery.replaceChildren(...examples.map(card));
     this.#intake.offer(formats, examples);
     this.#isLoaded = true;

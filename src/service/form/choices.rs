@@ -1,0 +1,76 @@
+//! What a tile or a cell may be set to.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Shape, Sides};
+use crate::render::Scene;
+use crate::service::edit;
+use crate::service::failure::Failure;
+use crate::service::wire::SceneJson;
+
+/// The pieces on offer, each as a bit for every open side, and a scene that has them in one row.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PipeChoices {
+    pieces: Vec<u8>,
+    scene: SceneJson,
+}
+
+fn looks(draft: &Draft) -> impl Iterator<Item = &Look> {
+    let pieces = draft.rows.iter().flatten().flatten();
+    pieces.flat_map(|piece| [Some(&piece.look), piece.goal.as_ref()]).flatten()
+}
+
+pub fn picture_symbols(draft: &Draft) -> Vec<String> {
+    let mut symbols = BTreeSet::from([edit::INK, edit::BLANK]);
+    for look in looks(draft) {
+        if let Look::Picture(lines) = look {
+            symbols.extend(lines.iter().flat_map(|line| line.chars()));
+        }
+    }
+    symbols.into_iter().map(String::from).collect()
+}
+
+/// Those in use, and if they are of a usual alphabet, also the rest of that.
+pub fn sudoku_symbols(draft: &Draft, order: usize) -> Vec<String> {
+    let mut used = BTreeSet::new();
+    for look in looks(draft) {
+        if let Look::Sudoku(lines) = look {
+            used.extend(lines.iter().flatten());
+        }
+    }
+    let count = order * order;
+    let decimal: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
+    let hexadecimal: Vec<String> = (0..count).map(|number| format!("{number:X}")).collect();
+    let holds_all = |alphabet: &Vec<String>| used.iter().all(|symbol| alphabet.contains(symbol));
+    let usual = [decimal, hexadecimal].into_iter().find(holds_all);
+    usual.unwrap_or_else(|| used.iter().map(ToString::to_string).collect())
+}
+
+impl PipeChoices {
+    /// Every piece of a square. A hexagon has too many, so there each is offered just one way up.
+    pub fn of(draft: &Draft) -> Result<Self, Failure> {
+        let sides = draft.shape.sides();
+        let all = (1_u8 << sides.len()) - 1;
+        let turned = |piece: u8| (piece << 1 | piece >> (sides.len() - 1)) & all;
+        let least_turn = |piece: u8| {
+            let turns = std::iter::successors(Some(piece), |&piece| Some(turned(piece)));
+            turns.take(sides.len()).min()
+        };
+        let is_offered =
+            |&piece: &u8| draft.shape != Shape::Hex || least_turn(piece) == Some(piece);
+        let mut pieces: Vec<u8> = (0..=all).filter(is_offered).collect();
+        pieces.sort_by_key(|&piece| (piece.count_ones(), least_turn(piece)));
+
+        let tile = |&piece: &u8| {
+            let openings: Sides = edit::sides_in(draft.shape, piece);
+            Some(Piece::new(Look::Pipe(openings)))
+        };
+        let row = pieces.iter().map(tile).collect();
+        let mut showcase = Draft::new(vec![row], Objective::Pipes(PipeRule::Closed));
+        showcase.shape = draft.shape;
+        Ok(Self { pieces, scene: SceneJson::of(Scene::new(&showcase.build()?))? })
+    }
+}

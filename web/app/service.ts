@@ -1,0 +1,577 @@
+// Made from src/service/ by `UPDATE_GENERATED=1 cargo test generated`. Do not edit it.
+
+import type { Scene } from "../../src/render/player/scene.js";
+
+/**
+ * Asks whether a picture of this size may be read, before its pixels are copied.
+ */
+export type Admit = { width: number, height: number, };
+
+/**
+ * A reply to `hint` for a player. It gives away one move, and none of those after it.
+ */
+export type AdviceInWords = { words: string, 
+/**
+ * The one to choose next.
+ */
+tile: Coordinates | null, 
+/**
+ * The tiles astray, if a mistake left them so.
+ */
+blamed: Array<Coordinates>, 
+/**
+ * As for `solve`, from where the moves end.
+ */
+status: Status, 
+/**
+ * The move to play, unless the board is solved or no solution is known.
+ */
+next: Move | null, 
+/**
+ * The fewest moves left.
+ */
+remaining: number | null, 
+/**
+ * The number, from 1, of the first move after which the fewest moves left did not drop by one.
+ */
+first_mistake: number | null, 
+/**
+ * The tiles that stand turned from the start, in a way that no solution has.
+ */
+astray: Array<Tile> | null, 
+/**
+ * Why it is unsolvable.
+ */
+reason: string | null, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit: Limit | null, 
+/**
+ * The best solution found, with one entry for each move.
+ */
+moves?: Array<string>, 
+/**
+ * The limit that left `moves` just a beginning.
+ */
+cut_off?: Limit, };
+
+export type Analyze = { puzzle: PuzzleText, seconds: Seconds, };
+
+/**
+ * The keys of a reply to `analyze`.
+ */
+export type AnalyzeReply = { solvable: boolean | null, 
+/**
+ * The fewest moves possible.
+ */
+par: number | null, 
+/**
+ * The solved boards that can be reached and look different.
+ */
+solutions: number, 
+/**
+ * False if there may be more.
+ */
+solutions_exact: boolean, 
+/**
+ * The tiles that differ between solutions.
+ */
+ambiguous: Array<Tile>, 
+/**
+ * For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
+ */
+reasoning: Reasoning | null, 
+/**
+ * Why it is unsolvable.
+ */
+reason: string | null, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit: Limit | null, };
+
+export type Change = { puzzle: PuzzleText, edit: Edit, };
+
+/**
+ * With no moves, it only validates the puzzle.
+ */
+export type Check = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
+
+/**
+ * The keys of a reply to `check`.
+ */
+export type CheckReply = { 
+/**
+ * Whether all moves are legal and end on a solved board. Null if a limit ended the replay.
+ */
+solved: boolean | null, 
+/**
+ * The moves played before any illegal one.
+ */
+length: number, 
+/**
+ * The fewest moves possible.
+ */
+par: number | null, 
+/**
+ * The tiles that do not fit at the end.
+ */
+wrong: Array<Tile> | null, 
+/**
+ * The number, from 1, of a move that breaks a rule.
+ */
+illegal_move: number | null, limit: Limit | null, };
+
+export type Contents = { count: number, descriptions: Array<string>, 
+/**
+ * The wanted case, or else the first, as a puzzle file.
+ */
+text: string, warnings: Array<string>, };
+
+export type Control = { label: string, 
+/**
+ * As it is now. An edit sends it back with another value: a flag, a number or text.
+ */
+setting: Setting, 
+/**
+ * The least and the greatest, if it is a number.
+ */
+range: [number, number] | null, 
+/**
+ * Each with its label, if it is a choice.
+ */
+choices: Array<[Setting, string]>, };
+
+/**
+ * A tile's row and column, from 1.
+ */
+export type Coordinates = [number, number];
+
+/**
+ * The kinds of mechanism, without their particulars.
+ */
+export type Drive = "free" | "gears" | "cross" | "square" | "diagonal" | "row-column" | "drawn" | "tiles" | "named";
+
+/**
+ * A side is given by its index, clockwise from the left.
+ */
+export type Edit = { "do": "step", layer: Layer, at: Coordinates, } | { "do": "value", layer: Layer, at: Coordinates, value: number | null, } | { "do": "fill", layer: Layer, at: Coordinates, } | { "do": "pipe", at: Coordinates, piece: number, } | { "do": "cell", layer: Layer, at: Coordinates, cell: [number, number], symbol?: string, } | { "do": "teeth", at: Coordinates, side: number, } | { "do": "wall", at: Coordinates, side: number, } | { "do": "terminal", at: Coordinates, side?: number, } | { "do": "lock", at: Coordinates, } | { "do": "hole", at: Coordinates, } | { "do": "wire", handle: string, at: Coordinates, by?: number, } | { "do": "renameMove", handle: string, name: string, } | { "do": "removeMove", handle: string, } | { "do": "resize", size: [number, number], } | { "do": "clear" } | { "do": "set", setting: Setting, };
+
+/**
+ * A puzzle as an edit would leave it.
+ */
+export type Edited = { 
+/**
+ * What would go with the edit. The app asks before it takes over one that has any.
+ */
+losses: Array<string>, text: string, title: string | null, notes: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
+
+/**
+ * A light that shows what one shade looks like.
+ */
+export type ExampleTile = { shade: Shade, tile: Coordinates, };
+
+export type Exhibit = { name: string, title: string, summary: string, text: string, scene: SceneJson, isScannable: boolean, };
+
+/**
+ * Why a request was not answered.
+ */
+export type Failure = { 
+/**
+ * As the program gives it.
+ */
+message: string, 
+/**
+ * The line and the column at fault, from 1.
+ */
+place: [number, number] | null, };
+
+/**
+ * A board with moves to play, and tiles to mark as at fault.
+ */
+export type Follow = { puzzle: PuzzleText, moves: MovesText, wrong: Array<Coordinates>, };
+
+export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizing: Sizing, size: [number, number], 
+/**
+ * The fewest and the most tiles along a side.
+ */
+sideRange: [number, number], canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
+/**
+ * The names of a tile's sides, clockwise from the left.
+ */
+sides: Array<string>, turns: Turns, 
+/**
+ * The counts with which a tap may play a move.
+ */
+ways: Array<number>, moveNames: Array<string>, hasStops: boolean, 
+/**
+ * The names of a dial's positions, or what a cell may hold.
+ */
+symbols: Array<string>, 
+/**
+ * Along a tile.
+ */
+cells: number, pipes: PipeChoices | null, };
+
+export type Gallery = { examples: Array<Exhibit>, formats: Array<string>, };
+
+/**
+ * When a board of dials or of pipes is solved.
+ */
+export type Goal = "each" | "same" | PipeRule;
+
+export type Guess = { game: string, frame: [number, number, number, number], doubtful: Array<Coordinates>, examples: Array<ExampleTile>, view: View, };
+
+export type Hint = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
+
+export type HintInWords = Hint;
+
+/**
+ * The keys of a reply to `hint`.
+ */
+export type HintReply = { 
+/**
+ * As for `solve`, from where the moves end.
+ */
+status: Status, 
+/**
+ * The move to play, unless the board is solved or no solution is known.
+ */
+next: Move | null, 
+/**
+ * The fewest moves left.
+ */
+remaining: number | null, 
+/**
+ * The number, from 1, of the first move after which the fewest moves left did not drop by one.
+ */
+first_mistake: number | null, 
+/**
+ * The tiles that stand turned from the start, in a way that no solution has.
+ */
+astray: Array<Tile> | null, 
+/**
+ * Why it is unsolvable.
+ */
+reason: string | null, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit: Limit | null, 
+/**
+ * The best solution found, with one entry for each move.
+ */
+moves?: Array<string>, 
+/**
+ * The limit that left `moves` just a beginning.
+ */
+cut_off?: Limit, };
+
+/**
+ * What the user has said about a picture.
+ */
+export type Hints = { game?: string, 
+/**
+ * Left, top, width and height.
+ */
+frame?: [number, number, number, number], size?: [number, number], 
+/**
+ * The look that all lights have to end with.
+ */
+goal: Shade, wraps: boolean, hasWalls: boolean, };
+
+/**
+ * The reply is true only with a proof.
+ */
+export type IsDeadEnd = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
+
+/**
+ * An earlier reading of the same grid. The user has seen its tiles, so they stay.
+ */
+export type Kept = { puzzle: PuzzleText, swapsLights: boolean, };
+
+export type Layer = "start" | "goal";
+
+/**
+ * What ended a search before its proof.
+ */
+export type Limit = "time" | "memory" | "interrupt" | "work" | "bug";
+
+export type ListExamples = Record<symbol, never>;
+
+/**
+ * A tile or a named move, with a signed count of clockwise steps: `r1c2`, `r1c2-1`, `A+2`.
+ *
+ * A count of k is one move under [`Turns::Any`], and otherwise k moves in a row.
+ */
+export type Move = string;
+
+/**
+ * Moves as `check` takes them.
+ */
+export type MovesText = string;
+
+export type NewLevel = { puzzle: PuzzleText, wish: Wish, seconds: Seconds, };
+
+/**
+ * The pieces on offer, each as a bit for every open side, and a scene that has them in one row.
+ */
+export type PipeChoices = { pieces: Array<number>, scene: SceneJson, };
+
+/**
+ * When pipes are solved.
+ */
+export type PipeRule = "tree" | "connected" | "closed" | "path";
+
+export type Play = { puzzle: PuzzleText, moves: MovesText, };
+
+/**
+ * A puzzle in any format.
+ */
+export type PuzzleText = string;
+
+/**
+ * How to read a file, and which of its cases is wanted.
+ */
+export type Read = { format?: string, 
+/**
+ * The text of a model, if the file holds bare grids.
+ */
+like?: string, extension?: string, case?: number, };
+
+/**
+ * What a player needs to settle every tile of a board of pipes, from the least to the most.
+ *
+ * Each tile starts with all its turns, and a locked one with the turn that it has. Turns are ruled
+ * out until no more can be, and a tile is settled when those that are left look the same.
+ */
+export type Reasoning = "edges" | "connectivity" | "search";
+
+/**
+ * The object that a command prints under `--json`, for any serde serializer.
+ *
+ * Its keys stay as they are in later releases, and new ones may appear. A list of moves is
+ * serialized one move at a time, and never held.
+ *
+ * ```
+ * use turnwise::{Puzzle, Reply, Solver};
+ *
+ * let puzzle: Puzzle = "2x1:24".parse()?;
+ * let answer = Solver::new().solve(&puzzle);
+ * assert_eq!(
+ *     serde_json::to_string(&Reply::solve(&answer).case(1))?,
+ *     r#"{"case":1,"status":"optimal","length":1,"lower_bound":1,"moves":["r1c1"]}"#
+ * );
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Reply<T> = { file?: string, case?: number, } & T;
+
+export type Save = { puzzle: PuzzleText, 
+/**
+ * The name of a format, or `svg`.
+ */
+format: string, };
+
+/**
+ * The bytes are the picture, as red, green, blue and alpha.
+ */
+export type Scan = { width: number, height: number, hints: Hints, kept: Kept | null, };
+
+/**
+ * What the player is given to draw.
+ */
+export type SceneJson = Scene;
+
+/**
+ * How far a search has come. It also shows that the search is alive.
+ */
+export type SearchProgress = { length: number | null, lowerBound: number, seconds: number, };
+
+/**
+ * The time limit of a search, or null for none.
+ */
+export type Seconds = number | null;
+
+export type Setting = { "title": string } | { "hexagons": boolean } | { "turns": Turns } | { "drive": Drive } | { "objective": Goal } | { "wrapsPipes": boolean } | { "wrapsPattern": boolean } | { "hasStops": boolean } | { "positions": number } | { "symbols": string } | { "cells": number };
+
+/**
+ * One of the two looks of a light in a picture, whatever the game calls on and off.
+ */
+export type Shade = "dark" | "bright";
+
+/**
+ * How a board's tiles lie against each other.
+ */
+export type Shape = "square" | "hex" | "hex-rows" | "hex-columns";
+
+export type Show = { puzzle: PuzzleText, };
+
+/**
+ * How a board's size is given.
+ */
+export type Sizing = "rowsAndColumns" | "side";
+
+/**
+ * A reply to `solve` for a person to follow. It has `counts` in place of `moves`.
+ */
+export type SolutionInWords = { words: string, 
+/**
+ * The moves with their counts, as `check` takes them.
+ */
+counts: string, 
+/**
+ * The tiles to compare with the game, if it is unsolvable.
+ */
+suspects: Array<Coordinates>, status: Status, 
+/**
+ * The length of the best solution found.
+ */
+length?: number, 
+/**
+ * No solution is shorter.
+ */
+lower_bound?: number, 
+/**
+ * Why it is unsolvable.
+ */
+reason?: string, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit?: Limit, 
+/**
+ * The best solution found, with one entry for each move.
+ */
+moves?: Array<string>, 
+/**
+ * The limit that left `moves` just a beginning.
+ */
+cut_off?: Limit, };
+
+export type Solve = { puzzle: PuzzleText, seconds: Seconds, };
+
+/**
+ * A worker can only be stopped by ending it, so each better solution is announced at once.
+ */
+export type SolveInWords = { puzzle: PuzzleText, seconds: Seconds, };
+
+/**
+ * The keys of a reply to `solve`.
+ */
+export type SolveReply = { status: Status, 
+/**
+ * The length of the best solution found.
+ */
+length?: number, 
+/**
+ * No solution is shorter.
+ */
+lower_bound?: number, 
+/**
+ * Why it is unsolvable.
+ */
+reason?: string, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit?: Limit, 
+/**
+ * The best solution found, with one entry for each move.
+ */
+moves?: Array<string>, 
+/**
+ * The limit that left `moves` just a beginning.
+ */
+cut_off?: Limit, };
+
+export type Standing = { moves: number, isSolved: boolean, 
+/**
+ * All steps since the start, whole turns included, so that a change shows which way it went.
+ */
+turned: Array<[Coordinates, number]>, route: Array<Coordinates>, };
+
+/**
+ * How much of an answer is proven.
+ */
+export type Status = "optimal" | "unsolvable" | "bounded" | "unknown";
+
+export type Survey = Analyze;
+
+/**
+ * A reply to `analyze` that also tells of a solution which is not proven best. It gives away no move.
+ */
+export type SurveyReply = { status: Status, length: number | null, solvable: boolean | null, 
+/**
+ * The fewest moves possible.
+ */
+par: number | null, 
+/**
+ * The solved boards that can be reached and look different.
+ */
+solutions: number, 
+/**
+ * False if there may be more.
+ */
+solutions_exact: boolean, 
+/**
+ * The tiles that differ between solutions.
+ */
+ambiguous: Array<Tile>, 
+/**
+ * For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
+ */
+reasoning: Reasoning | null, 
+/**
+ * Why it is unsolvable.
+ */
+reason: string | null, 
+/**
+ * The tiles that the reason is about.
+ */
+tiles?: Array<Tile>, limit: Limit | null, };
+
+/**
+ * A tile's name, written `r1c2`: its line and its cell in that line, from the top left.
+ */
+export type Tile = string;
+
+export type ToolOffer = { "kind": "values", layer: Layer, } | { "kind": "pipes", areOneWayUp: boolean, } | { "kind": "picture", layer: Layer, } | { "kind": "symbols" } | { "kind": "teeth" } | { "kind": "wiring" } | { "kind": "walls" } | { "kind": "terminals", hasMiddle: boolean, } | { "kind": "locks" } | { "kind": "holes" };
+
+/**
+ * Asks what one clockwise step of a tile or a name turns.
+ */
+export type TryHandle = { puzzle: PuzzleText, handle: string, };
+
+/**
+ * Which way a move may turn the tile that is chosen.
+ */
+export type Turns = "clockwise" | "counterclockwise" | "either" | "any";
+
+export type View = { text: string, title: string | null, notes: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
+
+export type Wish = { size: [number, number], par: number | null, seed: number, };
+
+/** For each request, its keys and its reply. */
+export interface Requests {
+  solve: [Solve, Reply<SolveReply>];
+  hint: [Hint, HintReply];
+  check: [Check, Reply<CheckReply>];
+  analyze: [Analyze, Reply<AnalyzeReply>];
+  solveInWords: [SolveInWords, SolutionInWords];
+  hintInWords: [HintInWords, AdviceInWords];
+  survey: [Survey, SurveyReply];
+  gallery: [ListExamples, Gallery];
+  read: [Read, Contents];
+  save: [Save, string];
+  admit: [Admit, null];
+  scan: [Scan, Guess];
+  view: [Show, View];
+  follow: [Follow, SceneJson];
+  edit: [Change, Edited];
+  wiring: [TryHandle, Array<[Coordinates, number]>];
+  play: [Play, Standing];
+  isDeadEnd: [IsDeadEnd, boolean];
+  level: [NewLevel, string];
+}
