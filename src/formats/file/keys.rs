@@ -9,26 +9,85 @@ pub(super) const DRIVES: [&str; 2] = ["gears", "links"];
 
 const LETTERS_IN_A_SLIP: usize = 2;
 
-/// Each table with its keys. The top level also holds the other tables.
-const KEYS: [(&str, &[&str]); 7] = [
-    ("", &["format", "title", "notes", "shape", "turns", "locked"]),
-    ("sudoku", &["grid"]),
-    ("picture", &["start", "goal"]),
-    ("dials", &["positions", "start", "goal", "symbols", "stops"]),
-    ("pipes", &["tiles", "walls", "wrap", "rule", "terminals"]),
-    ("gears", &["teeth"]),
-    ("links", &["pattern", "wrap", "moves"]),
+/// What a key takes.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Format,
+    Text,
+    Flag,
+    Positions,
+    Shape,
+    Turns,
+    Rule,
+    Grid,
+    Goal,
+    List,
+    Moves,
+}
+
+#[cfg_attr(not(test), expect(dead_code, reason = "a test writes the JSON Schema from the rest"))]
+pub(super) struct Key {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub is_required: bool,
+    pub meaning: &'static str,
+}
+
+const fn optional(name: &'static str, kind: Kind, meaning: &'static str) -> Key {
+    Key { name, kind, is_required: false, meaning }
+}
+
+const fn required(name: &'static str, kind: Kind, meaning: &'static str) -> Key {
+    Key { name, kind, is_required: true, meaning }
+}
+
+/// Each table with its keys. The top level comes first, and also holds the other tables.
+#[rustfmt::skip]
+pub(super) const TABLES: [(&str, &[Key]); 7] = [
+    ("", &[
+        optional("format", Kind::Format, "The version of the file's format"),
+        optional("title", Kind::Text, "The puzzle's name"),
+        optional("notes", Kind::Text, "Shown with the board"),
+        optional("shape", Kind::Shape, "The shape of the tiles"),
+        optional("turns", Kind::Turns, "Which way a move may turn"),
+        optional("locked", Kind::List, "Tiles that a move may not choose"),
+    ]),
+    ("sudoku", &[required("grid", Kind::Grid, "All the symbols, row by row")]),
+    ("picture", &[
+        required("start", Kind::Grid, "The tiles as they begin"),
+        required("goal", Kind::Grid, "The tiles as they have to look"),
+    ]),
+    ("dials", &[
+        optional("positions", Kind::Positions, "How many steps make a full turn"),
+        required("start", Kind::Grid, "The value of each dial"),
+        required("goal", Kind::Goal, "One value for all, a grid in which * is any value, or same"),
+        optional("symbols", Kind::List, "A name for each position, in order"),
+        optional("stops", Kind::Flag, "Whether the dials have ends, as sliders do"),
+    ]),
+    ("pipes", &[
+        required("tiles", Kind::Grid, "The open sides of each tile"),
+        optional("walls", Kind::List, "Tiles, each with the side of a wall"),
+        optional("wrap", Kind::Flag, "Whether pipes join across opposite edges"),
+        optional("rule", Kind::Rule, "When the pipes are solved"),
+        optional("terminals", Kind::List, "Tiles, each perhaps with the side of an inlet"),
+    ]),
+    ("gears", &[required("teeth", Kind::Grid, "The toothed sides of each tile")]),
+    ("links", &[
+        optional("pattern", Kind::Grid, "A name such as cross, or a grid of steps around the chosen tile"),
+        optional("wrap", Kind::Flag, "Whether the pattern reaches across opposite edges"),
+        optional("moves", Kind::Moves, "For each name or tile, the tiles that it turns"),
+    ]),
 ];
 
 fn keys_of(table: &str) -> Vec<&'static str> {
-    let own = KEYS.iter().filter(|(name, _)| *name == table).flat_map(|(_, keys)| *keys);
+    let own = TABLES.iter().filter(|(name, _)| *name == table).flat_map(|(_, keys)| *keys);
     let tables = FACES.iter().chain(&DRIVES).filter(|_| table.is_empty());
-    own.chain(tables).copied().collect()
+    own.map(|key| key.name).chain(tables.copied()).collect()
 }
 
 /// Whether it has keys, but none that is ours or a slip for one.
 pub(super) fn is_foreign(root: &Field) -> Result<bool, Fault> {
-    let known: Vec<&str> = KEYS.iter().flat_map(|(table, _)| keys_of(table)).collect();
+    let known: Vec<&str> = TABLES.iter().flat_map(|(table, _)| keys_of(table)).collect();
     let is_ours = |key: &str| {
         let typed: String = key.chars().take(32).flat_map(char::to_lowercase).collect();
         known.iter().any(|known| strsim::damerau_levenshtein(&typed, known) <= LETTERS_IN_A_SLIP)
@@ -55,7 +114,7 @@ pub(super) fn check(table: &Field) -> Result<(), Fault> {
 
 /// Where a key of the puzzle file belongs, if it is one.
 pub(super) fn home(key: &str) -> Option<String> {
-    let tables = KEYS.iter().filter(|(table, _)| keys_of(table).contains(&key));
+    let tables = TABLES.iter().filter(|(table, _)| keys_of(table).contains(&key));
     let homes: Vec<String> = tables
         .map(|&(table, _)| match table {
             "" => "at the top level, above every [table]".to_owned(),

@@ -17,6 +17,8 @@ pub(super) mod field;
 mod grid;
 pub(super) mod json;
 pub(super) mod json_arrays;
+#[cfg(test)]
+mod json_schema;
 mod keys;
 mod notation;
 mod pattern;
