@@ -77,37 +77,9 @@ impl Batch {
         self.run_with(reader, None::<fn(u64) -> T>, task, sink)
     }
 
-    /// Like [`run`](Self::run), but faster where only the par matters. Sudokus in the HDU 6341 format
-    /// are solved in bulk, and one that has a solution gets its result from `of_par`, not `task`.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    /// use turnwise::{Batch, Limits, Reader};
-    ///
-    /// let mut pars = Vec::new();
-    /// Batch::new(Limits::new()).run_for_pars(
-    ///     Reader::new("2x1:24\n1x2:11\n".as_bytes(), None)?,
-    ///     Some,
-    ///     |solver, _case, puzzle| solver.count(puzzle).par(),
-    ///     |results| {
-    ///         pars.extend_from_slice(results);
-    ///         ControlFlow::Continue(())
-    ///     },
-    /// )?;
-    /// assert_eq!(pars, [Some(1), Some(2)]);
-    /// # Ok::<(), turnwise::ReadError>(())
-    /// ```
-    pub fn run_for_pars<R: Read + Send, T: Send>(
-        &self,
-        reader: Reader<R>,
-        of_par: impl Fn(u64) -> T + Sync,
-        task: impl Fn(&mut Solver, u64, &Puzzle) -> T + Sync,
-        sink: impl FnMut(&[T]) -> ControlFlow<()> + Send,
-    ) -> Result<(), ReadError> {
-        self.run_with(reader, Some(of_par), task, sink)
-    }
-
-    fn run_with<R: Read + Send, T: Send>(
+    /// With `of_par`, contest sudokus are solved in bulk, and one that has a solution gets its result from
+    /// that, and not from `task`.
+    pub(crate) fn run_with<R: Read + Send, T: Send>(
         &self,
         reader: Reader<R>,
         of_par: Option<impl Fn(u64) -> T + Sync>,

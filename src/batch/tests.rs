@@ -127,7 +127,7 @@ fn sudokus_in_bulk_get_the_same_pars_case_numbers_and_errors() {
                 ControlFlow::Continue(())
             };
             let end = match is_bulk {
-                true => batch.run_for_pars(reader.with_turns(turns), Ok, task, sink),
+                true => batch.run_with(reader.with_turns(turns), Some(Ok), task, sink),
                 false => batch.run(reader.with_turns(turns), task, sink),
             };
             (all, end.map_err(|error| error.to_string()))

@@ -13,6 +13,8 @@ mod files;
 mod form;
 mod hint;
 mod host;
+#[cfg(feature = "system")]
+mod judge;
 mod levels;
 mod moves;
 mod play;
@@ -31,6 +33,8 @@ pub use check::{CheckReply, Ruling};
 pub use failure::Failure;
 pub use hint::HintReply;
 pub use host::Host;
+#[cfg(feature = "system")]
+pub use judge::{Verdict, judge};
 pub use moves::Watch;
 pub use reply::Reply;
 pub use solve::SolveReply;

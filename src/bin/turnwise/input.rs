@@ -154,14 +154,23 @@ pub fn for_each_case<'a, T: Send>(
     task: impl Fn(&mut Solver, Case<'a>, &Puzzle) -> T + Sync,
     sink: impl FnMut(&[T]) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
-    for_each_case_or_par(context, files, None::<fn(u64) -> T>, task, sink)
+    let run: Run<T> = |batch, reader, task, sink| batch.run(reader, task, sink);
+    run_each_case(context, files, run, task, sink)
 }
 
-/// Like `for_each_case`. With `of_par`, contest sudokus are counted in bulk, and that gives their results.
-pub fn for_each_case_or_par<'a, T: Send>(
+/// A way to run a batch: with its reader, its task and its sink.
+pub type Run<T> = fn(
+    &Batch,
+    Reader<Stream>,
+    &(dyn Fn(&mut Solver, u64, &Puzzle) -> T + Sync),
+    &mut (dyn FnMut(&[T]) -> ControlFlow<()> + Send),
+) -> Result<(), ReadError>;
+
+/// Like `for_each_case`, with a say in how the batch is run.
+pub fn run_each_case<'a, T: Send>(
     context: &Context,
     files: &'a [PathBuf],
-    of_par: Option<impl Fn(u64) -> T + Sync>,
+    run: Run<T>,
     task: impl Fn(&mut Solver, Case<'a>, &Puzzle) -> T + Sync,
     mut sink: impl FnMut(&[T]) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
@@ -185,17 +194,14 @@ pub fn for_each_case_or_par<'a, T: Send>(
             }
             task(solver, case(number), puzzle)
         };
-        let sink = |results: &[T]| {
+        let mut sink = |results: &[T]| {
             cases_done += results.len() as u64;
             pending.print_through(context, cases_done);
             context.progress.add_cases(results.len());
             written = sink(results);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let read = match &of_par {
-            Some(of_par) => batch.run_for_pars(input.reader, of_par, task, sink),
-            None => batch.run(input.reader, task, sink),
-        };
+        let read = run(&batch, input.reader, &task, &mut sink);
         written?;
         read.map_err(|error| located(error, path))?;
     }

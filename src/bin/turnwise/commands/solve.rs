@@ -2,12 +2,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use turnwise::service::{self, Verdict};
 use turnwise::{Answer, Puzzle, Reply, Solver};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::for_person::ForPerson;
-use crate::input::{for_each_case, for_each_case_or_par};
+use crate::input::{Run, for_each_case, run_each_case};
 use crate::origin::Case;
 use crate::output::Printer;
 use crate::words::{case_name, limit_advice, note_lines};
@@ -32,43 +33,6 @@ pub struct Solve {
     steps: bool,
 }
 
-/// One case for a judge. The common kind is small, since a sudoku is solved in little more time than
-/// a whole answer takes to pass along.
-enum Judged {
-    Par(u64),
-    /// The verdict, and what goes with it.
-    Other(Box<(Vec<u8>, Aside)>),
-}
-
-impl Judged {
-    #[inline(never)]
-    fn with_moves(context: &Context, case: Case, puzzle: &Puzzle, solver: &mut Solver) -> Self {
-        Self::in_full(context, case, puzzle, solver.solve(puzzle))
-    }
-
-    #[inline(never)]
-    fn in_full(context: &Context, case: Case, puzzle: &Puzzle, answer: Answer) -> Self {
-        let mut verdict = Vec::new();
-        case.format.append_verdict(&answer, &mut verdict);
-        Self::Other(Box::new((verdict, Aside::of(context, case, puzzle, &answer))))
-    }
-}
-
-/// Nearly every par of a contest has one digit or two, which this writes without a branch on which.
-#[inline]
-fn append_line(par: u64, text: &mut Vec<u8>) {
-    if par >= 100 {
-        text.extend(itoa::Buffer::new().format(par).bytes());
-        return text.push(b'\n');
-    }
-    let (tens, ones) = (par as u8 / 10, par as u8 % 10);
-    let line = u32::from_le_bytes([b'0' + tens, b'0' + ones, b'\n', 0]);
-    let leading_zeros = usize::from(tens == 0);
-    let end = text.len() + 3 - leading_zeros;
-    text.extend_from_slice(&(line >> (8 * leading_zeros)).to_le_bytes());
-    text.truncate(end);
-}
-
 impl Solve {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         match (self.judge, context.flags.json) {
@@ -85,36 +49,21 @@ impl Solve {
     fn for_judge(&self, context: &Context) -> Result<Exit, Failure> {
         let (mut exit, mut text) = (Exit::Proven, Vec::new());
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
-            if case.format.judge_lists_moves() {
-                return Judged::with_moves(context, case, puzzle, solver);
-            }
-            let answer = solver.count(puzzle);
-            match answer.par() {
-                Some(par) if puzzle.notes().is_none() => Judged::Par(par),
-                _ => Judged::in_full(context, case, puzzle, answer),
-            }
+            let aside = |answer: &Answer| Aside::of(context, case, puzzle, answer);
+            Verdict::of(solver, case.format, puzzle, aside)
         };
-        for_each_case_or_par(
-            context,
-            &self.files,
-            Some(Judged::Par),
-            task,
-            |results: &[Judged]| {
-                text.clear();
-                for result in results {
-                    match result {
-                        Judged::Par(par) => append_line(*par, &mut text),
-                        Judged::Other(other) => {
-                            let (verdict, aside) = &**other;
-                            text.extend(verdict);
-                            aside.print(context);
-                            exit = exit.max(aside.exit);
-                        }
-                    }
+        let sink = |verdicts: &[Verdict<Aside>]| {
+            text.clear();
+            for verdict in verdicts {
+                if let Some(aside) = verdict.append_to(&mut text) {
+                    aside.print(context);
+                    exit = exit.max(aside.exit);
                 }
-                context.print(&text)
-            },
-        )?;
+            }
+            context.print(&text)
+        };
+        let run: Run<_> = |batch, reader, task, sink| service::judge(batch, reader, task, sink);
+        run_each_case(context, &self.files, run, task, sink)?;
         Ok(exit)
     }
 
