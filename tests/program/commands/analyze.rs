@@ -83,3 +83,16 @@ fn rising_names_each_level_that_is_easier_than_the_one_before() {
     assert_eq!(gate(&[with_par(5), STUCK.into(), with_par(2)]), (1, faults.to_owned()));
     assert_eq!(run("analyze --json --require rising", "2x1:24\n2x1:14\n").code, 1);
 }
+
+#[test]
+fn many_cases_give_a_table_and_one_a_full_report() {
+    let lines: Vec<String> =
+        crate::run("analyze", "2x1:24\n1x2:11\n").out.lines().map(Into::into).collect();
+    assert!(lines.len() == 3 && lines[0].contains("Par  Solutions"), "{lines:?}");
+    assert!(lines[2].ends_with("standard input, case 2"), "{lines:?}");
+    for (call, input) in [("analyze", "2x1:24\n"), ("analyze --case 2", "1x2:11\n2x1:24\n")] {
+        assert!(crate::run(call, input).out.contains("Solvable, par 1."));
+    }
+    let broken = crate::run("analyze", "2x1:24\n2x1:2z\n");
+    assert!(broken.code == 2 && broken.out.contains("Solvable, par 1."));
+}

@@ -3,7 +3,7 @@ mod require;
 mod table;
 mod text;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -14,8 +14,6 @@ use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::for_each_case;
 use crate::origin::Case;
-use crate::output::Printer;
-use crate::screen::Screen;
 use crate::words::{case_name, limit_advice};
 use require::{Requirement, Rising};
 use text::Text;
@@ -27,7 +25,7 @@ use text::Text;
   turnwise example gear-train | turnwise analyze --traps
   turnwise example lights-out | turnwise analyze --distances")]
 pub struct Analyze {
-    /// Files of puzzles; - is standard input. Several give a table
+    /// Files of puzzles; - is standard input. Several levels give a table
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
 
@@ -45,34 +43,47 @@ pub struct Analyze {
     require: Vec<Requirement>,
 }
 
-/// What one case adds to the output, to standard error, and to the exit code.
+/// What was found for one case, with its text as far as that may be needed.
+#[derive(Clone)]
 struct Report<'a> {
     case: Case<'a>,
     name: String,
     findings: Findings,
-    form: Form,
-    notes: Vec<String>,
+    text: Option<Text>,
+    row: String,
+}
+
+/// Prints reports in order, and keeps what they add up to.
+struct Output<'a> {
+    command: &'a Analyze,
+    context: &'a Context,
+    rising: Option<Rising>,
+    is_first: bool,
     exit: Exit,
 }
 
-enum Form {
-    Json,
-    Text(Text),
-    Row(String),
-}
+impl Output<'_> {
+    /// A level that is alone gets its full text.
+    fn print(&mut self, report: &Report, is_alone: bool) -> Result<(), Failure> {
+        let Self { command, context, is_first, .. } = *self;
+        let Report { case, name, findings, row, .. } = report;
+        let text = report.text.as_ref().filter(|_| is_alone || command.distances);
+        context.print_with(|printer| match text {
+            _ if context.flags.json => case.label(Reply::analyze(findings)).write_line(printer),
+            Some(text) => text.write(findings, is_first, context.screen, printer),
+            None if is_first => write!(printer, "{}{row}", table::header(command.traps)),
+            None => printer.write_all(row.as_bytes()),
+        })?;
+        self.is_first = false;
 
-impl Report<'_> {
-    fn write(&self, is_first: bool, screen: Screen, printer: &mut Printer) -> io::Result<()> {
-        match &self.form {
-            Form::Json => self.case.label(Reply::analyze(&self.findings)).write_line(printer),
-            Form::Text(text) => text.write(&self.findings, is_first, screen, printer),
-            Form::Row(row) => {
-                if is_first {
-                    printer.write_all(table::header(self.findings.traps.is_some()).as_bytes())?;
-                }
-                printer.write_all(row.as_bytes())
-            }
+        let mut exit = command.judge(context, report, text.is_some());
+        let answer = &findings.analysis.answer;
+        if let Some(fault) = self.rising.as_mut().and_then(|rising| rising.fault(name, answer)) {
+            context.note(&format!("failed: {name}: {fault}"));
+            exit = exit.max(Exit::Failed);
         }
+        self.exit = self.exit.max(exit);
+        Ok(())
     }
 }
 
@@ -81,26 +92,26 @@ impl Analyze {
         if !self.require.is_empty() {
             context.outlast_reader();
         }
-        let (mut exit, mut is_first) = (Exit::Proven, true);
-        let mut rising = self.require.contains(&Requirement::Rising).then(Rising::default);
+        let rising = self.require.contains(&Requirement::Rising).then(Rising::default);
+        let mut output =
+            Output { command: self, context, rising, is_first: true, exit: Exit::Proven };
         let task =
             |solver: &mut Solver, case, puzzle: &Puzzle| self.report(context, solver, case, puzzle);
-        for_each_case(context, &self.files, task, |reports: &[Report]| {
+        // The first case waits to see whether it is the only one.
+        let mut waiting = None;
+        let read = for_each_case(context, &self.files, task, |reports: &[Report]| {
             for report in reports {
-                context.print_with(|printer| report.write(is_first, context.screen, printer))?;
-                is_first = false;
-                report.notes.iter().for_each(|note| context.note(note));
-                exit = exit.max(report.exit);
-
-                let (name, answer) = (&report.name, &report.findings.analysis.answer);
-                if let Some(fault) = rising.as_mut().and_then(|rising| rising.fault(name, answer)) {
-                    context.note(&format!("failed: {name}: {fault}"));
-                    exit = exit.max(Exit::Failed);
+                if report.text.is_some() && !self.distances {
+                    waiting = Some(report.clone());
+                    continue;
                 }
+                waiting.take().map_or(Ok(()), |first| output.print(&first, false))?;
+                output.print(report, false)?;
             }
             Ok(())
-        })?;
-        Ok(exit)
+        });
+        waiting.map_or(Ok(()), |only| output.print(&only, true))?;
+        read.map(|()| output.exit)
     }
 
     fn report<'a>(
@@ -113,49 +124,48 @@ impl Analyze {
         let started = Instant::now();
         let findings =
             Findings::of(solver, puzzle, Extras { traps: self.traps, distances: self.distances });
-        let form = if context.flags.json {
-            Form::Json
-        } else if self.files.len() > 1 && !self.distances {
-            Form::Row(table::row(case, puzzle, &findings, context.screen))
-        } else {
-            Form::Text(Text::new(context, started, case, puzzle, &findings))
-        };
-        let name = case_name(Case { names_file: true, ..case }, puzzle);
-        let mut report =
-            Report { case, name, findings, form, notes: Vec::new(), exit: Exit::Proven };
-        self.judge(context, &mut report);
-        report
+        let may_be_alone =
+            self.files.len() == 1 && (case.number == 1 || context.flags.case.is_some());
+        let needs_text = !context.flags.json && (may_be_alone || self.distances);
+        Report {
+            case,
+            name: case_name(Case { names_file: true, ..case }, puzzle),
+            text: needs_text.then(|| Text::new(context, started, case, puzzle, &findings)),
+            row: table::row(case, puzzle, &findings, context.screen),
+            findings,
+        }
     }
 
-    /// Notes what is wrong with the level, or was left open, and sets the exit code.
-    fn judge(&self, context: &Context, report: &mut Report) {
-        let Report { name, findings, form, notes, exit, .. } = report;
-        let Findings { analysis, traps, distances, .. } = findings;
+    /// Notes what is wrong with the level, or was left open, and gives the exit code.
+    fn judge(&self, context: &Context, report: &Report, has_full_text: bool) -> Exit {
+        let name = &report.name;
+        let Findings { analysis, traps, distances, .. } = &report.findings;
         let advice = |limit| limit_advice(limit, &context.flags);
-        let is_in_the_text = matches!(form, Form::Text(_)) && self.require.is_empty();
+        let is_in_the_text = has_full_text && self.require.is_empty();
         let is_worth_a_note = |&limit: &Limit| !is_in_the_text || limit == Limit::Bug;
 
-        *exit = Exit::after(analysis.limit);
+        let mut exit = Exit::after(analysis.limit);
         if let Some(fault) = self.require.iter().find_map(|wish| wish.fault(analysis)) {
-            notes.push(format!("failed: {name}: {fault}"));
-            *exit = Exit::Failed;
+            context.note(&format!("failed: {name}: {fault}"));
+            exit = Exit::Failed;
         } else if let Some(limit) = analysis.limit.filter(is_worth_a_note) {
-            notes.push(format!("{name}: {}", advice(limit)));
+            context.note(&format!("{name}: {}", advice(limit)));
         }
 
         if let Some(Err(limit)) = *traps
             && analysis.limit != Some(limit)
         {
-            notes.push(format!("{name}: the traps are unknown. {}", advice(limit)));
-            *exit = Exit::Limited.max(*exit);
+            context.note(&format!("{name}: the traps are unknown. {}", advice(limit)));
+            exit = Exit::Limited.max(exit);
         }
         if let Some(Err(error)) = distances {
             let advice = match error {
                 DistancesError::Limit(limit) => advice(*limit),
                 _ => format!("--memory-limit is {} MiB.", context.flags.memory_limit),
             };
-            notes.push(format!("error: {name}: {error}. {advice}"));
-            *exit = Exit::Limited.max(*exit);
+            context.note(&format!("error: {name}: {error}. {advice}"));
+            exit = Exit::Limited.max(exit);
         }
+        exit
     }
 }

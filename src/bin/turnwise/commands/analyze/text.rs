@@ -15,6 +15,7 @@ use crate::screen::Screen;
 use crate::words::{heading, limit_advice, moves};
 
 /// What stands before and after the lists of tiles and moves.
+#[derive(Clone)]
 pub struct Text {
     verdict: String,
     figures: String,
