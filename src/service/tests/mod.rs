@@ -2,6 +2,7 @@
 
 mod editing;
 mod replies;
+mod requests;
 pub(super) mod typescript;
 
 use serde_json::Value;
