@@ -1,12 +1,11 @@
 //! Telling apart the kinds of JSON, by the outermost keys of the first object.
 
 use super::error::ReadError;
+use super::file::keys::FACES;
 use super::format::Format;
 use super::hexapipes;
+use super::json_scanner::{JsonScanner, Token};
 use super::source::Source;
-
-/// Every puzzle file has one of these.
-const FACES: [&str; 4] = ["dials", "pipes", "sudoku", "picture"];
 
 /// The format of the JSON that starts so many bytes ahead. None for a list of other than objects.
 pub(super) fn json_kind(source: &mut Source, start: usize) -> Result<Option<Format>, ReadError> {
@@ -34,11 +33,9 @@ enum Step {
 
 #[derive(Default)]
 struct Scan {
-    in_list: bool,
-    /// How many objects are open.
-    depth: usize,
-    in_string: bool,
-    escaped: bool,
+    scanner: JsonScanner,
+    /// That of the first object, once it has begun.
+    object_depth: Option<usize>,
     last_string: Vec<u8>,
     has_face: bool,
     has_tiles: bool,
@@ -47,22 +44,17 @@ struct Scan {
 
 impl Scan {
     fn step(&mut self, byte: u8) -> Step {
-        match byte {
-            _ if self.escaped => self.escaped = false,
-            b'"' | b'\n' if self.in_string => self.in_string = false,
-            b'\\' if self.in_string => self.escaped = true,
-            _ if self.in_string => self.last_string.push(byte),
-            b'{' => self.depth += 1,
-            b'[' if self.depth == 0 && !self.in_list => self.in_list = true,
-            b']' if self.depth == 0 => return Step::Enough,
-            _ if self.depth == 0 && byte.is_ascii_graphic() => return Step::BareList,
-            b'}' if self.depth == 1 => return Step::Enough,
-            b'}' => self.depth -= 1,
-            b'"' => {
-                self.in_string = true;
-                self.last_string.clear();
-            }
-            b':' if self.depth == 1 => self.note_key(),
+        let token = self.scanner.step(byte);
+        let depth = self.scanner.depth;
+        match (self.object_depth, token) {
+            (None, _) if byte == b'{' => self.object_depth = Some(depth),
+            (None, Token::Open) if depth == 1 => {}
+            (None, Token::Close) => return Step::Enough,
+            (None, _) if byte.is_ascii_graphic() => return Step::BareList,
+            (Some(own), Token::Close) if depth < own => return Step::Enough,
+            (Some(_), Token::StringStart) => self.last_string.clear(),
+            (Some(_), Token::InString) => self.last_string.push(byte),
+            (Some(own), Token::Other) if byte == b':' && depth == own => self.note_key(),
             _ => {}
         }
         if self.has_face { Step::Enough } else { Step::More }

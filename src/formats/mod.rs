@@ -12,6 +12,7 @@ mod format;
 mod game_id;
 mod hexapipes;
 mod json_kind;
+mod json_scanner;
 mod move_list;
 mod net;
 mod reader;

@@ -14,6 +14,7 @@ use super::fault::Fault;
 use super::schema;
 use crate::formats::ReadError;
 use crate::formats::error::Spot;
+use crate::formats::json_scanner::{JsonScanner, Token};
 use crate::formats::source::{Source, is_gap};
 use crate::puzzle::{Puzzle, quoted};
 
@@ -38,13 +39,16 @@ pub(in crate::formats) fn take_object(source: &mut Source) -> Result<(String, Sp
             None => "remove any heading or note around the data",
         }));
     }
-    let (origin, mut nesting) = (source.spot(), Nesting::default());
-    let text = source.take_case(|byte| nesting.ends_with(byte))?;
-    if nesting.depth > MAX_DEPTH {
+    // Each object is parsed alone, and within its limits.
+    let (origin, mut scanner) = (source.spot(), JsonScanner::default());
+    let text = source.take_case(|byte| {
+        scanner.step(byte) == Token::BrokenString || !(1..=MAX_DEPTH).contains(&scanner.depth)
+    })?;
+    if scanner.depth > MAX_DEPTH {
         return Err(too_deep(text.len() - 1).locate(&text, origin));
     }
     // An object that breaks off has a better error of its own.
-    if opening.is_some() && nesting.depth == 0 {
+    if opening.is_some() && scanner.depth == 0 {
         match source.skip(is_gap)? {
             Some(']') => source.consume_char(']'),
             Some(',') => {}
@@ -52,29 +56,6 @@ pub(in crate::formats) fn take_object(source: &mut Source) -> Result<(String, Sp
         }
     }
     Ok((text, origin))
-}
-
-/// Finds where one object ends, so that each is parsed alone and within its limits.
-#[derive(Default)]
-struct Nesting {
-    depth: usize,
-    in_string: bool,
-    escaped: bool,
-}
-
-impl Nesting {
-    fn ends_with(&mut self, byte: u8) -> bool {
-        match byte {
-            _ if self.escaped => self.escaped = false,
-            b'"' => self.in_string = !self.in_string,
-            b'\\' if self.in_string => self.escaped = true,
-            b'\n' if self.in_string => return true,
-            b'{' | b'[' if !self.in_string => self.depth += 1,
-            b'}' | b']' if !self.in_string => self.depth -= 1,
-            _ => {}
-        }
-        self.depth == 0 || self.depth > MAX_DEPTH
-    }
 }
 
 /// Parses the one value that `text` holds.

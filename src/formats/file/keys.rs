@@ -4,7 +4,7 @@ use super::fault::Fault;
 use super::field::Field;
 use crate::puzzle::quoted;
 
-pub(super) const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
+pub(in crate::formats) const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
 pub(super) const DRIVES: [&str; 2] = ["gears", "links"];
 
 const LETTERS_IN_A_SLIP: usize = 2;

@@ -19,7 +19,7 @@ pub(super) mod json;
 pub(super) mod json_arrays;
 #[cfg(test)]
 mod json_schema;
-mod keys;
+pub(super) mod keys;
 mod notation;
 mod pattern;
 mod picture;
