@@ -24,6 +24,8 @@
 //!
 //! For a game of your own, build and edit puzzles as a [`Draft`], and play them as a [`Game`].
 //!
+//! [`service`] is for Turnwise's own program, app and npm package.
+//!
 //! The library never prints or exits, and bad input is an error, not a panic.
 //!
 //! # Features
@@ -56,9 +58,8 @@ pub use games::Example;
 pub use puzzle::{
     Answer, Draft, Game, IllegalMove, InvalidPuzzle, Limit, Look, Mechanism, Move, Objective,
     ParseMoveError, ParseNameError, Pattern, Piece, PipeRule, Position, Puzzle, Shape, Side, Sides,
-    Status, Tile, Turns, TurnsError, Warning, printable,
+    Status, Tile, Turns, TurnsError, Warning,
 };
-pub use render::{Drawing, Scene};
 pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use service::Reply;
 pub use solve::{Limits, Progress, Solver};

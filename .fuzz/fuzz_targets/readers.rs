@@ -5,7 +5,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use turnwise::{Drawing, Example, Format, Limits, Puzzle, Reader, Solver};
+use turnwise::service::{Drawing};
+use turnwise::{Example, Format, Limits, Puzzle, Reader, Solver};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, text)) = bytes.split_first() else { return };

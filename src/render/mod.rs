@@ -12,5 +12,7 @@ mod terminal;
 mod tests;
 mod words;
 
-pub use scene::Scene;
+pub(crate) use scene::Scene;
+pub use svg::{write_sheet_html, write_sheet_svg};
 pub use terminal::Drawing;
+pub use words::effect_in_words;

@@ -1,8 +1,9 @@
 use serde_json::Value;
 
+use crate::render::Scene;
 use crate::testing::random::{Dice, kinds};
 use crate::testing::solver;
-use crate::{Move, Puzzle, PuzzleBuilder, Scene, Turns};
+use crate::{Move, Puzzle, PuzzleBuilder, Turns};
 
 /// How many shapes of a class an SVG file shows, with each use of a definition counted.
 fn drawn_of_class(svg: &str, class: &str) -> usize {
@@ -112,7 +113,7 @@ fn users_text_stays_text() {
     let texts: Vec<_> = picture.descendants().filter_map(|node| node.text()).collect();
     assert!(
         texts.contains(&"</script>")
-            && texts.iter().any(|it| it.starts_with(&crate::printable(title)))
+            && texts.iter().any(|it| it.starts_with(&crate::puzzle::printable(title)))
     );
 
     let page = page_of(&puzzle);

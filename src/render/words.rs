@@ -63,34 +63,6 @@ impl Puzzle {
         clauses.join("; ")
     }
 
-    /// A move's [effect](crate::Position::effect) in one sentence for a person. The wording may change.
-    pub fn effect_in_words(&self, effect: &[(Tile, i32)]) -> String {
-        let mut by_steps: BTreeMap<i32, Vec<String>> = BTreeMap::new();
-        for &(tile, steps) in effect {
-            let steps = if self.has_lights() { steps.rem_euclid(2) } else { steps };
-            if steps != 0 {
-                by_steps.entry(steps).or_default().push(tile.to_string());
-            }
-        }
-        let (verb, forwards, backwards) = match self.face().stops() {
-            _ if self.has_lights() => ("switches", "", ""),
-            Some(_) => ("slides", " up", " down"),
-            None => ("turns", " clockwise", " counterclockwise"),
-        };
-        let clause = |(&steps, tiles): (&i32, &Vec<String>)| {
-            let way = if steps > 0 { forwards } else { backwards };
-            match steps.unsigned_abs() {
-                1 => format!("{}{way}", tiles.join(" ")),
-                count => format!("{}{way} by {count} steps", tiles.join(" ")),
-            }
-        };
-        let clauses: Vec<String> = by_steps.iter().rev().map(clause).collect();
-        if clauses.is_empty() {
-            return format!("It {verb} nothing.");
-        }
-        format!("It {verb} {}.", clauses.join(", and "))
-    }
-
     fn face_in_words(&self) -> String {
         let mut size = match self.board().is_full_rectangle() {
             true => format!("{}×{}", self.board().rows, self.board().columns),
@@ -183,4 +155,32 @@ impl Puzzle {
             }
         }
     }
+}
+
+/// A move's [effect](crate::Position::effect) in one sentence for a person. The wording may change.
+pub fn effect_in_words(puzzle: &Puzzle, effect: &[(Tile, i32)]) -> String {
+    let mut by_steps: BTreeMap<i32, Vec<String>> = BTreeMap::new();
+    for &(tile, steps) in effect {
+        let steps = if puzzle.has_lights() { steps.rem_euclid(2) } else { steps };
+        if steps != 0 {
+            by_steps.entry(steps).or_default().push(tile.to_string());
+        }
+    }
+    let (verb, forwards, backwards) = match puzzle.face().stops() {
+        _ if puzzle.has_lights() => ("switches", "", ""),
+        Some(_) => ("slides", " up", " down"),
+        None => ("turns", " clockwise", " counterclockwise"),
+    };
+    let clause = |(&steps, tiles): (&i32, &Vec<String>)| {
+        let way = if steps > 0 { forwards } else { backwards };
+        match steps.unsigned_abs() {
+            1 => format!("{}{way}", tiles.join(" ")),
+            count => format!("{}{way} by {count} steps", tiles.join(" ")),
+        }
+    };
+    let clauses: Vec<String> = by_steps.iter().rev().map(clause).collect();
+    if clauses.is_empty() {
+        return format!("It {verb} nothing.");
+    }
+    format!("It {verb} {}.", clauses.join(", and "))
 }

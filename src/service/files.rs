@@ -3,7 +3,9 @@
 use super::failure::Failure;
 use super::request::{Call, Request};
 use super::wire::{PuzzleText, SceneJson, file_text};
-use crate::{Example, Format, FormatHint, Puzzle, Reader, Scene, printable};
+use crate::puzzle::printable;
+use crate::render::Scene;
+use crate::{Example, Format, FormatHint, Puzzle, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::scan::is_scannable;

@@ -38,3 +38,6 @@ pub use judge::{Verdict, judge};
 pub use moves::Watch;
 pub use reply::Reply;
 pub use solve::SolveReply;
+
+pub use crate::puzzle::printable;
+pub use crate::render::{Drawing, effect_in_words, write_sheet_html, write_sheet_svg};

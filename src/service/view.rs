@@ -3,7 +3,9 @@
 use super::failure::Failure;
 use super::request::{Call, Request};
 use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
-use crate::{Puzzle, Scene, Tile, printable};
+use crate::puzzle::printable;
+use crate::render::Scene;
+use crate::{Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::edit::Edit;

@@ -1,6 +1,7 @@
 //! The values that travel in many requests and replies.
 
-use crate::{Format, Move, Puzzle, Scene, Tile};
+use crate::render::Scene;
+use crate::{Format, Move, Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 

@@ -91,7 +91,7 @@ fn where_to_look_comes_before_the_algebra() {
 fn dials_that_count_from_one_never_show_0() {
     let file = "[dials]\npositions = 3\nstart = '1 2 3'\ngoal = 1";
     let first_row = |puzzle: &Puzzle| {
-        let text = turnwise::Drawing::new("", puzzle, &[]).to_string();
+        let text = turnwise::service::Drawing::new("", puzzle, &[]).to_string();
         text.lines().last().unwrap()[1..].replace(' ', "")
     };
     let puzzle: Puzzle = file.parse().unwrap();

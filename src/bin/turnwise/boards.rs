@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use turnwise::{Answer, Drawing, Game, Puzzle, Status};
+use turnwise::service::Drawing;
+use turnwise::{Answer, Game, Puzzle, Status};
 
 use crate::context::Context;
 use crate::cutoff::Cutoff;

@@ -1,6 +1,7 @@
 //! Finding the example that a word names.
 
-use turnwise::{Example, printable};
+use turnwise::Example;
+use turnwise::service::printable;
 
 /// By its name, or by the start of just one name. Otherwise says which there are.
 pub fn find(typed: &str) -> Result<Example, String> {

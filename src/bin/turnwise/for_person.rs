@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use turnwise::{Answer, Drawing, Puzzle, Solver, Status};
+use turnwise::service::Drawing;
+use turnwise::{Answer, Puzzle, Solver, Status};
 
 use crate::boards::{end_to_draw, find_slips, to_check};
 use crate::context::Context;

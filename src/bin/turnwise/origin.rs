@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use serde::Serialize;
-use turnwise::{Format, Reply, printable};
+use turnwise::service::printable;
+use turnwise::{Format, Reply};
 
 /// Which case a result is for.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};
-use turnwise::Drawing;
+use turnwise::service::Drawing;
 
 /// A narrower screen is taken to be this wide.
 const NARROWEST: usize = 20;

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use turnwise::{Answer, Drawing, Game, Puzzle, Tile};
+use turnwise::service::Drawing;
+use turnwise::{Answer, Game, Puzzle, Tile};
 
 use crate::screen::Screen;
 
@@ -36,7 +37,8 @@ pub fn write_boards(
         let effect = game.play(&next).map_err(io::Error::other)?.to_vec();
         game.forget_history();
         let number = game.moves_played();
-        let (instruction, result) = (puzzle.instruction(&next), puzzle.effect_in_words(&effect));
+        let (instruction, result) =
+            (puzzle.instruction(&next), turnwise::service::effect_in_words(puzzle, &effect));
         let words = format!("Move {number} of {length}: {instruction}.\n{result}");
         write!(output, "\n{}", screen.wrap(&words))?;
         if !Drawing::may_fit(puzzle) {

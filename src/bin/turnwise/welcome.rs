@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, is_separator};
 
 use clap::error::{ContextKind, ErrorKind};
-use turnwise::{Example, printable};
+use turnwise::Example;
+use turnwise::service::printable;
 
 use crate::screen::Screen;
 

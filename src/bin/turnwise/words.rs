@@ -1,6 +1,7 @@
 //! Wording that several commands share.
 
-use turnwise::{Limit, Puzzle, printable};
+use turnwise::service::printable;
+use turnwise::{Limit, Puzzle};
 
 use crate::flags::SharedFlags;
 use crate::origin::{Case, file_name};

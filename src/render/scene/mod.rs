@@ -16,7 +16,7 @@ use crate::puzzle::{DialsGoal, Face, Move, Puzzle, Tile};
 /// The JSON is for the player of the same release, and its form may change.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     puzzle: &'a Puzzle,
     moves: &'a [Move],
     wrong_tiles: &'a [Tile],

@@ -18,5 +18,6 @@ mod track;
 mod view;
 
 pub(super) use figure::STYLE;
+pub use sheet::{write_sheet_html, write_sheet_svg};
 pub(super) use tile::Painter;
 pub(super) use view::View;

@@ -18,47 +18,42 @@ const BELOW_CAPTION: f64 = 6.0;
 /// A narrow board is given so many pixels for its caption.
 const LEAST_CARD_WIDTH: f64 = 200.0;
 
-impl Puzzle {
-    /// Writes one SVG file of all these boards in order, each under its caption and its title. The
-    /// look may change. It makes many small writes, so `output` should be buffered.
-    pub fn write_sheet_svg(captioned: &[(String, Self)], mut output: impl Write) -> io::Result<()> {
-        let cards: Vec<Card> = captioned.iter().map(|(text, it)| Card::new(text, it)).collect();
-        let sizes: Vec<_> = cards.iter().map(|card| card.size).collect();
-        let Shelves { corners, width, height } = Shelves::of(&sizes);
-        writeln!(
-            output,
-            "<svg {NAMESPACES} class='board' viewBox='0 0 {width} {height}' width='{width}' \
+/// Writes one SVG file of all these boards in order, each under its caption and its title. The
+/// look may change. It makes many small writes, so `output` should be buffered.
+pub fn write_sheet_svg(captioned: &[(String, Puzzle)], mut output: impl Write) -> io::Result<()> {
+    let cards: Vec<Card> = captioned.iter().map(|(text, it)| Card::new(text, it)).collect();
+    let sizes: Vec<_> = cards.iter().map(|card| card.size).collect();
+    let Shelves { corners, width, height } = Shelves::of(&sizes);
+    writeln!(
+        output,
+        "<svg {NAMESPACES} class='board' viewBox='0 0 {width} {height}' width='{width}' \
              height='{height}'>\n<title>{}</title>\n<style>\n{STYLE}</style>\n\
              <rect class='floor' width='{width}' height='{height}'/>",
-            counted(cards.len(), "puzzle"),
-        )?;
-        for (number, (card, corner)) in cards.iter().zip(corners).enumerate() {
-            card.write(number, corner, &mut output)?;
-        }
-        output.write_all(b"</svg>\n")
+        counted(cards.len(), "puzzle"),
+    )?;
+    for (number, (card, corner)) in cards.iter().zip(corners).enumerate() {
+        card.write(number, corner, &mut output)?;
     }
+    output.write_all(b"</svg>\n")
+}
 
-    /// Like [`write_sheet_svg`](Self::write_sheet_svg), as an HTML page that fills a window of any
-    /// width and needs no other file.
-    pub fn write_sheet_html(
-        captioned: &[(String, Self)],
-        mut output: impl Write,
-    ) -> io::Result<()> {
-        writeln!(
-            output,
-            "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n\
+/// Like [`write_sheet_svg`], as an HTML page that fills a window of any
+/// width and needs no other file.
+pub fn write_sheet_html(captioned: &[(String, Puzzle)], mut output: impl Write) -> io::Result<()> {
+    writeln!(
+        output,
+        "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n\
              <meta name='viewport' content='width=device-width, initial-scale=1'>\n\
              <link rel='icon' href='data:,'>\n<title>{}</title>\n\
              <style>\n{STYLE}{PAGE_STYLE}</style>\n</head>\n<body>",
-            counted(captioned.len(), "puzzle"),
-        )?;
-        for (number, (caption, puzzle)) in captioned.iter().enumerate() {
-            writeln!(output, "<figure>\n<figcaption>{}</figcaption>", escaped(caption))?;
-            Figure::for_sheet(puzzle).write_element(number, (0.0, 0.0), &mut output)?;
-            writeln!(output, "</figure>")?;
-        }
-        output.write_all(b"</body>\n</html>\n")
+        counted(captioned.len(), "puzzle"),
+    )?;
+    for (number, (caption, puzzle)) in captioned.iter().enumerate() {
+        writeln!(output, "<figure>\n<figcaption>{}</figcaption>", escaped(caption))?;
+        Figure::for_sheet(puzzle).write_element(number, (0.0, 0.0), &mut output)?;
+        writeln!(output, "</figure>")?;
     }
+    output.write_all(b"</body>\n</html>\n")
 }
 
 /// A board with its caption. Lengths are in pixels.

@@ -1,8 +1,9 @@
 use unicode_width::UnicodeWidthStr;
 
+use crate::render::Drawing;
 use crate::testing::random::{Dice, kinds};
 use crate::testing::solver;
-use crate::{Drawing, PuzzleBuilder, Tile};
+use crate::{PuzzleBuilder, Tile};
 
 /// The lines below the caption.
 fn drawn(builder: PuzzleBuilder, marked: &[Tile]) -> Vec<String> {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt;
 
-use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile, printable};
+use crate::puzzle::printable;
+use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
 
 use super::positions::name_if_counted_from_one;
 use super::table::{Effect, in_reading_order};

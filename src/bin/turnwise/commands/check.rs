@@ -3,8 +3,8 @@ mod validate;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::service::Ruling;
-use turnwise::{Drawing, Reply, Status};
+use turnwise::service::{Drawing, Ruling};
+use turnwise::{Reply, Status};
 
 use crate::boards::find_slips;
 use crate::context::Context;

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::{Attempt, Drawing, Reply, Status};
+use turnwise::service::Drawing;
+use turnwise::{Attempt, Reply, Status};
 
 use crate::boards::{find_slips, to_check};
 use crate::context::Context;

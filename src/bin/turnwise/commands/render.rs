@@ -80,8 +80,8 @@ impl Render {
         let count = u32::try_from(captioned.len()).unwrap_or(u32::MAX);
         let time = context.flags.time_left(Instant::now()).map(|each| each.saturating_mul(count));
         self.write(context, Cutoff::after(time), |output| match is_page {
-            true => Puzzle::write_sheet_html(captioned, output),
-            false => Puzzle::write_sheet_svg(captioned, output),
+            true => turnwise::service::write_sheet_html(captioned, output),
+            false => turnwise::service::write_sheet_svg(captioned, output),
         })?;
         if context.flags.json {
             context.print_reply(&self.reply(None))?;

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use turnwise::service::Drawing;
 use turnwise::{
-    Doubt, Drawing, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Solver, Swatch,
+    Doubt, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Solver, Swatch,
 };
 
 use crate::context::Context;

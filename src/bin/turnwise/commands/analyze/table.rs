@@ -4,8 +4,8 @@
 //! its level is done.
 
 use textwrap::core::display_width;
-use turnwise::service::Findings;
-use turnwise::{Analysis, Puzzle, Reasoning, printable};
+use turnwise::service::{Findings, printable};
+use turnwise::{Analysis, Puzzle, Reasoning};
 
 use super::findings::traps_worth_showing;
 use crate::origin::{Case, file_name};

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use turnwise::service::Findings;
-use turnwise::{Analysis, Distances, Drawing, Puzzle};
+use turnwise::service::{Drawing, Findings};
+use turnwise::{Analysis, Distances, Puzzle};
 
 use super::findings::{solutions, traps_worth_showing};
 use crate::boards::{end_to_draw, find_slips};
