@@ -4,9 +4,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::puzzle::{Board, Dials, DialsGoal, Drive, Face, Puzzle, Sides, Turns};
 use crate::solve::budget::{Budget, Pool};
-use crate::solve::drives::gears::large::exact::{Exact, Verdict};
-use crate::solve::drives::gears::large::heuristic::{Growth, Heuristic};
-use crate::solve::drives::gears::large::pruning::Pruning;
+use crate::solve::drives::gears::large::prove::exact::{Exact, Verdict};
+use crate::solve::drives::gears::large::prove::heuristic::{Growth, Heuristic};
+use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::drives::gears::part::{Part, Path};
 use crate::solve::drives::gears::split;
 use crate::solve::faces::goals::Goals;

@@ -3,7 +3,7 @@
 use super::boards::{only_part, walked};
 use crate::puzzle::Turns;
 use crate::solve::budget::{Budget, Pool};
-use crate::solve::drives::gears::large::finder::{Errand, Finder};
+use crate::solve::drives::gears::large::schedule::finder::{Errand, Finder};
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::limits;
 use crate::testing::random::Dice;

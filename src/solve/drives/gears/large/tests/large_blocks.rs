@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::boards::{PRUNINGS, heuristic, only_part, shortest_path, solves, walked, with_budget};
 use super::truth::{all_moves, true_distances};
 use crate::puzzle::Turns;
-use crate::solve::drives::gears::large::databases::NEVER;
+use crate::solve::drives::gears::large::prove::databases::NEVER;
 use crate::testing::random::Dice;
 use crate::testing::{naive, shown};
 

@@ -2,9 +2,9 @@
 
 use super::boards::{dials, only_part, with_budget};
 use crate::puzzle::{Board, Drive, Puzzle, Side, Sides};
-use crate::solve::drives::gears::large::exact::Exact;
-use crate::solve::drives::gears::large::heuristic::Heuristic;
-use crate::solve::drives::gears::large::pruning::Pruning;
+use crate::solve::drives::gears::large::prove::exact::Exact;
+use crate::solve::drives::gears::large::prove::heuristic::Heuristic;
+use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::search::outcome::NO_CUTOFF;
 
 /// After a short search of a board whose gears all have these teeth.

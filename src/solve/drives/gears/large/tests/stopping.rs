@@ -7,10 +7,10 @@ use super::boards::{dials, heuristic, only_part, shortest_path, solves, with_bud
 use crate::puzzle::{Board, Drive, Limit, Puzzle, Side};
 use crate::solve::budget::{Budget, Halt, Limits, Pool};
 use crate::solve::drives::gears::heartbeat::STEPS_PER_POLL;
-use crate::solve::drives::gears::large::beam::Beam;
-use crate::solve::drives::gears::large::exact::Exact;
-use crate::solve::drives::gears::large::heuristic::Heuristic;
-use crate::solve::drives::gears::large::pruning::Pruning;
+use crate::solve::drives::gears::large::find::beam::Beam;
+use crate::solve::drives::gears::large::prove::exact::Exact;
+use crate::solve::drives::gears::large::prove::heuristic::Heuristic;
+use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::drives::gears::large::windows::Windows;
 use crate::solve::drives::gears::large::{Wanted, quick_bound, solve};
 use crate::solve::search::goal::Target;

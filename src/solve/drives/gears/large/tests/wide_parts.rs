@@ -6,7 +6,7 @@ use super::boards::{PRUNINGS, heuristic, only_part, shortest_path, solves, walke
 use crate::puzzle::{Puzzle, Turns};
 use crate::solve::budget::Budget;
 use crate::solve::drives::gears::heartbeat::Heartbeat;
-use crate::solve::drives::gears::large::beam::Beam;
+use crate::solve::drives::gears::large::find::beam::Beam;
 use crate::solve::drives::gears::large::stubborn::Stubborn;
 use crate::solve::drives::gears::large::windows::{self, Windows};
 use crate::solve::drives::gears::part::Part;

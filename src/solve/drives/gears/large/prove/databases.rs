@@ -2,24 +2,24 @@
 
 use fearless_simd::{Level, prelude::*, u8x16, u16x16};
 
-use super::block::{self, Block, Lanes, UNREACHABLE};
 use super::cost_partitioning::{CostPartitioning, SHARES_PER_MOVE, cost};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::gear_id::GearId;
+use crate::solve::drives::gears::large::block::{self, Block, Lanes, UNREACHABLE};
 use crate::solve::drives::gears::part::Part;
 use crate::solve::drives::gears::state::Projection;
 
 /// The bound for a state from which no goal is within reach.
-pub(super) const NEVER: u32 = u32::MAX;
+pub const NEVER: u32 = u32::MAX;
 
 /// So many states are looked up together, so that the waits for memory overlap.
-pub(super) const STATES_AT_ONCE: usize = 64;
+pub const STATES_AT_ONCE: usize = 64;
 
 /// The work of tracing a block's exits, for each of its gears.
 const WORK_OF_TRACING: u64 = 4;
 
 /// The databases of blocks that cover a part once.
-pub(super) struct AdditiveDatabases<'a>(pub Vec<PatternDatabase<'a>>);
+pub struct AdditiveDatabases<'a>(pub Vec<PatternDatabase<'a>>);
 
 impl AdditiveDatabases<'_> {
     pub fn len(&self) -> usize {
@@ -57,11 +57,11 @@ impl AdditiveDatabases<'_> {
 
 /// The moves that so many shares call for. For [`NEVER`] it is more than any bound.
 #[inline(always)]
-pub(super) fn whole_moves(shares: u32) -> u32 {
+pub fn whole_moves(shares: u32) -> u32 {
     shares.div_ceil(SHARES_PER_MOVE as u32)
 }
 
-pub(super) struct PatternDatabase<'a> {
+pub struct PatternDatabase<'a> {
     projection: Projection,
     /// In shares of a move.
     distances: Vec<Lanes>,

@@ -9,4 +9,4 @@ mod scoring;
 mod search;
 mod stalls;
 
-pub(super) use search::Beam;
+pub use search::Beam;

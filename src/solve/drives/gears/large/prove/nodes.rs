@@ -16,10 +16,10 @@ use rustc_hash::FxBuildHasher;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::heartbeat::{Heartbeat, STEPS_PER_POLL};
 
-pub(super) type NodeId = u32;
+pub type NodeId = u32;
 
 /// The start, which is its own parent.
-pub(super) const ROOT: NodeId = 0;
+pub const ROOT: NodeId = 0;
 
 const EMPTY: u64 = 0;
 const TAG_BITS: u64 = !0 << 32;
@@ -36,7 +36,7 @@ const SLOTS_PER_STRETCH: usize = 1 << 14;
 
 /// The word that goes before a state to make a node.
 #[derive(Clone, Copy)]
-pub(super) struct Header {
+pub struct Header {
     pub parent: NodeId,
     pub depth: u32,
 }
@@ -53,7 +53,7 @@ impl Header {
     }
 }
 
-pub(super) struct Nodes<'a> {
+pub struct Nodes<'a> {
     words_per_node: usize,
     words: Vec<u64>,
     slots: Vec<u64>,

@@ -14,19 +14,19 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::block::{LANES, Label, Lanes, Reach};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::gear_id::{GearId, PerGear};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
+use crate::solve::drives::gears::large::block::{LANES, Label, Lanes, Reach};
 use crate::solve::drives::gears::part::Part;
 
-pub(super) const SHARES_PER_MOVE: usize = 4;
+pub const SHARES_PER_MOVE: usize = 4;
 const ORDERS: usize = LANES * SHARES_PER_MOVE;
 
 /// A block's place in each order, from 0.
 type Ranks = [u32; ORDERS];
 
-pub(super) struct CostPartitioning {
+pub struct CostPartitioning {
     block_of: PerGear<usize>,
     ranks: Vec<Ranks>,
 }
@@ -90,7 +90,7 @@ impl CostPartitioning {
 }
 
 /// In each lane, a move costs one share for each order in which it reaches no earlier block.
-pub(super) fn cost(label: Label) -> Lanes {
+pub fn cost(label: Label) -> Lanes {
     const ONE_LANE: Label = (1 << SHARES_PER_MOVE) - 1;
     std::array::from_fn(|lane| {
         let paid = (!label >> (lane * SHARES_PER_MOVE)) & ONE_LANE;

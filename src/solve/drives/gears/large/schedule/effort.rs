@@ -1,6 +1,6 @@
 //! How much each round spends on a part. Effort is counted, never timed.
 
-use super::heuristic::Growth;
+use crate::solve::drives::gears::large::prove::heuristic::Growth;
 
 /// A part of more gears is seldom proven, so most of its effort goes into a short solution.
 const MOST_GEARS_TO_PROVE: usize = 40;
@@ -25,7 +25,7 @@ struct Stage {
     legs: &'static [u64],
 }
 
-pub(super) struct Schedule {
+pub struct Schedule {
     /// Each stage's databases cost about as much as the search before them.
     stages: [Stage; LAST_STEEP_STEP as usize + 1],
     partitions_kept: usize,
@@ -71,7 +71,7 @@ const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
 const BASE_LAYERS_PER_GEAR: usize = 4;
 
 /// The beam searches of one round.
-pub(super) struct Beams {
+pub struct Beams {
     pub width: usize,
     /// The states that each may expand, for each gear of the part.
     pub states_per_gear: usize,

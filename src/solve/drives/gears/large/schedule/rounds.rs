@@ -1,10 +1,10 @@
 //! A whole board: its parts take turns, in rounds of growing effort, and their lengths add up.
 
-use super::early_end::EarlyEnd;
 use super::part_search::PartSearch;
-use super::windows::{self, Windows};
 use crate::puzzle::Puzzle;
 use crate::solve::budget::{Budget, Halt};
+use crate::solve::drives::gears::large::early_end::EarlyEnd;
+use crate::solve::drives::gears::large::windows::{self, Windows};
 use crate::solve::drives::gears::part::{Part, Path};
 use crate::solve::drives::gears::split;
 use crate::solve::search::goal::Goal;

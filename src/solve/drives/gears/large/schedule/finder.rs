@@ -1,16 +1,16 @@
 //! The searches that find and shorten a part's solution, and prove nothing.
 //!
-//! [Re-planning](super::replan) does most of the work. The [beam](super::beam) gets a share while there is no
+//! [Re-planning](crate::solve::drives::gears::large::find::replan) does most of the work. The [beam](crate::solve::drives::gears::large::find::beam) gets a share while there is no
 //! solution, since it wins on some dense boards, and what it finds is shortened like any other.
 
 use std::sync::{Mutex, PoisonError};
 
-use super::beam::Beam;
-use super::early_end::EarlyEnd;
-use super::replan::{Replanner, replanner};
-use super::schedule::Schedule;
-use super::windows::{self, Windows};
+use super::effort::Schedule;
 use crate::solve::budget::{Budget, Halt, Lease};
+use crate::solve::drives::gears::large::early_end::EarlyEnd;
+use crate::solve::drives::gears::large::find::beam::Beam;
+use crate::solve::drives::gears::large::find::replan::{Replanner, replanner};
+use crate::solve::drives::gears::large::windows::{self, Windows};
 use crate::solve::drives::gears::part::{Part, Path};
 
 /// A part of fewer gears is soon proven. One of more is not worth looking for its units, since they would be too many.
@@ -36,7 +36,7 @@ const BYTES_PER_GEAR: usize = 4 << 10;
 type Lane<'a> = (Mutex<Box<dyn Replanner>>, Lease<'a>);
 
 /// What one round is to do.
-pub(super) struct Errand<'a> {
+pub struct Errand<'a> {
     /// From 1 on.
     pub round: u32,
     /// A solution of so many moves ends the round, and one of `cutoff` or more is of no use.
@@ -62,7 +62,7 @@ fn is_shorter(length: usize, other: Option<usize>) -> bool {
     other.is_none_or(|other| length < other)
 }
 
-pub(super) struct Finder<'a> {
+pub struct Finder<'a> {
     part: &'a Part,
     schedule: &'static Schedule,
     /// Boxed, since a board can have a million parts.

@@ -20,13 +20,13 @@ use crate::solve::drives::gears::part::Part;
 /// So many new partitions with blocks of up to `block_size` gears, after which the best `keep` of
 /// all stay.
 #[derive(Clone, Copy)]
-pub(super) struct Growth {
+pub struct Growth {
     pub block_size: usize,
     pub partitions: usize,
     pub keep: usize,
 }
 
-pub(super) struct Heuristic<'a> {
+pub struct Heuristic<'a> {
     /// The one that says most about the start comes first.
     pub partitions: Vec<AdditiveDatabases<'a>>,
     pub simd: Level,

@@ -24,4 +24,4 @@ mod trail;
 mod units;
 mod window;
 
-pub(super) use search::{Replanner, replanner};
+pub use search::{Replanner, replanner};

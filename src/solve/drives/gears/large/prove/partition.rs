@@ -30,7 +30,7 @@ const SWEEPS_PER_BLOCK_GEAR: i32 = 40;
 const FIRST_TEMPERATURE: i32 = 30;
 
 /// Makes one partition after another, each avoiding the cuts of those before.
-pub(super) struct Partitioner {
+pub struct Partitioner {
     pub block_size: usize,
     losses: Losses,
 }

@@ -10,16 +10,16 @@ use super::databases::{AdditiveDatabases, NEVER, STATES_AT_ONCE, whole_moves};
 use super::heuristic::Heuristic;
 use super::nodes::{Header, NodeId, Nodes, ROOT};
 use super::pruning::Pruning;
-use super::stubborn::Stubborn;
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
+use crate::solve::drives::gears::large::stubborn::Stubborn;
 use crate::solve::drives::gears::part::Part;
 
 /// On a large part the children of one node could fill any memory, so they are struck out whenever
 /// this many words of them are waiting.
 const MOST_WORDS_UNJUDGED: usize = 1 << 18;
 
-pub(super) struct Expansion<'a> {
+pub struct Expansion<'a> {
     /// How many of the nodes lay within the bound, and so were expanded.
     pub expanded: usize,
     /// How many children there were before any was struck out.
@@ -31,7 +31,7 @@ pub(super) struct Expansion<'a> {
     _lease: Lease<'a>,
 }
 
-pub(super) struct Expander<'s, 'a> {
+pub struct Expander<'s, 'a> {
     pub part: &'s Part,
     pub bitboard: Option<&'s Bitboard>,
     pub pruning: Pruning,

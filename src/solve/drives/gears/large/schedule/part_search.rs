@@ -3,20 +3,20 @@
 //! A round first shortens the solution with the finder, and then raises the bound by a stage of the
 //! exact search. Round 0 looks for a stuck window instead of shortening.
 
-use super::early_end::EarlyEnd;
-use super::exact::{Exact, Verdict};
+use super::effort::Schedule;
 use super::finder::{Errand, Finder};
-use super::pruning::Pruning;
-use super::schedule::Schedule;
-use super::windows::{self, Windows};
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt};
+use crate::solve::drives::gears::large::early_end::EarlyEnd;
+use crate::solve::drives::gears::large::prove::exact::{Exact, Verdict};
+use crate::solve::drives::gears::large::prove::pruning::Pruning;
+use crate::solve::drives::gears::large::windows::{self, Windows};
 use crate::solve::drives::gears::part::{Part, Path};
 
 /// Is told the part's best solution and its bound as they change.
 type Report<'a> = &'a dyn Fn(Option<&Path>, u64);
 
-pub(super) struct PartSearch<'a> {
+pub struct PartSearch<'a> {
     part: &'a Part,
     schedule: &'static Schedule,
     pub best: Option<Path>,

@@ -1,7 +1,7 @@
 //! Which moves the exact search leaves out. There are two rules, and a search keeps to one, since together they could
 //! lose every shortest solution.
 //!
-//! [Stubborn sets](super::stubborn) spare whole states, but where many teeth meet they take in nearly every gear.
+//! [Stubborn sets](crate::solve::drives::gears::large::stubborn) spare whole states, but where many teeth meet they take in nearly every gear.
 //!
 //! *Order* spares ways to a state. Two moves *commute* if either can come first, and turns the same group. A move's
 //! *rank* is the number of its first gear, and a move is left out if it commutes with the one before and has a higher
@@ -19,7 +19,7 @@ const WORTHWHILE_ONE_IN: usize = 10;
 const SAMPLES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Pruning {
+pub enum Pruning {
     Stubborn,
     /// A part that is too large for a [`Bitboard`] gets stubborn sets all the same.
     Order,

@@ -6,13 +6,13 @@
 
 use super::bitboard::Bitboard;
 use super::databases::NEVER;
-use super::early_end::EarlyEnd;
 use super::expansion::{Expander, Expansion};
 use super::heuristic::Heuristic;
 use super::nodes::{Header, NodeId, Nodes, ROOT};
 use super::pruning::Pruning;
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt, Lease};
+use crate::solve::drives::gears::large::early_end::EarlyEnd;
 use crate::solve::drives::gears::part::{Part, Path};
 
 /// A batch of nodes is expanded in chunks, which spare cores may take. The chunks and their order do
@@ -29,14 +29,14 @@ const LOOKUPS_PER_STATE: usize = 400;
 /// So many nodes that turn out to lie beyond the bound count as one state.
 const CHECKS_PER_STATE: usize = 8;
 
-pub(super) enum Verdict {
+pub enum Verdict {
     Shortest(Path),
     Unsolvable,
     /// The bound has reached the length that was to be beaten.
     NothingShorter,
 }
 
-pub(super) struct Exact<'a> {
+pub struct Exact<'a> {
     part: &'a Part,
     bitboard: Option<Bitboard>,
     pruning: Pruning,

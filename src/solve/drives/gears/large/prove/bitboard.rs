@@ -24,13 +24,13 @@ const PAIR_BITS: usize = 4;
 const PAIRS_PER_WORD: usize = GEARS_PER_WORD / 2;
 
 /// A state, with its gears that owe 0, 1, 2 and 3 steps, and what they face.
-pub(super) struct Pose {
+pub struct Pose {
     state: State,
     owing: [Set; 4],
     faces: Arrows,
 }
 
-pub(super) struct Bitboard {
+pub struct Bitboard {
     /// For each side, the rotation that takes a cell to the one beyond.
     rotations: [u32; 4],
     /// For each pair of gears and each value of their bits: those of them that owe 0, 1, 2 and 3.
