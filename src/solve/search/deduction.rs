@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::bits::set_bits;
 use crate::puzzle::{Place, Reason};
 use crate::solve::budget::{Budget, Halt};
 
@@ -42,12 +43,7 @@ impl Options {
     }
 
     pub fn iter(self) -> impl Iterator<Item = u16> {
-        let mut left = self;
-        std::iter::from_fn(move || {
-            let turn = (!left.is_empty()).then(|| left.first())?;
-            left.0 &= left.0 - 1;
-            Some(turn)
-        })
+        set_bits(self.0).map(|turn| turn as u16)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the engines share: goals, outcomes, and the traits of a face and a drive.
 
+pub(crate) mod bits;
 pub(crate) mod deduction;
 pub(crate) mod drive;
 pub(crate) mod goal;

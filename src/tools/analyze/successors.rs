@@ -5,6 +5,7 @@
 
 use crate::puzzle::{Dials, Drive, Effect, Place, Puzzle, Side};
 use crate::solve::budget::Lease;
+use crate::solve::search::bits::set_bits;
 use crate::solve::{Budget, Halt};
 use crate::tools::space::Space;
 
@@ -98,14 +99,14 @@ fn each_turn(
         while ring != 0 {
             grouped |= ring;
             let mut next_ring = 0;
-            for gear in members(ring) {
+            for gear in set_bits(ring) {
                 for way in 0..SPINS.len() {
                     let spin = way ^ usize::from(is_against);
                     let steps = SPINS[spin].rem_euclid(4) as u16;
                     (after[way], _) = space.digits[gear].advanced(after[way], values[gear], steps);
                     is_legal[way] |= gears[gear].may_drive[spin];
                 }
-                for other in members(faces(gear) & !grouped) {
+                for other in set_bits(faces(gear) & !grouped) {
                     next_ring |= ((faces(other) >> gear) & 1) << other;
                 }
             }
@@ -113,14 +114,6 @@ fn each_turn(
         }
         (0..SPINS.len()).filter(|&way| is_legal[way]).for_each(|way| visit(after[way]));
     }
-}
-
-fn members(mut set: Digits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }
 
 /// `None` if a dial would pass a stop.

@@ -2,6 +2,7 @@
 
 use super::predecessors::Predecessors;
 use crate::puzzle::{Limit, Position, Puzzle};
+use crate::solve::search::bits::set_bits;
 use crate::solve::{Budget, Halt, Solver, each_goal};
 use crate::tools::space::{self, Space};
 
@@ -104,12 +105,8 @@ pub(crate) fn distances(
 }
 
 fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(word, &bits)| {
-        let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest| rest != 0)
-            .map(move |rest| 64 * word + rest.trailing_zeros() as usize)
-    })
+    let in_word = |(word, &bits): (usize, &u64)| set_bits(bits).map(move |bit| 64 * word + bit);
+    set.iter().enumerate().flat_map(in_word)
 }
 
 fn too_large(digits: f64) -> DistancesError {

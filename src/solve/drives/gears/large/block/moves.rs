@@ -6,6 +6,7 @@
 
 use super::exits::{Block, ExitSet};
 use crate::solve::drives::gears::gear::Spins;
+use crate::solve::search::bits::set_bits;
 
 /// The most gears of a block.
 const MAX_GEARS: usize = 11;
@@ -111,7 +112,7 @@ impl AbstractMoves {
             group = group.with(&contacts(position).alone);
             spins |= self.spins[position];
             *ungrouped &= !(1 << position);
-            for other in members(contacts(position).faced) {
+            for other in set_bits(contacts(position).faced) {
                 let faces_back = (contacts(other).faced >> position) & 1;
                 waiting |= faces_back << other;
             }
@@ -153,17 +154,9 @@ impl<'a> Unions<'a> {
     /// Visits `union`, and all that grows from it through `near` groups that are not yet `decided`.
     fn grow(&self, union: Group, near: Bits, mut decided: Bits, visit: &mut impl FnMut(&Group)) {
         visit(&union);
-        for next in members(near & !decided) {
+        for next in set_bits(near & !decided) {
             decided |= 1 << next;
             self.grow(union.with(&self.open[next]), near | self.joinable[next], decided, visit);
         }
     }
-}
-
-fn members(mut set: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

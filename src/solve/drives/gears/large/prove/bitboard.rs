@@ -9,6 +9,7 @@ use crate::puzzle::{Side, Sides};
 use crate::solve::drives::gears::gear::{Gear, Spin};
 use crate::solve::drives::gears::part::Part;
 use crate::solve::drives::gears::state::{GEARS_PER_WORD, flips, packed};
+use crate::solve::search::bits::set_bits;
 
 type Set = u64;
 const CELLS: usize = Set::BITS as usize;
@@ -142,7 +143,7 @@ impl Bitboard {
             from_fn(|word| state[word] ^ (flips_by_spin[spin][word] & bits[word]))
         };
         for (spin, &givers) in self.givers.iter().enumerate() {
-            for cell in members(wanted[spin] & !meshing & givers) {
+            for cell in set_bits(wanted[spin] & !meshing & givers) {
                 visit(after(spin, self.bits[cell]));
             }
         }
@@ -150,7 +151,7 @@ impl Bitboard {
         while left != 0 {
             let group = self.closure(first_of(left), meshed);
             left &= !group;
-            let bits = members(group).fold([0; 2], |bits, cell| union(bits, self.bits[cell]));
+            let bits = set_bits(group).fold([0; 2], |bits, cell| union(bits, self.bits[cell]));
             let is_tried =
                 |&spin: &usize| group & wanted[spin] != 0 && group & self.givers[spin] != 0;
             for spin in (0..2).filter(is_tried) {
@@ -258,13 +259,4 @@ fn union<const N: usize>(left: [u64; N], right: [u64; N]) -> [u64; N] {
 #[inline(always)]
 fn first_of(set: Set) -> Set {
     set & set.wrapping_neg()
-}
-
-#[inline(always)]
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

@@ -15,6 +15,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use super::sets::{MOST_COLUMNS, Support, Supports};
 use crate::solve::budget::{Budget, Halt};
+use crate::solve::search::bits::set_bits;
 
 const WORDS: usize = 4;
 const WORD: usize = u64::BITS as usize;
@@ -42,7 +43,7 @@ impl Index {
             if lane == 0 {
                 self.groups.push([[0; WORDS]; MOST_COLUMNS]);
             }
-            for column in bits(support) {
+            for column in set_bits(support) {
                 self.groups[group][column][lane / WORD] |= 1 << (lane % WORD);
             }
             self.supports.push(support);
@@ -101,7 +102,7 @@ impl<'a> Join<'a> {
         let (mut outside, mut found) = (Vec::new(), Vec::new());
         for &support in supports {
             outside.clear();
-            outside.extend(bits(!support).take_while(|&column| column < self.columns));
+            outside.extend(set_bits(!support).take_while(|&column| column < self.columns));
             for (group, others) in index.groups.iter().zip(index.supports.chunks(WORDS * WORD)) {
                 let too_large = match self.largest - support.count_ones() as usize {
                     0 => with_so_many_of::<S, 1>(simd, group, &outside),
@@ -111,7 +112,7 @@ impl<'a> Join<'a> {
                     _ => [0; WORDS],
                 };
                 for (&word, others) in too_large.iter().zip(others.chunks(WORD)) {
-                    for lane in bits(!word).take_while(|&lane| lane < others.len()) {
+                    for lane in set_bits(!word).take_while(|&lane| lane < others.len()) {
                         let union = support | others[lane];
                         found
                             .extend((union.count_ones() as usize <= self.largest).then_some(union));
@@ -142,13 +143,4 @@ fn with_so_many_of<S: Simd, const COUNT: usize>(
         more_than[0] |= holders;
     }
     more_than[COUNT - 1].into()
-}
-
-#[inline(always)]
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

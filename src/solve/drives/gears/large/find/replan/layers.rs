@@ -90,12 +90,3 @@ impl View {
 pub(super) fn height_in(state: State, unit: usize) -> usize {
     (state >> (2 * unit)) & 0b11
 }
-
-#[inline]
-pub(super) fn members(mut subset: Subset) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let unit = (subset != 0).then(|| subset.trailing_zeros() as usize);
-        subset &= subset.wrapping_sub(1);
-        unit
-    })
-}

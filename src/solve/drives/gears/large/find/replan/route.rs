@@ -6,11 +6,12 @@
 
 use super::inside::{Insides, LAX_SUBSETS};
 use super::layers::{
-    Contact, Layer, MOST_LAX_UNITS, MOST_UNITS, Pieces, State, Subset, View, height_in, members,
+    Contact, Layer, MOST_LAX_UNITS, MOST_UNITS, Pieces, State, Subset, View, height_in,
 };
 use super::prices::{Price, STEP};
 use super::shuffle::Dice;
 use super::trail::{Leg, Trail};
+use crate::solve::search::bits::set_bits;
 
 /// Riding along gets one part in so many of the noise of a step.
 const RIDE_NOISE_DIVISOR: Price = 3;
@@ -172,7 +173,7 @@ impl Router {
         let (state, inside) = (node.state(), self.insides.at(view, node.state()));
         let contacts = contacts::<MOST_UNITS>(layer, state);
         let pulled = those(contacts, |contact| contact.pieces != 0);
-        let subset = members(pulled).fold(0, |subset, unit| subset | inside.group_of(unit));
+        let subset = set_bits(pulled).fold(0, |subset, unit| subset | inside.group_of(unit));
         if subset & those(contacts, |contact| contact.if_it_turns > 0) != 0 {
             return;
         }
@@ -180,7 +181,7 @@ impl Router {
             join(&contacts, subset, |subset| inside.group_of(subset.trailing_zeros() as usize));
         if let Some((unions, joined)) = joining.filter(|(_, joined)| layer.weak & !joined == 0) {
             let noise =
-                members(subset).next().map_or(0, |first| self.noise[first] / RIDE_NOISE_DIVISOR);
+                set_bits(subset).next().map_or(0, |first| self.noise[first] / RIDE_NOISE_DIVISOR);
             let price = node.price + layer.price_if_joined(unions, joined) + noise;
             self.trail.offer(parent, state, Leg { subset, spin: layer.spin, rides: true }, price);
         }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::layers::{Layer, Pieces, State, Tie, View, members};
+use super::layers::{Layer, Pieces, State, Tie, View};
 use super::plan::{Plan, Rules, Step};
 use super::prices::{Fault, Price, STEP};
 use super::route::Router;
@@ -13,6 +13,7 @@ use super::set::{Heights, Set, Unit};
 use super::shuffle::{Dice, shuffle};
 use super::span::{Span, Stretch};
 use super::trail::Leg;
+use crate::solve::search::bits::set_bits;
 
 /// Two steps that could be one layer stay apart one time in so many, which lets the window act between them.
 const STAYS_APART_ONE_IN: usize = 4;
@@ -210,7 +211,7 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
                 .extend(plan[copied..moment.index].iter().filter(|step| !step.set.meets(&near)));
             copied = moment.index;
             for leg in legs.by_ref() {
-                let turning = Set::of(members(leg.subset).map(|index| window[index]));
+                let turning = Set::of(set_bits(leg.subset).map(|index| window[index]));
                 let set = if leg.rides { turning | (moment.step.set & !inside) } else { turning };
                 let heights = moment.heights.blended(inside, &own_heights);
                 own_heights.turn(turning, leg.spin);
