@@ -3,12 +3,13 @@
 
 use std::sync::LazyLock;
 
-use turnwise::{Attempt, Format, Puzzle, PuzzleBuilder, Turns};
+use turnwise::{Attempt, Format, Puzzle};
 
 static PUZZLES: LazyLock<[Puzzle; 2]> = LazyLock::new(|| {
-    let dials = PuzzleBuilder::dials("1 2\n3 _", "0");
-    let named = dials.clone().turns(Turns::Any).named_move("A", "r1c1 r1c2-2");
-    [dials.locked("r2c1"), named].map(|builder| builder.build().unwrap())
+    let dials = r#"dials = { start = "1 2\n3 _", goal = "0" }"#;
+    let locked = "locked = 'r2c1'";
+    let named = "turns = 'any'\nlinks.moves.A = 'r1c1 r1c2-2'";
+    [locked, named].map(|keys| format!("{dials}\n{keys}").parse().unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,7 +2,8 @@
 
 use chacha20::ChaCha8Rng;
 use rand::RngExt;
-use turnwise::{Format, Puzzle, PuzzleBuilder};
+use serde_json::json;
+use turnwise::{Format, Puzzle};
 
 use crate::contests::Case;
 
@@ -74,7 +75,7 @@ impl Board {
             .collect()
     }
 
-    fn with_teeth(&self, face: PuzzleBuilder) -> Puzzle {
+    fn with_teeth(&self, face: &str, start: &str, goal: &str) -> Puzzle {
         let sides = |at: usize| {
             let letters: String = "LURD"
                 .chars()
@@ -83,13 +84,15 @@ impl Board {
                 .collect();
             if letters.is_empty() { "-".to_owned() } else { letters }
         };
-        face.gears(&self.grid(sides)).build().expect("the grids have one shape")
+        let file =
+            json!({face: {"start": start, "goal": goal}, "gears": {"teeth": self.grid(sides)}});
+        file.to_string().parse().expect("the grids have one shape")
     }
 
     pub fn as_dials(&self) -> Puzzle {
         let (start, goal) =
             (self.grid(|_| "0".to_owned()), self.grid(|at| self.goal[at].to_string()));
-        self.with_teeth(PuzzleBuilder::dials(&start, &goal))
+        self.with_teeth("dials", &start, &goal)
     }
 
     /// One tile in ten looks the same every way up, and one in twenty upside down.
@@ -108,7 +111,7 @@ impl Board {
         let start: Vec<u64> = periods.iter().map(tile).collect();
         let goal: Vec<u64> =
             start.iter().zip(&self.goal).map(|(&tile, &by)| turned(tile, by)).collect();
-        let puzzle = self.with_teeth(PuzzleBuilder::picture(&sheet(&start), &sheet(&goal)));
+        let puzzle = self.with_teeth("picture", &sheet(&start), &sheet(&goal));
         (Format::Zoj3814.case_text(&puzzle).expect("it has the contest's size"), self.par(&periods))
     }
 }

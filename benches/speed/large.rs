@@ -5,8 +5,8 @@
 
 use chacha20::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
-use turnwise::{Format, Generator, Kind, Limits, Puzzle, PuzzleBuilder, Shape, Solver};
+use serde_json::{Value, json};
+use turnwise::{Format, Generator, Kind, Limits, Puzzle, Shape, Solver};
 
 use crate::locks::Lock;
 use crate::measure::{Bench, median, rounded, turnwise};
@@ -73,7 +73,7 @@ impl Family {
                 };
                 let grid: String =
                     sudoku::scrambled(side, swaps, random).into_iter().map(line).collect();
-                PuzzleBuilder::sudoku(&grid).build()?
+                json!({"sudoku": {"grid": grid}}).to_string().parse()?
             }
             Self::Lock => Lock::walked(side, random).json().parse()?,
             Self::Pipes { shape, wrap } => {
@@ -113,7 +113,8 @@ fn corner_to_corner(side: usize, random: &mut ChaCha8Rng) -> Result<Puzzle> {
     };
     let tiles: String = kinds.chunks(side).map(&mut line).collect();
     let terminals = format!("r1c1 r{side}c{side}");
-    Ok(PuzzleBuilder::pipes(&tiles).rule("path").terminals(&terminals).build()?)
+    let file = json!({"pipes": {"tiles": tiles, "rule": "path", "terminals": terminals}});
+    Ok(file.to_string().parse()?)
 }
 
 /// How far the solution is above its bound, as a share of the bound; `None` if there is no solution.

@@ -4,8 +4,8 @@
 
 use chacha20::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
-use turnwise::{Format, Puzzle, PuzzleBuilder, Turns};
+use serde_json::{Value, json};
+use turnwise::{Format, Puzzle};
 
 use crate::Result;
 use crate::measure::{Bench, rounded, turnwise};
@@ -23,31 +23,37 @@ const WORKLOADS: [(&str, usize, Make); 8] = [
     ("39×39 Lights Out, all on", 1, |_| all_on(39)),
     ("65×65 Lights Out, all on", 1, |_| all_on(65)),
     ("79×79 Lights Out, all on", 1, |_| all_on(79)),
-    ("61×61 Lights Out, random", 5, |random| walked(dials(61, 2, "cross"), random)),
+    ("61×61 Lights Out, random", 5, |random| walked(&dials(61, 2, "cross"), random)),
     ("20×20 wrapping Lights Out, random", 5, |random| {
-        walked(dials(20, 2, "cross").wrap_pattern(), random)
+        let mut file = dials(20, 2, "cross");
+        file["links"]["wrap"] = true.into();
+        walked(&file, random)
     }),
-    ("9×9 rows with columns, 4 positions", 5, |random| walked(dials(9, 4, "row-column"), random)),
+    ("9×9 rows with columns, 4 positions", 5, |random| walked(&dials(9, 4, "row-column"), random)),
     ("4×4 of 360 positions, `same`", 5, same),
 ];
 
-fn grid(side: usize, mut cell: impl FnMut() -> u32) -> String {
-    (0..side)
-        .map(|_| (0..side).map(|_| format!("{} ", cell())).collect::<String>() + "\n")
-        .collect()
+fn grid(side: usize, cell: u32) -> Value {
+    json!(vec![vec![cell; side]; side])
 }
 
-fn dials(side: usize, positions: u32, pattern: &str) -> PuzzleBuilder {
-    PuzzleBuilder::dials(&grid(side, || 0), "0").positions(positions).pattern(pattern)
+/// The file of a solved board.
+fn dials(side: usize, positions: u32, pattern: &str) -> Value {
+    json!({
+        "dials": {"start": grid(side, 0), "goal": 0, "positions": positions},
+        "links": {"pattern": pattern},
+    })
 }
 
 fn all_on(side: usize) -> Result<Puzzle> {
-    Ok(PuzzleBuilder::dials(&grid(side, || 1), "0").positions(2).pattern("cross").build()?)
+    let mut file = dials(side, 2, "cross");
+    file["dials"]["start"] = grid(side, 1);
+    Ok(file.to_string().parse()?)
 }
 
 /// Random moves from a square board that is solved.
-fn walked(solved: PuzzleBuilder, random: &mut ChaCha8Rng) -> Result<Puzzle> {
-    let solved = solved.build()?;
+fn walked(solved: &Value, random: &mut ChaCha8Rng) -> Result<Puzzle> {
+    let solved: Puzzle = solved.to_string().parse()?;
     let (tiles, mut moves) = (solved.tiles().collect::<Vec<_>>(), String::new());
     for _ in 0..WALK_PER_TILE * tiles.len() {
         let tile = tiles[random.random_range(0..tiles.len())];
@@ -57,8 +63,10 @@ fn walked(solved: PuzzleBuilder, random: &mut ChaCha8Rng) -> Result<Puzzle> {
 }
 
 fn same(random: &mut ChaCha8Rng) -> Result<Puzzle> {
-    let solved = PuzzleBuilder::dials(&grid(4, || 0), "same").positions(360).pattern("cross");
-    walked(solved.turns(Turns::Either), random)
+    let mut file = dials(4, 360, "cross");
+    file["dials"]["goal"] = "same".into();
+    file["turns"] = "either".into();
+    walked(&file, random)
 }
 
 /// Each move by a random amount, which makes every state equally likely.

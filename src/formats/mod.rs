@@ -26,7 +26,6 @@ mod wca_clock;
 mod writer;
 
 pub use error::{ReadError, WriteError};
-pub use file::PuzzleBuilder;
 pub use format::{Format, FormatHint};
 pub use move_list::Attempt;
 pub use reader::Reader;

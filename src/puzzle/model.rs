@@ -13,8 +13,7 @@ use super::validate;
 /// A board of tiles, what they show, and what a move turns. A puzzle that exists is valid.
 ///
 /// Parse one from text in any format, take it from a [`Reader`](crate::Reader), or make it with a
-/// [`Draft`](crate::Draft) of typed values or a [`PuzzleBuilder`](crate::PuzzleBuilder) of text.
-/// The default puzzle is one solved dial, for a reader to refill.
+/// [`Draft`](crate::Draft). The default puzzle is one solved dial, for a reader to refill.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// Its locks are sorted, without repeats.

@@ -2,8 +2,8 @@ use serde_json::Value;
 
 use crate::render::Scene;
 use crate::testing::random::{Dice, kinds};
-use crate::testing::solver;
-use crate::{Move, Puzzle, PuzzleBuilder, Turns};
+use crate::testing::{PuzzleFile, solver};
+use crate::{Move, Puzzle};
 
 /// How many shapes of a class an SVG file shows, with each use of a definition counted.
 fn drawn_of_class(svg: &str, class: &str) -> usize {
@@ -65,7 +65,7 @@ fn ten_thousand_dials_take_under_a_megabyte() {
         let row =
             |row: u32| (0..100).map(|at| format!("{} ", (100 * row + at) % positions)).collect();
         let start = (0..100).map(row).collect::<Vec<String>>().join("\n");
-        let puzzle = PuzzleBuilder::dials(&start, "0").positions(positions).build().unwrap();
+        let puzzle = PuzzleFile::dials(&start, "0").with("dials.positions", positions).puzzle();
         assert!(puzzle.to_svg().len() < 1_000_000);
     }
 }
@@ -77,7 +77,7 @@ fn a_light_is_lit_unless_its_name_says_that_it_is_off() {
         ("on off", "off", false, false),
         ("up down", "down", true, true),
     ] {
-        let svg = PuzzleBuilder::dials(start, start).symbols(symbols).build().unwrap().to_svg();
+        let svg = PuzzleFile::dials(start, start).with("dials.symbols", symbols).puzzle().to_svg();
         assert_eq!((svg.contains("#ffd23f"), svg.contains("'value'")), (is_lit, has_label));
         assert_eq!(drawn_of_class(&svg, "hand"), 0);
     }
@@ -85,28 +85,29 @@ fn a_light_is_lit_unless_its_name_says_that_it_is_off() {
 
 #[test]
 fn a_long_title_is_wrapped() {
-    let svg = PuzzleBuilder::dials("1", "0").title(&"word ".repeat(12)).build().unwrap().to_svg();
+    let svg = PuzzleFile::dials("1", "0").with("title", "word ".repeat(12)).puzzle().to_svg();
     assert_eq!(svg.matches("class='title'").count(), 3);
 }
 
 #[test]
 fn an_instruction_gives_no_direction_that_the_wiring_contradicts() {
-    let dials = PuzzleBuilder::dials("0 0", "0").turns(Turns::Either);
-    let dials = dials.named_move("r1c1", "r1c1 r1c2").named_move("r1c2", "r1c2-1");
-    let said = |builder: PuzzleBuilder, word| {
-        let puzzle = builder.build().unwrap();
+    let dials = PuzzleFile::dials("0 0", "0").with("turns", "either");
+    let dials = dials.with_move("r1c1", "r1c1 r1c2").with_move("r1c2", "r1c2-1");
+    let said = |file: PuzzleFile, word| {
+        let puzzle = file.puzzle();
         puzzle.instruction(&puzzle.parse_moves(word).unwrap()[0])
     };
     assert_eq!(said(dials.clone(), "r1c1-2"), "Turn r1c1 counterclockwise twice");
     assert_eq!(said(dials.clone(), "r1c2+3"), "Play r1c2 forwards 3 times");
-    assert_eq!(said(dials.stops(), "r1c1"), "Slide r1c1 once towards \"3\"");
+    assert_eq!(said(dials.with("dials.stops", true), "r1c1"), "Slide r1c1 once towards \"3\"");
 }
 
 #[test]
 fn users_text_stays_text() {
     let title = "</title><script>alert(1)</script> & {data} \x1b[2J \u{ffff}";
-    let dials = PuzzleBuilder::dials("</script> <!--", "]]>").symbols("</script> <!-- ]]>");
-    let puzzle = dials.title(title).build().unwrap();
+    let dials =
+        PuzzleFile::dials("</script> <!--", "]]>").with("dials.symbols", "</script> <!-- ]]>");
+    let puzzle = dials.with("title", title).puzzle();
 
     let svg = puzzle.to_svg();
     let picture = roxmltree::Document::parse(&svg).unwrap();
@@ -124,15 +125,16 @@ fn users_text_stays_text() {
 #[test]
 fn a_page_grows_with_tiles_plus_moves() {
     let all: String = (1..=200).map(|column| format!("r1c{column} ")).collect();
-    let dials = PuzzleBuilder::dials(&"1 ".repeat(200), "0").positions(360).named_move("A", &all);
-    let puzzle = dials.build().unwrap();
+    let dials =
+        PuzzleFile::dials(&"1 ".repeat(200), "0").with("dials.positions", 360).with_move("A", &all);
+    let puzzle = dials.puzzle();
     let moves = vec![Move::named("A", 1); 359];
     assert!(scene(&puzzle, &moves).to_string().len() < 30_000 + 50 * (200 + 359));
 }
 
 #[test]
 fn a_failed_write_ends_a_drawing() {
-    let puzzle = PuzzleBuilder::dials(&"1 ".repeat(200), "0").build().unwrap();
+    let puzzle = PuzzleFile::dials(&"1 ".repeat(200), "0").puzzle();
     let (answer, mut room) = (solver().solve(&puzzle), [0; 8_000]);
     assert!(puzzle.write_svg(&mut room[..]).is_err());
     assert!(puzzle.to_svg().as_bytes().starts_with(&room));
@@ -142,7 +144,7 @@ fn a_failed_write_ends_a_drawing() {
 
 #[test]
 fn a_page_refuses_the_moves_of_another_puzzle() {
-    let dials = |start| PuzzleBuilder::dials(start, "0").build().unwrap();
+    let dials = |start| PuzzleFile::dials(start, "0").puzzle();
     let answer = solver().solve(&dials("3 3"));
     let error = dials("3").write_html(&answer, std::io::sink()).unwrap_err();
     assert_eq!(error.downcast::<crate::IllegalMove>().unwrap().number(), 2);
@@ -150,15 +152,17 @@ fn a_page_refuses_the_moves_of_another_puzzle() {
 
 #[test]
 fn inlets_terminals_and_idle_tiles_are_drawn_and_a_page_is_told_the_route() {
-    let pipes = PuzzleBuilder::pipes("LR LD").terminals("r1c1L r1c2D");
-    assert_eq!(drawn_of_class(&pipes.build().unwrap().to_svg(), "inlet"), 2);
+    let pipes = PuzzleFile::pipes("LR LD").with("pipes.terminals", "r1c1L r1c2D");
+    assert_eq!(drawn_of_class(&pipes.puzzle().to_svg(), "inlet"), 2);
 
-    let dials = PuzzleBuilder::dials("2 2 0", "3 3 0").named_move("r1c1", "r1c1 r1c2");
-    let dials = dials.named_move("r1c3", "r1c3");
-    assert_eq!(drawn_of_class(&dials.build().unwrap().to_svg(), "idle"), 1);
+    let dials = PuzzleFile::dials("2 2 0", "3 3 0").with_move("r1c1", "r1c1 r1c2");
+    let dials = dials.with_move("r1c3", "r1c3");
+    assert_eq!(drawn_of_class(&dials.puzzle().to_svg(), "idle"), 1);
 
-    let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
-    let puzzle = pipes.build().unwrap();
+    let pipes = PuzzleFile::pipes("_ R L\nU U U")
+        .with("pipes.rule", "path")
+        .with("pipes.terminals", "r1c2 r1c3");
+    let puzzle = pipes.puzzle();
     assert_eq!(drawn_of_class(&puzzle.to_svg(), "terminal"), 2);
     assert!(page_of(&puzzle).contains(r#""route":[1,2]"#));
 }

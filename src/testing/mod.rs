@@ -1,10 +1,12 @@
 //! For the tests: random puzzles, and solvers too simple to be wrong.
 
+mod file;
 pub mod naive;
 pub mod random;
 
 use fearless_simd::Level;
 
+pub use self::file::PuzzleFile;
 use crate::puzzle::{Board, Drive, Face, Parts, Puzzle, Status};
 use crate::{Format, Limits, Solver};
 

@@ -32,10 +32,6 @@ impl Fault {
         why.help().into_iter().fold(self, Self::with_help)
     }
 
-    pub fn unlocated(self) -> ReadError {
-        self.error
-    }
-
     pub fn locate(self, source: &str, origin: Spot) -> ReadError {
         let literal = source.get(self.at..).unwrap_or_default();
         let at = self.at + self.inside.map_or(0, |skipped| offset_in_literal(literal, skipped));

@@ -4,7 +4,6 @@
 //! arrays, give [`cell`]s that know their place in the text, and those fill a `Draft`.
 
 pub(super) mod bare;
-mod builder;
 mod cell;
 mod delimited;
 mod describe;
@@ -29,5 +28,3 @@ mod schema;
 mod sudoku;
 mod tiles;
 pub(super) mod toml;
-
-pub use builder::PuzzleBuilder;

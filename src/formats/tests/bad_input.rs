@@ -88,7 +88,7 @@ fn what_is_far_too_large_is_refused() {
     assert_fails(&"{\"dials\":".repeat(100_000), "nest at most 16 deep");
     assert_fails(&format!("a = {}", "[".repeat(100_000)), "recurs");
     assert_fails(&format!("a = [{}]", "{a.a=1},".repeat(200_000)), "tokens");
-    let gear = crate::PuzzleBuilder::dials("0", "0").gears("U").build().unwrap();
+    let gear = crate::testing::PuzzleFile::dials("0", "0").with("gears.teeth", "U").puzzle();
     assert!(gear.parse_moves(&"r1c1+10000 ".repeat(1000)).is_err());
     for &format in Format::ALL {
         let endless = Reader::new(std::io::repeat(b'1').take(300 << 20), Some(format));

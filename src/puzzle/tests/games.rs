@@ -1,6 +1,6 @@
 use crate::testing::random::{Dice, kinds};
-use crate::testing::{naive, shown};
-use crate::{Game, Move, PuzzleBuilder, Tile};
+use crate::testing::{PuzzleFile, naive, shown};
+use crate::{Game, Move, Tile};
 
 #[test]
 fn a_game_stands_where_its_history_leads_whatever_was_taken_back() {
@@ -35,7 +35,7 @@ fn a_game_stands_where_its_history_leads_whatever_was_taken_back() {
 
 #[test]
 fn a_move_tells_what_it_would_turn_as_the_mesh_changes() {
-    let game = Game::new(PuzzleBuilder::dials("0 0", "0").gears("U L").build().unwrap());
+    let game = Game::new(PuzzleFile::dials("0 0", "0").with("gears.teeth", "U L").puzzle());
     let (left, right) = (Tile::new(1, 1), Tile::new(1, 2));
     assert_eq!(game.effect(&Move::new(left, 1)).unwrap(), [(left, 1)]);
     assert_eq!(game.effect(&Move::new(left, 3)).unwrap(), [(left, 3), (right, -1)]);
@@ -43,7 +43,7 @@ fn a_move_tells_what_it_would_turn_as_the_mesh_changes() {
 
 #[test]
 fn an_illegal_move_changes_nothing_and_tells_why() {
-    let puzzle = PuzzleBuilder::dials("0 0", "0").locked("r1c2").build().unwrap();
+    let puzzle = PuzzleFile::dials("0 0", "0").with("locked", "r1c2").puzzle();
     let mut game = Game::new(puzzle.clone());
     game.play(&Move::new(Tile::new(1, 1), 2)).unwrap();
     for attempt in [Move::new(Tile::new(1, 2), 1), Move::named("A", 1)] {

@@ -1,5 +1,6 @@
+use crate::Tile;
 use crate::puzzle::{Board, Shape, Side};
-use crate::{PuzzleBuilder, Tile};
+use crate::testing::PuzzleFile;
 
 fn neighbours(rows: usize, wrap: bool, tile: &str) -> String {
     let board = Board::new(Shape::Hex, &vec![3; rows], Vec::new());
@@ -31,7 +32,7 @@ fn the_last_row_wraps_to_its_own_column_and_the_one_before() {
 
 #[test]
 fn a_step_is_a_sixth_of_a_turn() {
-    let puzzle = PuzzleBuilder::pipes("ne+E W\nNW _").shape("hex").build().unwrap();
+    let puzzle = PuzzleFile::pipes("ne+E W\nNW _").with("shape", "hex").puzzle();
     assert!(!puzzle.start().is_solved());
     assert!(puzzle.replay(puzzle.parse_moves("r1c1").unwrap()).unwrap().is_solved());
     assert!(puzzle.replay(puzzle.parse_moves("r1c1+7").unwrap()).unwrap().is_solved());

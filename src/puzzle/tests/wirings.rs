@@ -1,11 +1,11 @@
-use crate::PuzzleBuilder;
+use crate::testing::PuzzleFile;
 
-fn board() -> PuzzleBuilder {
-    PuzzleBuilder::dials("000\n00_\n000", "0").positions(9)
+fn board() -> PuzzleFile {
+    PuzzleFile::dials("000\n00_\n000", "0").with("dials.positions", 9)
 }
 
-fn effect(builder: PuzzleBuilder, chosen: &str) -> String {
-    let puzzle = builder.build().unwrap();
+fn effect(file: PuzzleFile, chosen: &str) -> String {
+    let puzzle = file.puzzle();
     match puzzle.start().play_for_effect(&puzzle.parse_moves(chosen).unwrap()[0]) {
         Ok(effect) => {
             effect.iter().map(|(at, by)| format!("{at}{by:+}")).collect::<Vec<_>>().join(" ")
@@ -16,56 +16,65 @@ fn effect(builder: PuzzleBuilder, chosen: &str) -> String {
 
 #[test]
 fn corners_rows_and_columns_turn_once() {
-    assert_eq!(effect(board().pattern("diagonal"), "r1c2"), "r1c2+1 r2c1+1");
+    assert_eq!(effect(board().with("links.pattern", "diagonal"), "r1c2"), "r1c2+1 r2c1+1");
     assert_eq!(
-        effect(board().pattern("diagonal").wrap_pattern(), "r1c2"),
+        effect(board().with("links.pattern", "diagonal").with("links.wrap", true), "r1c2"),
         "r1c2+1 r2c1+1 r3c1+1 r3c3+1"
     );
-    assert_eq!(effect(board().pattern("row-column"), "r1c3"), "r1c1+1 r1c2+1 r1c3+1 r3c3+1");
+    assert_eq!(
+        effect(board().with("links.pattern", "row-column"), "r1c3"),
+        "r1c1+1 r1c2+1 r1c3+1 r3c3+1"
+    );
 }
 
 #[test]
 fn a_drawn_pattern_lies_around_the_chosen_tile_and_adds_up_where_it_wraps() {
-    assert_eq!(effect(board().pattern("1 2 -1"), "r1c2"), "r1c1+1 r1c2+2 r1c3-1");
-    assert_eq!(effect(board().pattern("3\n0\n1"), "r2c1"), "r1c1+3 r3c1+1");
-    assert_eq!(effect(board().pattern("010\n.11\n000"), "r3c1"), "r2c1+1 r3c1+1 r3c2+1");
-    assert_eq!(effect(board().pattern("1 2 0 4 -2").wrap_pattern(), "r1c2"), "r1c3+5");
+    assert_eq!(effect(board().with("links.pattern", "1 2 -1"), "r1c2"), "r1c1+1 r1c2+2 r1c3-1");
+    assert_eq!(effect(board().with("links.pattern", "3\n0\n1"), "r2c1"), "r1c1+3 r3c1+1");
+    assert_eq!(
+        effect(board().with("links.pattern", "010\n.11\n000"), "r3c1"),
+        "r2c1+1 r3c1+1 r3c2+1"
+    );
+    assert_eq!(
+        effect(board().with("links.pattern", "1 2 0 4 -2").with("links.wrap", true), "r1c2"),
+        "r1c3+5"
+    );
 }
 
 #[test]
 fn a_move_on_a_tile_need_not_turn_it_and_a_tile_without_one_cannot_be_chosen() {
-    let keyed = board().named_move("r3c3", "r1c1").named_move("R1C2", "r1c2 r2c2-2");
+    let keyed = board().with_move("r3c3", "r1c1").with_move("R1C2", "r1c2 r2c2-2");
     assert_eq!(effect(keyed.clone(), "r3c3"), "r1c1+1");
     assert_eq!(effect(keyed.clone(), "r1c2+2"), "r1c2+2 r2c2-4");
     assert_eq!(effect(keyed.clone(), "r1c1"), "that tile has no move");
-    assert_eq!(effect(keyed.locked("r3c3"), "r3c3"), "that tile is locked");
+    assert_eq!(effect(keyed.with("locked", "r3c3"), "r3c3"), "that tile is locked");
 }
 
 #[test]
 fn a_refusal_says_how_to_write_what_was_meant() {
     let refused = [
-        (board().pattern("plus"), "write pattern = \"cross\""),
-        (board().pattern("X"), "write pattern = \"diagonal\""),
-        (board().pattern("row_column"), "write pattern = \"row-column\""),
-        (board().pattern("diagnal"), "write pattern = \"diagonal\""),
-        (board().pattern("col"), "above and below"),
-        (board().pattern("010 111 010"), "a line of its own"),
-        (board().pattern("111 101 111"), "a line of its own"),
-        (board().pattern("010/111/010"), "a line of its own"),
-        (board().pattern("knight"), "a grid of steps"),
-        (board().pattern("1 1"), "\"0 1 1\""),
-        (board().pattern(". x .\nx x x\n. x ."), "write 1 for a tile"),
-        (board().shape("hex").pattern("square"), "write \"cross\""),
-        (board().named_move("1", "r1c1"), "write M1:"),
-        (board().named_move("r1 c2", "r1c1"), "write r1c2:"),
-        (board().named_move("1,2", "r1c1"), "write r1c2:"),
-        (board().named_move("outer ring", "r1c1"), "write outer_ring:"),
-        (board().named_move("A", "r1c1").named_move("r1c1", "r1c1"), "all tiles or all names"),
-        (board().named_move("r1c1", "r1c1").named_move("R1C1", "r1c1"), "r1c1 has two moves"),
-        (board().named_move("r2c3", "r1c1"), "no tile r2c3"),
+        (board().with("links.pattern", "plus"), "write pattern = \"cross\""),
+        (board().with("links.pattern", "X"), "write pattern = \"diagonal\""),
+        (board().with("links.pattern", "row_column"), "write pattern = \"row-column\""),
+        (board().with("links.pattern", "diagnal"), "write pattern = \"diagonal\""),
+        (board().with("links.pattern", "col"), "above and below"),
+        (board().with("links.pattern", "010 111 010"), "a line of its own"),
+        (board().with("links.pattern", "111 101 111"), "a line of its own"),
+        (board().with("links.pattern", "010/111/010"), "a line of its own"),
+        (board().with("links.pattern", "knight"), "a grid of steps"),
+        (board().with("links.pattern", "1 1"), "\"0 1 1\""),
+        (board().with("links.pattern", ". x .\nx x x\n. x ."), "write 1 for a tile"),
+        (board().with("shape", "hex").with("links.pattern", "square"), "write \"cross\""),
+        (board().with_move("1", "r1c1"), "write M1:"),
+        (board().with_move("r1 c2", "r1c1"), "write r1c2:"),
+        (board().with_move("1,2", "r1c1"), "write r1c2:"),
+        (board().with_move("outer ring", "r1c1"), "write outer_ring:"),
+        (board().with_move("A", "r1c1").with_move("r1c1", "r1c1"), "all tiles or all names"),
+        (board().with_move("r1c1", "r1c1").with_move("R1C1", "r1c1"), "r1c1 has two moves"),
+        (board().with_move("r2c3", "r1c1"), "no tile r2c3"),
     ];
-    for (builder, advice) in refused {
-        let error = builder.build().unwrap_err().to_string();
+    for (file, advice) in refused {
+        let error = file.read().unwrap_err().to_string();
         assert!(error.contains(advice), "{error}");
     }
 }

@@ -1,10 +1,10 @@
+use crate::Tile;
 use crate::puzzle::{Face, PipeRule, Place, Side};
 use crate::testing::random::Dice;
-use crate::testing::shown;
-use crate::{PuzzleBuilder, Tile};
+use crate::testing::{PuzzleFile, shown};
 
 fn wrong(tiles: &str) -> String {
-    let wrong = PuzzleBuilder::pipes(tiles).build().unwrap().start().wrong_tiles();
+    let wrong = PuzzleFile::pipes(tiles).puzzle().start().wrong_tiles();
     wrong.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -1,13 +1,13 @@
 use unicode_width::UnicodeWidthStr;
 
+use crate::Tile;
 use crate::render::Drawing;
 use crate::testing::random::{Dice, kinds};
-use crate::testing::solver;
-use crate::{PuzzleBuilder, Tile};
+use crate::testing::{PuzzleFile, solver};
 
 /// The lines below the caption.
-fn drawn(builder: PuzzleBuilder, marked: &[Tile]) -> Vec<String> {
-    let text = Drawing::new("Board", &builder.build().unwrap(), marked).to_string();
+fn drawn(file: PuzzleFile, marked: &[Tile]) -> Vec<String> {
+    let text = Drawing::new("Board", &file.puzzle(), marked).to_string();
     text.lines().skip(1).map(str::to_owned).collect()
 }
 
@@ -15,7 +15,7 @@ fn drawn(builder: PuzzleBuilder, marked: &[Tile]) -> Vec<String> {
 fn a_board_that_is_too_wide_or_too_tall_is_not_drawn() {
     for (start, lines) in [("1\n".repeat(400), 402), ("1\n".repeat(401), 1), ("1 ".repeat(134), 1)]
     {
-        let puzzle = PuzzleBuilder::dials(&start, "0").build().unwrap();
+        let puzzle = PuzzleFile::dials(&start, "0").puzzle();
         let text = Drawing::new("Board", &puzzle, &[]).to_string();
         assert_eq!((text.lines().count(), text.contains("too large")), (lines, lines == 1));
     }
@@ -25,8 +25,8 @@ fn a_board_that_is_too_wide_or_too_tall_is_not_drawn() {
 fn a_board_full_of_a_long_symbol_is_not_drawn_however_narrow_that_is() {
     let accented = "a".to_owned() + &"\u{301}".repeat(10_000);
     for symbol in ["a".repeat(10_000), accented] {
-        let dials = PuzzleBuilder::dials(&("b ".repeat(10) + "\n").repeat(10), &symbol);
-        let puzzle = dials.symbols(&format!("{symbol} b")).build().unwrap();
+        let dials = PuzzleFile::dials(&("b ".repeat(10) + "\n").repeat(10), &symbol);
+        let puzzle = dials.with("dials.symbols", format!("{symbol} b")).puzzle();
         let solved = puzzle.replay(solver().solve(&puzzle).moves()).unwrap().to_puzzle();
         assert!(Drawing::may_fit(&puzzle));
         assert!(!Drawing::may_fit(&solved));
@@ -39,7 +39,7 @@ fn a_board_full_of_a_long_symbol_is_not_drawn_however_narrow_that_is() {
 
 #[test]
 fn hexagonal_pipes_join_up() {
-    let pipes = || PuzzleBuilder::pipes("W+E+SE W+SW\nNW+NE _").shape("hex");
+    let pipes = || PuzzleFile::pipes("W+E+SE W+SW\nNW+NE _").with("shape", "hex");
     #[rustfmt::skip]
     let close = [
         "     1     2",
@@ -50,7 +50,7 @@ fn hexagonal_pipes_join_up() {
         "2       ●",
         "",
     ];
-    assert_eq!(drawn(pipes().terminals("r1c1W"), &[Tile::new(2, 1)]), close);
+    assert_eq!(drawn(pipes().with("pipes.terminals", "r1c1W"), &[Tile::new(2, 1)]), close);
     #[rustfmt::skip]
     let walled = [
         "      1       2",
@@ -62,19 +62,20 @@ fn hexagonal_pipes_join_up() {
         "2         ○",
         "",
     ];
-    assert_eq!(drawn(pipes().walls("r1c1E r1c2SW"), &[]), walled);
+    assert_eq!(drawn(pipes().with("pipes.walls", "r1c1E r1c2SW"), &[]), walled);
 }
 
 #[test]
 fn an_inlet_is_an_arrow_into_its_tile() {
-    let pipes = PuzzleBuilder::pipes("LR LD").terminals("r1c1L r1c2D");
+    let pipes = PuzzleFile::pipes("LR LD").with("pipes.terminals", "r1c1L r1c2D");
     assert_eq!(drawn(pipes, &[]), ["    1   2", "1 →─────┐", "        ↑"]);
 }
 
 #[test]
 fn a_few_dials_with_stops_are_tracks_and_many_are_labels() {
-    let sliders =
-        |start, goal, positions| PuzzleBuilder::dials(start, goal).positions(positions).stops();
+    let sliders = |start, goal, positions| {
+        PuzzleFile::dials(start, goal).with("dials.positions", positions).with("dials.stops", true)
+    };
     let exact = ["r1c1 ├─●─·─◇─·─┤ [0]", "r1c2 ├─·─·─◆─·─┤  2"];
     assert_eq!(drawn(sliders("0 2", "2", 4), &[Tile::new(1, 1)]), exact);
     let coarse = ["r1c1 ├─·─·─·─·─·─·─◇─·─·─·─·─·─●─┤  3599 → 1800"];
@@ -85,31 +86,33 @@ fn a_few_dials_with_stops_are_tracks_and_many_are_labels() {
 
 #[test]
 fn actions_tell_a_tile_with_no_move_and_are_not_given_where_order_matters() {
-    let dials = PuzzleBuilder::dials("2 2 0", "3 3 0").named_move("r1c1", "r1c1 r1c2");
-    let dials = dials.named_move("r1c3", "r1c3");
-    let actions = |builder: PuzzleBuilder| {
-        let puzzle = builder.build().unwrap();
+    let dials = PuzzleFile::dials("2 2 0", "3 3 0").with_move("r1c1", "r1c1 r1c2");
+    let dials = dials.with_move("r1c3", "r1c3");
+    let actions = |file: PuzzleFile| {
+        let puzzle = file.puzzle();
         Drawing::actions(&puzzle, &solver().solve(&puzzle)).map(|it| it.to_string())
     };
     assert!(actions(dials.clone()).unwrap().ends_with("\n   1  2  3\n1  1  -  .\n"));
-    assert_eq!(actions(dials.stops()), None);
+    assert_eq!(actions(dials.with("dials.stops", true)), None);
 }
 
 #[test]
 fn terminals_are_marked() {
-    let pipes = PuzzleBuilder::pipes("_ R L\nU U U").rule("path").terminals("r1c2 r1c3");
+    let pipes = PuzzleFile::pipes("_ R L\nU U U")
+        .with("pipes.rule", "path")
+        .with("pipes.terminals", "r1c2 r1c3");
     assert_eq!(drawn(pipes, &[]), ["    1   2   3", "1      (╶)─(╴)", "", "2   ╵   ╵   ╵"]);
 }
 
 #[test]
 fn only_pipes_that_are_joined_touch() {
-    let lines = drawn(PuzzleBuilder::pipes("LR LR UD\nUD LR UD"), &[]);
+    let lines = drawn(PuzzleFile::pipes("LR LR UD\nUD LR UD"), &[]);
     assert_eq!(lines[1..], ["1  ───────  │", "            │", "2   │  ───  │"]);
 }
 
 #[test]
 fn pipes_get_a_grid_of_actions() {
-    let mut puzzle = PuzzleBuilder::pipes("U LR U").build().unwrap();
+    let mut puzzle = PuzzleFile::pipes("U LR U").puzzle();
     puzzle.set_turns(crate::Turns::Either).unwrap();
     let answer = solver().solve(&puzzle);
     assert!(Drawing::actions(&puzzle, &answer).unwrap().to_string().ends_with("\n1  ↻1   .  ↺1\n"));
@@ -117,7 +120,7 @@ fn pipes_get_a_grid_of_actions() {
 
 #[test]
 fn a_wide_board_comes_in_bands_of_whole_columns() {
-    let puzzle = PuzzleBuilder::dials("1 2 3 0 1", "0").build().unwrap();
+    let puzzle = PuzzleFile::dials("1 2 3 0 1", "0").puzzle();
     let drawing = Drawing::new("Board", &puzzle, &[Tile::new(1, 4)]).within(12).coloured(true);
     let bands = "Board\n   1  2  3\n1  1  2  3\n\n   4  5\n1 \x1b[1;33m[0]\x1b[0m 1\n";
     assert_eq!(drawing.to_string(), bands);

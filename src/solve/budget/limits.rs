@@ -17,10 +17,14 @@ type Callback<T> = dyn Fn(&T) + Send + Sync;
 /// it is given a [`clock`](Self::clock). A limit on [`work`](Self::work) needs none.
 ///
 /// ```
-/// use turnwise::{Limit, Limits, PuzzleBuilder, Solver};
+/// use turnwise::{Limit, Limits, Puzzle, Solver};
 ///
-/// let lights = PuzzleBuilder::dials(&"111111111\n".repeat(9), "0").positions(2).pattern("cross");
-/// let answer = Solver::with_limits(Limits::new().work(Some(100))).solve(&lights.build()?);
+/// let lights: Puzzle = r#"
+///     dials = { start = "1111\n1111\n1111\n1111", goal = "0", positions = 2 }
+///     links = { pattern = "cross" }
+/// "#
+/// .parse()?;
+/// let answer = Solver::with_limits(Limits::new().work(Some(1))).solve(&lights);
 /// assert_eq!(answer.limit(), Some(Limit::Work));
 /// # Ok::<(), turnwise::ReadError>(())
 /// ```

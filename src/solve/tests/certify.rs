@@ -5,12 +5,12 @@ use crate::solve::budget::Halt;
 use crate::solve::certify::certified;
 use crate::solve::search::outcome::{Detail, Outcome, Plan};
 use crate::testing::random::{Dice, kinds};
-use crate::testing::{naive, shown, solver};
-use crate::{Limit, PuzzleBuilder, Status, Tile};
+use crate::testing::{PuzzleFile, naive, shown, solver};
+use crate::{Limit, Status, Tile};
 
 #[test]
 fn a_result_that_fails_its_check_is_unknown_and_named_a_bug() {
-    let puzzle = PuzzleBuilder::dials("3 0", "0").locked("r1c2").build().unwrap();
+    let puzzle = PuzzleFile::dials("3 0", "0").with("locked", "r1c2").puzzle();
     let plan = |place, length| Plan { length, steps: vec![(Handle::Tile(place), 1)] };
     let right = certified(&puzzle, Outcome::Optimal(plan(0, 1)), Detail::Moves);
     assert_eq!(right.par(), Some(1));
@@ -86,25 +86,25 @@ fn no_witness_holds_for_a_puzzle_that_can_be_solved() {
 
 #[test]
 fn a_reason_names_its_tiles() {
-    let tiles = |builder: PuzzleBuilder| {
-        let answer = solver().solve(&builder.build().unwrap());
+    let tiles = |file: PuzzleFile| {
+        let answer = solver().solve(&file.puzzle());
         assert_eq!(answer.status(), Status::Unsolvable);
         answer.reason_tiles().iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(tiles(PuzzleBuilder::sudoku("1234\n3412\n2144\n4321")), "r2c2");
-    assert_eq!(tiles(PuzzleBuilder::picture("a b", "a c")), "r1c2");
-    assert_eq!(tiles(PuzzleBuilder::pipes("R LURD L")), "r1c2");
-    assert_eq!(tiles(PuzzleBuilder::pipes("R LR")), "r1c2");
-    assert_eq!(tiles(PuzzleBuilder::pipes("R L R")), "");
-    assert_eq!(tiles(PuzzleBuilder::dials("0 1 2", "same").locked("r1c1 r1c3")), "r1c1 r1c3");
-    let linked = PuzzleBuilder::dials("0 0 1", "0").named_move("A", "r1c1");
-    assert_eq!(tiles(linked.named_move("B", "r1c2 r1c3")), "r1c2 r1c3");
+    assert_eq!(tiles(PuzzleFile::sudoku("1234\n3412\n2144\n4321")), "r2c2");
+    assert_eq!(tiles(PuzzleFile::picture("a b", "a c")), "r1c2");
+    assert_eq!(tiles(PuzzleFile::pipes("R LURD L")), "r1c2");
+    assert_eq!(tiles(PuzzleFile::pipes("R LR")), "r1c2");
+    assert_eq!(tiles(PuzzleFile::pipes("R L R")), "");
+    assert_eq!(tiles(PuzzleFile::dials("0 1 2", "same").with("locked", "r1c1 r1c3")), "r1c1 r1c3");
+    let linked = PuzzleFile::dials("0 0 1", "0").with_move("A", "r1c1");
+    assert_eq!(tiles(linked.with_move("B", "r1c2 r1c3")), "r1c2 r1c3");
 }
 
 /// `check` and `hint` ask this of the solutions that a player shows them.
 #[test]
 fn an_answer_rules_out_just_the_lengths_below_its_bound() {
-    let puzzle = PuzzleBuilder::dials("1", "0").build().unwrap();
+    let puzzle = PuzzleFile::dials("1", "0").puzzle();
     let ruled_out = |outcome| {
         let answer = certified(&puzzle, outcome, Detail::Count);
         [2, 3].map(|length| answer.rules_out(length))

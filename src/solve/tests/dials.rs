@@ -1,11 +1,14 @@
+use crate::Tile;
 use crate::puzzle::{Board, Drive, Face, Links, Pattern, Puzzle, Shape, Turns, Wiring};
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, naive, shown, solver};
-use crate::{PuzzleBuilder, Tile};
+use crate::testing::{PuzzleFile, assert_par, naive, shown, solver};
 
 fn all_on(size: usize) -> Puzzle {
     let lights = format!("{}\n", "x".repeat(size)).repeat(size);
-    PuzzleBuilder::dials(&lights, ".").symbols(". x").pattern("cross").build().unwrap()
+    PuzzleFile::dials(&lights, ".")
+        .with("dials.symbols", ". x")
+        .with("links.pattern", "cross")
+        .puzzle()
 }
 
 #[test]
@@ -48,16 +51,19 @@ fn hexagonal_boards_agree_with_breadth_first_search() {
 
 #[test]
 fn each_pattern_turns_the_neighbours_that_it_names() {
-    let turned = |builder: PuzzleBuilder, chosen: &str| {
-        let puzzle = builder.build().unwrap();
+    let turned = |file: PuzzleFile, chosen: &str| {
+        let puzzle = file.puzzle();
         let wrong = puzzle.replay(puzzle.parse_moves(chosen).unwrap()).unwrap().wrong_tiles();
         wrong.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
     };
-    let board = |grid, pattern| PuzzleBuilder::dials(grid, "0").pattern(pattern);
+    let board = |grid, pattern| PuzzleFile::dials(grid, "0").with("links.pattern", pattern);
     assert_eq!(turned(board("000\n000", "cross"), "r1c1"), "r1c1 r1c2 r2c1");
     assert_eq!(turned(board("000\n000", "square"), "r1c1"), "r1c1 r1c2 r2c1 r2c2");
-    assert_eq!(turned(board("000\n000", "cross").wrap_pattern(), "r1c1+3 r1c1"), "");
-    assert_eq!(turned(board("000\n000", "cross").wrap_pattern(), "r1c1+2"), "r1c1 r1c2 r1c3 r2c1");
+    assert_eq!(turned(board("000\n000", "cross").with("links.wrap", true), "r1c1+3 r1c1"), "");
+    assert_eq!(
+        turned(board("000\n000", "cross").with("links.wrap", true), "r1c1+2"),
+        "r1c1 r1c2 r1c3 r2c1"
+    );
     assert_eq!(turned(board("00\n000\n00", "hex-rows"), "r2c1"), "r1c1 r2c1 r2c2 r3c1");
     assert_eq!(
         turned(board("0\n00\n000\n00\n0", "hex-columns"), "r2c2"),
@@ -103,30 +109,29 @@ fn the_reason_is_a_sum_that_no_move_changes() {
 /// Twice as many moves as tiles make the coset too large to be searched in one go.
 #[test]
 fn a_huge_null_space_is_still_proven_where_the_bound_allows() {
-    let mut builder = PuzzleBuilder::dials(&format!("3 {}", "0 ".repeat(39)), "0")
-        .positions(6)
-        .turns(Turns::Either);
+    let mut file = PuzzleFile::dials(&format!("3 {}", "0 ".repeat(39)), "0")
+        .with("dials.positions", 6)
+        .with("turns", "either");
     for tile in 1..=40 {
-        builder = builder.named_move(&format!("A{tile}"), &format!("r1c{tile}"));
-        builder =
-            builder.named_move(&format!("B{tile}"), &format!("r1c{tile}+3 r1c{}", tile % 40 + 1));
+        file = file.with_move(&format!("A{tile}"), &format!("r1c{tile}"));
+        file = file.with_move(&format!("B{tile}"), &format!("r1c{tile}+3 r1c{}", tile % 40 + 1));
     }
-    assert_par(&mut solver(), &builder.build().unwrap(), Some(2));
+    assert_par(&mut solver(), &file.puzzle(), Some(2));
 }
 
 #[test]
 fn same_takes_the_least_over_all_goals_in_one_part_or_several() {
     for seed in 0..200 {
         let mut dice = Dice::new(seed);
-        let positions = dice.pick(&[2, 3, 4, 6, 12]);
+        let positions = dice.pick(&[2_u16, 3, 4, 6, 12]);
         let solved = |goal: &str| {
             let start: String = (0..6)
                 .map(|at| format!("{} ", (seed >> at) % 2 * (seed % 5) % u64::from(positions)))
                 .collect();
             let mut dice = Dice::new(seed);
-            let mut builder = PuzzleBuilder::dials(&start, goal)
-                .positions(positions)
-                .turns(dice.pick(Turns::ALL));
+            let mut file = PuzzleFile::dials(&start, goal)
+                .with("dials.positions", positions)
+                .with("turns", dice.pick(Turns::ALL).name());
             let reach = dice.pick(&[1, 2, 5]);
             for name in 0..9 {
                 let tile = name % 6;
@@ -134,9 +139,9 @@ fn same_takes_the_least_over_all_goals_in_one_part_or_several() {
                 let both = format!("r1c{} r1c{}+{}", tile + 1, other + 1, 1 + dice.below(3));
                 let tiles =
                     if reach == 1 { format!("r1c{}+{}", tile + 1, 1 + name / 6) } else { both };
-                builder = builder.named_move(&format!("M{name}"), &tiles);
+                file = file.with_move(&format!("M{name}"), &tiles);
             }
-            solver().solve(&builder.build().unwrap()).par()
+            solver().solve(&file.puzzle()).par()
         };
         let one_by_one = (0..positions).filter_map(|value| solved(&value.to_string())).min();
         assert_eq!(solved("same"), one_by_one, "seed {seed}");
@@ -146,11 +151,11 @@ fn same_takes_the_least_over_all_goals_in_one_part_or_several() {
 #[test]
 fn a_search_that_is_cut_off_has_a_bound_that_means_something() {
     let clock: Puzzle = include_str!("../../../examples/rubiks-clock.toml").parse().unwrap();
-    let same = PuzzleBuilder::dials("0 90 180\n270 10 100\n200 300 45", "same")
-        .positions(360)
-        .pattern("row-column");
+    let same = PuzzleFile::dials("0 90 180\n270 10 100\n200 300 45", "same")
+        .with("dials.positions", 360)
+        .with("links.pattern", "row-column");
     for (puzzle, work, least) in
-        [(all_on(39), 20_000, 300), (clock, 3000, 2), (same.build().unwrap(), 100, 50)]
+        [(all_on(39), 20_000, 300), (clock, 3000, 2), (same.puzzle(), 100, 50)]
     {
         let answer =
             crate::Solver::with_limits(crate::testing::limits().work(Some(work))).solve(&puzzle);
@@ -160,8 +165,9 @@ fn a_search_that_is_cut_off_has_a_bound_that_means_something() {
 
 #[test]
 fn a_few_presses_are_proven_with_little_work_however_large_the_null_space() {
-    let dark = PuzzleBuilder::dials(&("0".repeat(79) + "\n").repeat(79), "0").positions(2);
-    let dark = dark.pattern("cross").build().unwrap();
+    let dark =
+        PuzzleFile::dials(&("0".repeat(79) + "\n").repeat(79), "0").with("dials.positions", 2);
+    let dark = dark.with("links.pattern", "cross").puzzle();
     let presses = dark.parse_moves("r3c4 r20c70 r41c41 r42c42 r78c9").unwrap();
     let mut solver = crate::Solver::with_limits(crate::testing::limits().work(Some(8_000_000)));
     assert_par(&mut solver, &dark.replay(presses).unwrap().to_puzzle(), Some(5));

@@ -1,10 +1,9 @@
-use crate::PuzzleBuilder;
 use crate::puzzle::{Board, Drive, Face, Shape, Sides, Turns};
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, naive, solver};
+use crate::testing::{PuzzleFile, assert_par, naive, solver};
 
-fn row(goal: &str, teeth: &str) -> PuzzleBuilder {
-    PuzzleBuilder::dials(&"0 ".repeat(teeth.split(' ').count()), goal).gears(teeth)
+fn row(goal: &str, teeth: &str) -> PuzzleFile {
+    PuzzleFile::dials(&"0 ".repeat(teeth.split(' ').count()), goal).with("gears.teeth", teeth)
 }
 
 #[test]
@@ -42,35 +41,33 @@ fn the_two_engines_agree_on_contest_boards() {
 #[test]
 fn the_mesh_is_judged_before_the_turn() {
     // These mesh only until they have turned, and those only once they have.
-    assert_par(&mut solver(), &row("1 3", "R L").build().unwrap(), Some(1));
-    assert_par(&mut solver(), &row("1 0", "U L").build().unwrap(), Some(1));
+    assert_par(&mut solver(), &row("1 3", "R L").puzzle(), Some(1));
+    assert_par(&mut solver(), &row("1 0", "U L").puzzle(), Some(1));
 }
 
 #[test]
 fn a_lone_gear_does_not_go_backwards() {
-    assert_par(&mut solver(), &row("3 0", "L R").build().unwrap(), Some(3));
-    assert_par(&mut solver(), &row("3 0", "L R").turns(Turns::Either).build().unwrap(), Some(1));
+    assert_par(&mut solver(), &row("3 0", "L R").puzzle(), Some(3));
+    assert_par(&mut solver(), &row("3 0", "L R").with("turns", "either").puzzle(), Some(1));
 }
 
 #[test]
 fn a_symmetric_tile_has_several_goals() {
     // The right tile is driven backwards, which is right only by its symmetry.
-    let picture = PuzzleBuilder::picture("#. #.\n.. .#", ".# .#\n.. #.").gears("R L");
-    assert_par(&mut solver(), &picture.build().unwrap(), Some(1));
+    let picture = PuzzleFile::picture("#. #.\n.. .#", ".# .#\n.. #.").with("gears.teeth", "R L");
+    assert_par(&mut solver(), &picture.puzzle(), Some(1));
 }
 
 #[test]
 fn a_driven_gear_can_mesh_anew_by_turning_backwards() {
-    let puzzle = row("1 3 2 0", "UR LD LRD -").build().unwrap();
+    let puzzle = row("1 3 2 0", "UR LD LRD -").puzzle();
     assert_par(&mut solver(), &puzzle, Some(3));
 }
 
 #[test]
 fn reasons_are_in_the_terms_of_the_puzzle() {
-    let reason = |builder: PuzzleBuilder| {
-        solver().solve(&builder.build().unwrap()).reason().unwrap().to_owned()
-    };
-    let mismatch = PuzzleBuilder::picture("#. #.\n.. ..", "#. ##\n.. ..").gears("R L");
+    let reason = |file: PuzzleFile| solver().solve(&file.puzzle()).reason().unwrap().to_owned();
+    let mismatch = PuzzleFile::picture("#. #.\n.. ..", "#. ##\n.. ..").with("gears.teeth", "R L");
     assert_eq!(reason(mismatch), "tile r1c2 matches its goal no way up");
     assert_eq!(reason(row("1 1", "LURD LURD")), "no reachable position is solved");
     assert!(reason(row("1 1 0 0", "LURD LURD - -")).contains("r1c1 r1c2"));

@@ -91,8 +91,8 @@ fn an_answer_that_is_cut_short_anywhere_never_contradicts_the_whole_one() {
 
 #[test]
 fn little_work_is_done_after_the_stop_signal_even_among_many_tables() {
-    let dials = crate::PuzzleBuilder::dials(&("1".repeat(20) + "\n").repeat(20), "0");
-    let puzzle = dials.gears(&("U ".repeat(20) + "\n").repeat(20)).build().unwrap();
+    let dials = crate::testing::PuzzleFile::dials(&("1".repeat(20) + "\n").repeat(20), "0");
+    let puzzle = dials.with("gears.teeth", ("U ".repeat(20) + "\n").repeat(20)).puzzle();
     for stop_at in [30_000, 100_000, 300_000] {
         let stop = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
         let limits =

@@ -1,10 +1,10 @@
 use crate::puzzle::{Place, Position};
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, limits, naive, shown, solver};
-use crate::{Puzzle, PuzzleBuilder, Solver, Status, Tile};
+use crate::testing::{PuzzleFile, assert_par, limits, naive, shown, solver};
+use crate::{Puzzle, Solver, Status, Tile};
 
-fn path(tiles: &str, terminals: &str) -> PuzzleBuilder {
-    PuzzleBuilder::pipes(tiles).rule("path").terminals(terminals)
+fn path(tiles: &str, terminals: &str) -> PuzzleFile {
+    PuzzleFile::pipes(tiles).with("pipes.rule", "path").with("pipes.terminals", terminals)
 }
 
 /// Tries every turn of each tile that an opening of the first terminal's network leads to.
@@ -85,31 +85,29 @@ fn the_cheapest_tree_is_the_cheapest_of_all_routes() {
 #[test]
 fn a_route_cannot_use_a_tile_in_two_turns() {
     let crossing = |middle| path(&format!("- D -\nR {middle} LD\n- UR LU"), "r1c2 r2c1");
-    assert_par(&mut solver(), &crossing("LURD").build().unwrap(), Some(0));
+    assert_par(&mut solver(), &crossing("LURD").puzzle(), Some(0));
     // Only branching gives this reason: the flood and the relaxation both get through.
-    let answer = solver().solve(&crossing("UD").build().unwrap());
+    let answer = solver().solve(&crossing("UD").puzzle());
     assert_eq!(answer.reason(), Some("no way to turn the tiles solves the board"));
     // An elbow joins the two at once, after it has turned three times.
-    assert_par(&mut solver(), &crossing("UR").build().unwrap(), Some(3));
+    assert_par(&mut solver(), &crossing("UR").puzzle(), Some(3));
 }
 
 #[test]
 fn the_reason_names_the_terminal() {
-    let reason = |builder: PuzzleBuilder| {
-        solver().solve(&builder.build().unwrap()).reason().unwrap().to_owned()
-    };
+    let reason = |file: PuzzleFile| solver().solve(&file.puzzle()).reason().unwrap().to_owned();
     let far = reason(path("R LU L", "r1c1 r1c3"));
     assert_eq!(far, "however the tiles turn, no pipe leads from r1c1 to the terminal r1c3");
-    let shut = reason(path("UD L", "r1c1L r1c2").locked("r1c1"));
+    let shut = reason(path("UD L", "r1c1L r1c2").with("locked", "r1c1"));
     assert_eq!(shut, "tile r1c1 cannot be open at every inlet that it has");
 }
 
 #[test]
 fn the_route_leaves_out_spare_branches_and_lone_terminals() {
-    let puzzle = path("R LRD L\nU U D", "r1c1 r1c3 r2c3").build().unwrap();
+    let puzzle = path("R LRD L\nU U D", "r1c1 r1c3 r2c3").puzzle();
     assert_eq!(puzzle.start().route(), [1, 2, 3].map(|column| Tile::new(1, column)));
     assert_eq!(puzzle.start().wrong_tiles(), [Tile::new(2, 3)]);
-    assert!(path("R L", "r1c1").build().unwrap_err().to_string().contains("two terminals"));
+    assert!(path("R L", "r1c1").read().unwrap_err().to_string().contains("two terminals"));
 }
 
 #[test]
@@ -121,7 +119,7 @@ fn many_terminals_get_a_solution_and_a_bound_when_cut_off() {
         let tiles: String = (0..20).map(&mut row).collect();
         let terminals: String =
             (0..36).map(|n| format!("r{}c{} ", 2 + n / 6 * 3, 2 + n % 6 * 3)).collect();
-        let puzzle = path(&tiles, &terminals).build().unwrap();
+        let puzzle = path(&tiles, &terminals).puzzle();
         let answer = Solver::with_limits(limits().work(Some(500_000))).solve(&puzzle);
         assert_eq!(answer.status(), Status::Bounded, "{}", shown(&puzzle));
         assert!(answer.lower_bound() > Some(0));

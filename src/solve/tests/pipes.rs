@@ -3,8 +3,8 @@ use crate::solve::drives::free::any_solution;
 use crate::solve::faces::pipes::deduce;
 use crate::solve::search::deduction::Deduced;
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, limits, naive, solver};
-use crate::{Puzzle, PuzzleBuilder, Solver, Status};
+use crate::testing::{PuzzleFile, assert_par, limits, naive, solver};
+use crate::{Puzzle, Solver, Status};
 
 #[test]
 fn boards_with_several_patches_agree_with_backtracking() {
@@ -22,9 +22,8 @@ fn boards_with_several_patches_agree_with_backtracking() {
 
 #[test]
 fn a_looser_rule_is_named_where_it_would_do() {
-    let reason = |tiles| {
-        solver().solve(&PuzzleBuilder::pipes(tiles).build().unwrap()).reason().unwrap().to_owned()
-    };
+    let reason =
+        |tiles| solver().solve(&PuzzleFile::pipes(tiles).puzzle()).reason().unwrap().to_owned();
     assert!(reason("┌┐\n└┘").ends_with("solvable with rule = \"connected\""));
     assert!(reason("╶╴-╶╴").ends_with("solvable with rule = \"closed\""));
     assert_eq!(reason("╶┼╴"), "tile r1c2 has a loose end whichever way it turns");
@@ -32,9 +31,9 @@ fn a_looser_rule_is_named_where_it_would_do() {
 
 #[test]
 fn an_opening_that_faces_a_wall_is_a_loose_end() {
-    let pair = PuzzleBuilder::pipes("R L").wrap_pipes();
-    assert_par(&mut solver(), &pair.clone().build().unwrap(), Some(0));
-    assert_par(&mut solver(), &pair.walls("r1c1R").build().unwrap(), Some(4));
+    let pair = PuzzleFile::pipes("R L").with("pipes.wrap", true);
+    assert_par(&mut solver(), &pair.clone().puzzle(), Some(0));
+    assert_par(&mut solver(), &pair.with("pipes.walls", "r1c1R").puzzle(), Some(4));
 }
 
 /// A square of end pieces, which pair off like dominoes in very many ways.
@@ -43,7 +42,7 @@ fn dominoes(seed: u64, size: usize) -> Puzzle {
     let row =
         |_| (0..size).map(|_| dice.pick(&["L ", "U ", "R ", "D "])).collect::<String>() + "\n";
     let tiles: String = (0..size).map(row).collect();
-    PuzzleBuilder::pipes(&tiles).rule("closed").build().unwrap()
+    PuzzleFile::pipes(&tiles).with("pipes.rule", "closed").puzzle()
 }
 
 #[test]
@@ -99,10 +98,10 @@ fn hexagonal_boards_agree_with_backtracking() {
 
 #[test]
 fn an_inlet_has_to_be_open_and_is_no_loose_end() {
-    let pipes = PuzzleBuilder::pipes("UD L");
-    assert_par(&mut solver(), &pipes.clone().build().unwrap(), None);
-    assert_par(&mut solver(), &pipes.clone().terminals("r1c1L").build().unwrap(), Some(1));
-    assert_par(&mut solver(), &pipes.clone().terminals("r1c1U").build().unwrap(), None);
-    let inward = pipes.terminals("r1c1R").build().unwrap_err();
+    let pipes = PuzzleFile::pipes("UD L");
+    assert_par(&mut solver(), &pipes.clone().puzzle(), None);
+    assert_par(&mut solver(), &pipes.clone().with("pipes.terminals", "r1c1L").puzzle(), Some(1));
+    assert_par(&mut solver(), &pipes.clone().with("pipes.terminals", "r1c1U").puzzle(), None);
+    let inward = pipes.with("pipes.terminals", "r1c1R").read().unwrap_err();
     assert!(inward.to_string().contains("r1c1R faces r1c2"), "{inward}");
 }

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use crate::puzzle::Board;
 use crate::testing::random::{Dice, kinds};
-use crate::testing::{limits, shown, solver};
-use crate::{Answer, Generator, Kind, Limit, Limits, Puzzle, PuzzleBuilder, Solver, Status};
+use crate::testing::{PuzzleFile, limits, shown, solver};
+use crate::{Answer, Generator, Kind, Limit, Limits, Puzzle, Solver, Status};
 
 type Log = Arc<Mutex<Vec<Answer>>>;
 
@@ -56,31 +56,32 @@ fn large_gears_hand_out_solutions() {
 
 #[test]
 fn links_hand_out_solutions_of_one_part_or_several() {
-    let lights = PuzzleBuilder::dials(&("1".repeat(39) + "\n").repeat(39), "0").positions(2);
-    assert!(followed(&lights.pattern("cross").build().unwrap(), 300_000) >= 2);
+    let lights =
+        PuzzleFile::dials(&("1".repeat(39) + "\n").repeat(39), "0").with("dials.positions", 2);
+    assert!(followed(&lights.with("links.pattern", "cross").puzzle(), 300_000) >= 2);
 
     // Each dial is a part, in which one long step does as much as three short ones.
-    let mut dials = PuzzleBuilder::dials("4 4 4 4", "0").positions(7);
+    let mut dials = PuzzleFile::dials("4 4 4 4", "0").with("dials.positions", 7);
     for dial in 1..=4 {
-        dials = dials.named_move(&format!("short{dial}"), &format!("r1c{dial}"));
-        dials = dials.named_move(&format!("long{dial}"), &format!("r1c{dial}+3"));
-        dials = dials.named_move(&format!("back{dial}"), &format!("r1c{dial}-1"));
+        dials = dials.with_move(&format!("short{dial}"), &format!("r1c{dial}"));
+        dials = dials.with_move(&format!("long{dial}"), &format!("r1c{dial}+3"));
+        dials = dials.with_move(&format!("back{dial}"), &format!("r1c{dial}-1"));
     }
-    assert!(followed(&dials.build().unwrap(), 300_000) >= 1);
+    assert!(followed(&dials.puzzle(), 300_000) >= 1);
 }
 
 #[test]
 fn free_pipes_hand_out_solutions_while_they_are_polished() {
-    let dominoes = PuzzleBuilder::pipes(&grid(16, &["L", "U", "R", "D"])).rule("closed");
-    assert!(followed(&dominoes.build().unwrap(), 400_000) >= 2);
+    let dominoes = PuzzleFile::pipes(&grid(16, &["L", "U", "R", "D"])).with("pipes.rule", "closed");
+    assert!(followed(&dominoes.puzzle(), 400_000) >= 2);
 }
 
 #[test]
 fn a_path_hands_out_solutions() {
     let terminals: String =
         (0..36).map(|n| format!("r{}c{} ", 2 + n / 6 * 3, 2 + n % 6 * 3)).collect();
-    let path = PuzzleBuilder::pipes(&grid(20, &["LU", "LUR", "URD"])).rule("path");
-    assert!(followed(&path.terminals(&terminals).build().unwrap(), 500_000) >= 1);
+    let path = PuzzleFile::pipes(&grid(20, &["LU", "LUR", "URD"])).with("pipes.rule", "path");
+    assert!(followed(&path.with("pipes.terminals", terminals).puzzle(), 500_000) >= 1);
 }
 
 #[test]
@@ -106,12 +107,12 @@ fn every_kind_hands_out_only_solutions_wherever_it_is_cut_short() {
 
 #[test]
 fn other_searches_hand_out_nothing() {
-    let dominoes = PuzzleBuilder::pipes(&grid(16, &["L", "U", "R", "D"]));
+    let dominoes = PuzzleFile::pipes(&grid(16, &["L", "U", "R", "D"]));
     let (following, log) = logging(400_000);
-    let answer = Solver::with_limits(following.clone()).solve(&dominoes.clone().build().unwrap());
+    let answer = Solver::with_limits(following.clone()).solve(&dominoes.clone().puzzle());
     assert!(answer.reason().unwrap().ends_with("solvable with rule = \"closed\""));
 
-    let closed = dominoes.rule("closed").build().unwrap();
+    let closed = dominoes.with("pipes.rule", "closed").puzzle();
     let mut solver = Solver::with_limits(following.on_progress(|_| {}));
     assert!(solver.count(&closed).length().is_some());
     assert!(solver.budgeted(|engines, budget| engines.solve(&closed, budget)).length().is_some());

@@ -1,8 +1,8 @@
+use crate::Status;
 use crate::puzzle::{Board, Drive, Handle, Puzzle, Turns};
 use crate::solve::faces::sudoku::{contest_par, contest_plan};
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, naive, shown, simd_levels, solver};
-use crate::{PuzzleBuilder, Status};
+use crate::testing::{PuzzleFile, assert_par, naive, shown, simd_levels, solver};
 
 /// The counts of the best solution, box by box; of several, the least.
 fn best_counts(puzzle: &Puzzle) -> Option<Vec<u64>> {
@@ -59,9 +59,9 @@ fn larger_grids_agree_with_backtracking() {
 #[test]
 fn the_direction_of_a_turn_matters() {
     // The first box is one counterclockwise turn from its place in 1234/3412/2143/4321.
-    let grid = PuzzleBuilder::sudoku("2434\n1312\n2143\n4321");
+    let grid = PuzzleFile::sudoku("2434\n1312\n2143\n4321");
     for (turns, par) in [(Turns::Clockwise, 1), (Turns::Counterclockwise, 3), (Turns::Either, 1)] {
-        assert_par(&mut solver(), &grid.clone().turns(turns).build().unwrap(), Some(par));
+        assert_par(&mut solver(), &grid.clone().with("turns", turns.name()).puzzle(), Some(par));
     }
 }
 
@@ -85,7 +85,7 @@ fn the_largest_patterned_grid_gets_the_best_of_its_many_solutions() {
 
 #[test]
 fn the_reason_names_the_box_and_the_symbol() {
-    let puzzle = PuzzleBuilder::sudoku("1234\n3412\n2144\n4321").build().unwrap();
+    let puzzle = PuzzleFile::sudoku("1234\n3412\n2144\n4321").puzzle();
     let answer = solver().solve(&puzzle);
     assert_eq!(answer.status(), Status::Unsolvable);
     assert_eq!(answer.reason(), Some("box r2c2 holds 4 twice"));
@@ -93,7 +93,7 @@ fn the_reason_names_the_box_and_the_symbol() {
 
 #[test]
 fn locks_are_not_blamed_for_a_grid_that_has_no_solution_without_them() {
-    let puzzle = PuzzleBuilder::sudoku("3432\n1241\n3112\n2434").locked("r2c1 r2c2").build();
+    let puzzle = PuzzleFile::sudoku("3432\n1241\n3112\n2434").with("locked", "r2c1 r2c2").read();
     let answer = solver().solve(&puzzle.unwrap());
     assert_eq!(answer.reason(), Some("however the boxes are turned, a symbol repeats"));
 }

@@ -4,8 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::on_small_puzzles;
 use crate::puzzle::{Face, Move, Position, Puzzle, Tile};
-use crate::testing::{limits, naive, shown, solver};
-use crate::{Generator, Kind, PuzzleBuilder, Solver};
+use crate::testing::{PuzzleFile, limits, naive, shown, solver};
+use crate::{Generator, Kind, Solver};
 
 #[test]
 fn a_tile_is_astray_if_no_reachable_solved_board_shows_it_so() {
@@ -60,8 +60,8 @@ fn a_move_that_came_to_nothing_is_no_lasting_mistake() {
         let first = hint.mistake.as_ref().map(|mistake| mistake.number);
         [first, hint.mistake.and_then(|mistake| Some(mistake.lasting?.0))]
     };
-    let dials = || PuzzleBuilder::dials("0 3 0", "0").named_move("A", "r1c1");
-    let linked = dials().named_move("B", "r1c2").named_move("C", "r1c3").build().unwrap();
+    let dials = || PuzzleFile::dials("0 3 0", "0").with_move("A", "r1c1");
+    let linked = dials().with_move("B", "r1c2").with_move("C", "r1c3").puzzle();
     assert_eq!(mistakes(&linked, "A+4"), [Some(1), None]);
     assert_eq!(mistakes(&linked, "B+5"), [Some(2), None]);
     assert_eq!(mistakes(&linked, "A+2 B C A+2"), [Some(1), Some(4)]);
@@ -100,7 +100,7 @@ fn the_dials_to_check_are_those_whose_change_makes_the_board_solvable() {
 
 #[test]
 fn a_mistyped_pipe_is_found() {
-    let puzzle = PuzzleBuilder::pipes("R LR LRD LR L").build().unwrap();
+    let puzzle = PuzzleFile::pipes("R LR LRD LR L").puzzle();
     let mut answer = solver().solve(&puzzle);
     solver().find_slips(&puzzle, &mut answer);
     assert_eq!(answer.suspects(), [Tile::new(1, 3)]);

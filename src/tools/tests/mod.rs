@@ -12,8 +12,8 @@ use rand::seq::IndexedRandom;
 
 use crate::puzzle::{Board, Face, Position, Puzzle, Tile};
 use crate::testing::random::{Dice, kinds};
-use crate::testing::{limits, naive, shown, solver};
-use crate::{DistancesError, Limit, PuzzleBuilder, Solver, Status};
+use crate::testing::{PuzzleFile, limits, naive, shown, solver};
+use crate::{DistancesError, Limit, Solver, Status};
 
 fn on_small_puzzles(seeds: u64, mut test: impl FnMut(&mut Dice, &Puzzle)) {
     for (face, drive) in kinds() {
@@ -58,8 +58,8 @@ fn analyze_counts_the_solved_looks_that_can_be_reached() {
 
 #[test]
 fn dials_with_many_solutions_are_counted_in_full_without_a_search_for_each() {
-    let dials = PuzzleBuilder::dials("0 0 0 0\n0 0 0 0", "* * * *\n* * * 0");
-    let puzzle = dials.gears("R LR LD D\nUR L UR LU").build().unwrap();
+    let dials = PuzzleFile::dials("0 0 0 0\n0 0 0 0", "* * * *\n* * * 0");
+    let puzzle = dials.with("gears.teeth", "R LR LD D\nUR L UR LU").puzzle();
     let solved = naive::reachable(&puzzle).filter(|(position, _)| position.is_solved()).count();
     assert!(solved > 10_000);
     let analysis = Solver::with_limits(limits().work(Some(1_000_000))).analyze(&puzzle);
@@ -119,20 +119,19 @@ fn distances_take_no_more_than_their_positions_need() {
     // Only the first of these meshed tiles looks different when it turns.
     let sheet = format!("{}\n", ".. ".repeat(24)).repeat(48).replacen("..", "#.", 1);
     let teeth = format!("{}\n", "LURD ".repeat(24)).repeat(24);
-    let gears = PuzzleBuilder::picture(&sheet, &sheet).gears(&teeth).build().unwrap();
+    let gears = PuzzleFile::picture(&sheet, &sheet).with("gears.teeth", teeth).puzzle();
     let mut limited = Solver::with_limits(limits().work(Some(100_000)).memory(100_000));
     assert_eq!(limited.distances(&gears).unwrap().counts, [1, 2, 1]);
 
-    let dial = PuzzleBuilder::dials("1", "0").positions(3600).turns(crate::Turns::Any);
-    let moves =
-        (1..300).fold(dial, |all, n| all.named_move(&format!("M{n}"), &format!("r1c1+{n}")));
-    let cut = limited.distances(&moves.build().unwrap());
+    let dial = PuzzleFile::dials("1", "0").with("dials.positions", 3600).with("turns", "any");
+    let moves = (1..300).fold(dial, |all, n| all.with_move(&format!("M{n}"), &format!("r1c1+{n}")));
+    let cut = limited.distances(&moves.puzzle());
     assert_eq!(cut.unwrap_err(), DistancesError::Limit(Limit::Work));
 }
 
 #[test]
 fn distances_that_cannot_fit_are_refused() {
-    let puzzle = PuzzleBuilder::dials(&"000000\n".repeat(6), "0").build().unwrap();
+    let puzzle = PuzzleFile::dials(&"000000\n".repeat(6), "0").puzzle();
     assert!(matches!(solver().distances(&puzzle), Err(DistancesError::TooLarge { .. })));
 }
 
@@ -164,7 +163,7 @@ fn a_hint_leads_on_best_and_names_the_first_wasted_move() {
 
 #[test]
 fn check_names_the_illegal_move_and_the_wrong_tiles() {
-    let puzzle = PuzzleBuilder::dials("2 0 1", "0").locked("r1c2").build().unwrap();
+    let puzzle = PuzzleFile::dials("2 0 1", "0").with("locked", "r1c2").puzzle();
     let check = |moves| solver().check(&puzzle, &puzzle.parse_moves(moves).unwrap());
 
     let long = check("r1c1+6 r1c3+3");
@@ -178,7 +177,7 @@ fn check_names_the_illegal_move_and_the_wrong_tiles() {
 #[test]
 fn a_replay_ends_at_a_limit_and_gives_no_verdict() {
     let rows = |cell: &str| format!("{}\n", cell.repeat(20)).repeat(20);
-    let puzzle = PuzzleBuilder::dials(&rows("0"), "0").gears(&rows("LURD ")).build().unwrap();
+    let puzzle = PuzzleFile::dials(&rows("0"), "0").with("gears.teeth", rows("LURD ")).puzzle();
     let full_turns = puzzle.parse_moves("r1c1+1000").unwrap();
     assert!(solver().check(&puzzle, &full_turns).solved);
 

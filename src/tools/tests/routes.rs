@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
+use crate::Generator;
 use crate::puzzle::{Face, Place, Position, Puzzle, Sides, Tile};
 use crate::testing::random::{Dice, kinds};
-use crate::testing::{naive, shown, solver};
-use crate::{Generator, PuzzleBuilder};
+use crate::testing::{PuzzleFile, naive, shown, solver};
 
 /// Each set of the position's joints that joins the terminals and has none to spare.
 fn routes_in(position: &Position) -> Vec<Vec<Sides>> {
@@ -70,8 +70,8 @@ fn analyze_counts_the_routes_that_can_be_reached() {
 
 #[test]
 fn spare_pieces_do_not_keep_a_path_from_being_unique() {
-    let tiles = PuzzleBuilder::pipes("LR LD UD\nUD UR LR");
-    let model = tiles.rule("path").terminals("r1c1L r2c3R").build().unwrap();
+    let tiles = PuzzleFile::pipes("LR LD UD\nUD UR LR");
+    let model = tiles.with("pipes.rule", "path").with("pipes.terminals", "r1c1L r2c3R").puzzle();
     let generator = Generator::like(model).unique().par(5..=5);
     let (puzzle, _) = generator.case(1, &mut solver()).unwrap();
     assert_eq!((naive::par(&puzzle), reachable_routes(&puzzle).len()), (Some(5), 1));

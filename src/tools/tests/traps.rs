@@ -4,8 +4,8 @@ use super::on_small_puzzles;
 use crate::puzzle::{Board, Move, Puzzle};
 use crate::service::{Extras, Findings};
 use crate::testing::random::Dice;
-use crate::testing::{limits, naive, shown, solver};
-use crate::{Limit, PuzzleBuilder, Solver, Status};
+use crate::testing::{PuzzleFile, limits, naive, shown, solver};
+use crate::{Limit, Solver, Status};
 
 fn naive_traps(puzzle: &Puzzle) -> Vec<Move> {
     let is_trap = |first: &Move| {
@@ -36,8 +36,8 @@ fn gears_have_traps_in_solvable_puzzles() {
         let mut with_traps = 0;
         for number in 0..256 {
             let [a, b, c, d] = [0, 2, 4, 6].map(|shift| (number >> shift) & 3);
-            let dials = PuzzleBuilder::dials(&format!("{a} {b}\n{c} {d}"), "0");
-            let puzzle = dials.gears(teeth).build().unwrap();
+            let dials = PuzzleFile::dials(&format!("{a} {b}\n{c} {d}"), "0");
+            let puzzle = dials.with("gears.teeth", teeth).puzzle();
             with_traps += usize::from(assert_traps(&mut solver, &puzzle));
         }
         assert!(with_traps > 0, "{teeth}");

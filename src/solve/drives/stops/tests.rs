@@ -6,18 +6,20 @@ use super::exact::{Exact, Verdict};
 use super::greedy::Greedy;
 use super::ledger::Ledger;
 use super::part;
+use crate::Tile;
 use crate::puzzle::{Board, Drive, Move, Objective, Puzzle, Turns};
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::random::Dice;
-use crate::testing::{assert_par, limits, naive, shown, solver};
-use crate::{PuzzleBuilder, Tile};
+use crate::testing::{PuzzleFile, assert_par, limits, naive, shown, solver};
 
 /// A row of sliders in which each drives some others, with any start.
-fn lock(dice: &mut Dice, dials: u16, positions: u16) -> PuzzleBuilder {
+fn lock(dice: &mut Dice, dials: u16, positions: u16) -> PuzzleFile {
     let start: String = (0..dials).map(|_| format!("{} ", dice.below(positions))).collect();
     let goal = (positions / 2).to_string();
-    let mut lock = PuzzleBuilder::dials(&start, &goal).positions(positions.into()).stops();
+    let mut lock = PuzzleFile::dials(&start, &goal)
+        .with("dials.positions", positions)
+        .with("dials.stops", true);
     for own in 1..=dials {
         let mut tiles = format!("r1c{own}");
         for other in (1..=dials).filter(|&other| other != own) {
@@ -25,9 +27,9 @@ fn lock(dice: &mut Dice, dials: u16, positions: u16) -> PuzzleBuilder {
                 tiles += &format!(" r1c{other}{}", dice.pick(&["+1", "-1"]));
             }
         }
-        lock = lock.named_move(&format!("r1c{own}"), &tiles);
+        lock = lock.with_move(&format!("r1c{own}"), &tiles);
     }
-    lock.turns(Turns::Either)
+    lock.with("turns", "either")
 }
 
 #[test]
@@ -37,7 +39,7 @@ fn locks_agree_with_breadth_first_search_detours_and_all() {
         let mut dice = Dice::new(seed);
         let (dials, positions) = dice.pick(&[(3, 7), (4, 3), (4, 5), (5, 3)]);
         let turns = dice.pick(&[Turns::Either, Turns::Either, Turns::Any, Turns::Clockwise]);
-        let puzzle = lock(&mut dice, dials, positions).turns(turns).build().unwrap();
+        let puzzle = lock(&mut dice, dials, positions).with("turns", turns.name()).puzzle();
         let answer = solver.solve(&puzzle);
         let is_undone =
             |one: Move| answer.moves().any(|other| other == one.with_steps(-one.steps()));
@@ -121,7 +123,7 @@ fn fewest_runs(puzzle: &Puzzle, moves: Vec<Move>) -> usize {
 fn an_answer_changes_handles_as_seldom_as_its_moves_allow() {
     let mut with_returns = 0;
     for seed in 0..150 {
-        let puzzle = lock(&mut Dice::new(seed), 4, 7).build().unwrap();
+        let puzzle = lock(&mut Dice::new(seed), 4, 7).puzzle();
         let answer = solver().solve(&puzzle);
         let runs = answer.grouped_moves().len();
         assert_eq!(runs, fewest_runs(&puzzle, answer.moves().collect()), "{}", shown(&puzzle));
@@ -132,19 +134,29 @@ fn an_answer_changes_handles_as_seldom_as_its_moves_allow() {
 
 #[test]
 fn a_dial_does_not_go_round_its_stops() {
-    let dial = PuzzleBuilder::dials("6", "0").positions(7).turns(Turns::Either);
-    assert_par(&mut solver(), &dial.clone().build().unwrap(), Some(1));
-    assert_par(&mut solver(), &dial.clone().stops().build().unwrap(), Some(6));
-    let one_way = solver().solve(&dial.stops().turns(Turns::Clockwise).build().unwrap());
+    let dial = PuzzleFile::dials("6", "0").with("dials.positions", 7).with("turns", "either");
+    assert_par(&mut solver(), &dial.clone().puzzle(), Some(1));
+    assert_par(&mut solver(), &dial.clone().with("dials.stops", true).puzzle(), Some(6));
+    let one_way =
+        solver().solve(&dial.with("dials.stops", true).with("turns", "clockwise").puzzle());
     assert_eq!((one_way.par(), one_way.reason_tiles()), (None, &[Tile::new(1, 1)][..]));
-    assert!(PuzzleBuilder::dials("7", "0").positions(7).stops().build().is_err());
+    assert!(
+        PuzzleFile::dials("7", "0")
+            .with("dials.positions", 7)
+            .with("dials.stops", true)
+            .read()
+            .is_err()
+    );
 }
 
 #[test]
 fn a_count_is_legal_as_far_as_the_stop() {
-    let lock = PuzzleBuilder::dials("0 2", "3").positions(7).stops().named_move("A", "r1c1 r1c2-1");
+    let lock = PuzzleFile::dials("0 2", "3")
+        .with("dials.positions", 7)
+        .with("dials.stops", true)
+        .with_move("A", "r1c1 r1c2-1");
     for (turns, played) in [(Turns::Either, 2), (Turns::Any, 0)] {
-        let puzzle = lock.clone().turns(turns).build().unwrap();
+        let puzzle = lock.clone().with("turns", turns.name()).puzzle();
         let check = solver().check(&puzzle, &puzzle.parse_moves("A+3").unwrap());
         let illegal = check.illegal_move.unwrap();
         assert_eq!((check.length, illegal.number()), (played, played + 1));
@@ -160,10 +172,12 @@ fn moves_that_depend_on_each_other_agree_with_breadth_first_search() {
         let turns = dice.pick(&[Turns::Either, Turns::Either, Turns::Clockwise]);
         let spare = format!("r1c1{:+} r1c2{:+}", dice.pick(&[1, 2, -3]), dice.pick(&[1, -1, 2]));
         let start: String = (0..2).map(|_| format!("{} ", dice.below(11))).collect();
-        let lock = PuzzleBuilder::dials(&start, "5").positions(11).stops().turns(turns);
-        let lock =
-            lock.named_move("A", &spare).named_move("B", dice.pick(&["r1c1", "r1c1+2 r1c2"]));
-        let puzzle = lock.named_move("C", dice.pick(&["r1c2-1", "r1c1-1 r1c2+3"])).build().unwrap();
+        let lock = PuzzleFile::dials(&start, "5")
+            .with("dials.positions", 11)
+            .with("dials.stops", true)
+            .with("turns", turns.name());
+        let lock = lock.with_move("A", &spare).with_move("B", dice.pick(&["r1c1", "r1c1+2 r1c2"]));
+        let puzzle = lock.with_move("C", dice.pick(&["r1c2-1", "r1c1-1 r1c2+3"])).puzzle();
         let par = naive::par(&puzzle);
         assert_par(&mut solver, &puzzle, par);
         solvable += usize::from(par.is_some());
@@ -173,30 +187,37 @@ fn moves_that_depend_on_each_other_agree_with_breadth_first_search() {
 
 #[test]
 fn a_long_lock_whose_moves_add_up_to_nothing_is_proven_with_little_work() {
-    let mut lock = PuzzleBuilder::dials("0 6 0 0 6 6 1 5 0 6 2 4 6 0", "3").positions(7).stops();
+    let mut lock = PuzzleFile::dials("0 6 0 0 6 6 1 5 0 6 2 4 6 0", "3")
+        .with("dials.positions", 7)
+        .with("dials.stops", true);
     for own in 1..=14 {
-        lock = lock.named_move(&format!("r1c{own}"), &format!("r1c{own} r1c{}-1", own % 14 + 1));
+        lock = lock.with_move(&format!("r1c{own}"), &format!("r1c{own} r1c{}-1", own % 14 + 1));
     }
     let mut solver = crate::Solver::with_limits(limits().work(Some(20_000)));
     // Each move carries one step to a neighbour. The running sums of the start, less 3 each, are
     // -3 0 -3 -6 -3 0 -2 0 -3 0 -1 0 3 0, and are nearest to -1 or 0.
-    assert_par(&mut solver, &lock.turns(Turns::Either).build().unwrap(), Some(24));
+    assert_par(&mut solver, &lock.with("turns", "either").puzzle(), Some(24));
 }
 
 #[test]
 fn a_sum_that_stays_even_is_found_without_search() {
-    let mut lock = PuzzleBuilder::dials("3 3 3 3 3 3 3 3 3 3 3 4", "3").positions(7).stops();
+    let mut lock = PuzzleFile::dials("3 3 3 3 3 3 3 3 3 3 3 4", "3")
+        .with("dials.positions", 7)
+        .with("dials.stops", true);
     for (own, reach) in (1..=12).flat_map(|own| [(own, 0), (own, 1)]) {
         let tiles = format!("r1c{own} r1c{}", (own + reach) % 12 + 1);
-        lock = lock.named_move(&format!("M{own}_{reach}"), &tiles);
+        lock = lock.with_move(&format!("M{own}_{reach}"), &tiles);
     }
     let mut solver = crate::Solver::with_limits(limits().work(Some(20_000)));
-    assert_par(&mut solver, &lock.turns(Turns::Either).build().unwrap(), None);
+    assert_par(&mut solver, &lock.with("turns", "either").puzzle(), None);
 }
 
 #[test]
 fn a_long_way_stays_with_one_of_several_moves_that_do_the_same() {
-    let lock = PuzzleBuilder::dials("0 0", "3599").positions(3600).stops().pattern("cross");
-    let answer = solver().solve(&lock.build().unwrap());
+    let lock = PuzzleFile::dials("0 0", "3599")
+        .with("dials.positions", 3600)
+        .with("dials.stops", true)
+        .with("links.pattern", "cross");
+    let answer = solver().solve(&lock.puzzle());
     assert_eq!(answer.grouped_moves(), [Move::new(Tile::new(1, 1), 3599)]);
 }

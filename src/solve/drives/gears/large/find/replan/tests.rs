@@ -162,13 +162,15 @@ fn a_dense_board_gets_a_solution() {
             .collect(),
     );
     let zeros = grid(vec!["0".into(); 100]);
-    let solved = crate::PuzzleBuilder::dials(&zeros, "0").gears(&teeth).build().unwrap();
+    let solved =
+        crate::testing::PuzzleFile::dials(&zeros, "0").with("gears.teeth", &*teeth).puzzle();
     let (choices, mut position) = (naive::moves(&solved), solved.start());
     for _ in 0..2500 {
         position.play(&choices[usize::from(dice.below(100))]).unwrap();
     }
     let goal = grid(position.turned.iter().map(u16::to_string).collect());
-    let puzzle = crate::PuzzleBuilder::dials(&zeros, &goal).gears(&teeth).build().unwrap();
+    let puzzle =
+        crate::testing::PuzzleFile::dials(&zeros, &goal).with("gears.teeth", teeth).puzzle();
     let answer = crate::Solver::with_limits(limits().work(Some(1_500_000))).solve(&puzzle);
     assert!(answer.length().is_some() && puzzle.replay(answer.moves()).unwrap().is_solved());
 }
