@@ -16,7 +16,9 @@ export default typescript.config(
   {
     files: ["web/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
   },
   {
     files: ["src/**/*.js", "web/app/**/*.js"],

@@ -23,7 +23,10 @@ inEachBrowser((_, newPage) => {
   test("a stored board of version 1 opens whole, and one of a later version is left alone", async (context) => {
     const page = await openApp(await newPage(context));
     const later = ["turnwise.board.3-4", '{"version":99}'];
-    await page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), [...Object.entries(JSON.parse(saved("storage.json"))), later]);
+    await page.evaluate(
+      (entries) => entries.forEach((entry) => localStorage.setItem(...entry)),
+      [...Object.entries(JSON.parse(saved("storage.json"))), later],
+    );
     await page.reload();
     await untilText(page, ".kept", /1 board cannot be read/);
     await page.click(".entry");
@@ -86,12 +89,18 @@ inEachBrowser((_, newPage) => {
 
   test("a shared link holds the puzzle, and its words stay text", async (context) => {
     const [title, symbol] = ["<img src=x onerror=alert(1)>", "</text><script>alert(1)</script>"];
-    const page = await openPuzzle(await newPage(context), { title, dials: { symbols: `${symbol} b c`, start: symbol, goal: "b" } });
+    const page = await openPuzzle(await newPage(context), {
+      title,
+      dials: { symbols: `${symbol} b c`, start: symbol, goal: "b" },
+    });
     await press(page, "Share and save");
     const link = await (await page.waitForSelector("[name=Link]")).evaluate((input) => input.value);
     const other = await openApp(await newPage(context), new URL(link).hash);
     assert.deepEqual([await textOf(other, "h1"), await textOf(other, ".value")], [title, symbol]);
-    assert.match(await other.$eval("[http-equiv]", (meta) => meta.content), /^default-src 'none'; script-src 'sha256-/);
+    assert.match(
+      await other.$eval("[http-equiv]", (meta) => meta.content),
+      /^default-src 'none'; script-src 'sha256-/,
+    );
   });
 
   test("a link that is damaged, huge or too new gets a message", async (context) => {

@@ -8,7 +8,13 @@ import { press } from "./browsers.js";
 export const APP = new URL("../../web/dist/turnwise.html", import.meta.url).href;
 
 export const untilText = (page, selector, pattern) =>
-  page.waitForFunction((selector, source) => new RegExp(source).test(document.querySelector(selector)?.textContent ?? ""), {}, selector, pattern.source);
+  page.waitForFunction(
+    (selector, source) =>
+      new RegExp(source).test(document.querySelector(selector)?.textContent ?? ""),
+    {},
+    selector,
+    pattern.source,
+  );
 
 export async function openApp(page, fragment = "") {
   await page.goto(APP + fragment);
@@ -23,7 +29,15 @@ export async function pick(page, title) {
 
 export async function typeInto(page, selector, text) {
   await page.waitForSelector(selector);
-  await page.$eval(selector, (box, text) => ((box.value = text), box.dispatchEvent(new Event("input")), box.dispatchEvent(new Event("change"))), text);
+  await page.$eval(
+    selector,
+    (box, text) => (
+      (box.value = text),
+      box.dispatchEvent(new Event("input")),
+      box.dispatchEvent(new Event("change"))
+    ),
+    text,
+  );
 }
 
 export async function paste(page, text) {
@@ -42,8 +56,14 @@ export async function openPuzzle(page, puzzle) {
 /** Clicks a place, at an offset from its centre in hundredths of a tile. */
 export async function tap(page, place, [right, down] = [0, 0]) {
   // In one call, since the board may be drawn anew between two.
-  const pointOf = (tile, x, y) => new DOMPoint(x, y).matrixTransform(document.querySelector(tile).getScreenCTM()).toJSON();
-  const { x, y } = await page.evaluate(pointOf, `.view:not([hidden]) svg > [data-place="${place}"]`, right, down);
+  const pointOf = (tile, x, y) =>
+    new DOMPoint(x, y).matrixTransform(document.querySelector(tile).getScreenCTM()).toJSON();
+  const { x, y } = await page.evaluate(
+    pointOf,
+    `.view:not([hidden]) svg > [data-place="${place}"]`,
+    right,
+    down,
+  );
   await page.mouse.click(x, y);
 }
 

@@ -21,11 +21,18 @@ async function read(page, name) {
   return page;
 }
 
-const chosenLooks = (page) => page.$$eval(".goal-question [aria-pressed=true]", (buttons) => buttons.map((button) => button.textContent));
+const chosenLooks = (page) =>
+  page.$$eval(".goal-question [aria-pressed=true]", (buttons) =>
+    buttons.map((button) => button.textContent),
+  );
 
 async function chooseLook(page, name) {
   await press(page, name);
-  await page.waitForFunction((name) => document.querySelector(".goal-question [aria-pressed=true]")?.textContent === name, {}, name);
+  await page.waitForFunction(
+    (name) => document.querySelector(".goal-question [aria-pressed=true]")?.textContent === name,
+    {},
+    name,
+  );
 }
 
 /** The lights of `lights-out.png` with the first switched by a tap, for the goal "Dark" and for "Bright". */
@@ -37,7 +44,10 @@ function mendedLights() {
 /** Opens the picture on show again, with notes that the app of version 1 kept. */
 async function reopenWith(page, name) {
   const notes = readFileSync(new URL(`version-1/${name}`, import.meta.url), "utf8");
-  await page.evaluate((notes) => localStorage.setItem(`turnwise.picture-notes.${history.state.id}`, notes), notes);
+  await page.evaluate(
+    (notes) => localStorage.setItem(`turnwise.picture-notes.${history.state.id}`, notes),
+    notes,
+  );
   await page.reload();
   await page.waitForSelector(".goal-question image");
 }
@@ -49,7 +59,8 @@ async function pasteLightsAlike(page) {
     const pen = canvas.getContext("2d");
     pen.fillRect(0, 0, 320, 320);
     pen.fillStyle = "#304060";
-    for (let place = 0; place < 25; place++) pen.fillRect(38 + 50 * (place % 5), 38 + 50 * Math.floor(place / 5), 44, 44);
+    for (let place = 0; place < 25; place++)
+      pen.fillRect(38 + 50 * (place % 5), 38 + 50 * Math.floor(place / 5), 44, 44);
     const blob = await new Promise((resolve) => canvas.toBlob(resolve));
     const data = new DataTransfer();
     data.items.add(new File([blob], "alike.png", { type: "image/png" }));
@@ -67,7 +78,9 @@ async function confirmed(page) {
 /** The box around the board, and a tile's pitch on the screen. Lengths but that are in tiles of `net.png`. */
 const frameOf = (page) =>
   page.evaluate(() => {
-    const [image, frame] = [".crop img", ".frame"].map((selector) => document.querySelector(selector).getBoundingClientRect());
+    const [image, frame] = [".crop img", ".frame"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect(),
+    );
     const pitch = (image.width * 50) / 390;
     return { pitch, width: frame.width / pitch, height: frame.height / pitch };
   });
@@ -103,7 +116,9 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".heading", /Unsolvable as read/);
     await page.reload();
     await (await page.waitForSelector("input[name=Wraps]")).click();
-    const expected = asJson(example("net").replace("R    RD", "R U").replace("[pipes]", "[pipes]\nwrap = true"));
+    const expected = asJson(
+      example("net").replace("R    RD", "R U").replace("[pipes]", "[pipes]\nwrap = true"),
+    );
     assert.deepEqual(await confirmed(page), expected);
   });
 
@@ -111,8 +126,11 @@ inEachBrowser((browser, newPage) => {
     const page = await read(await newPage(context, PHONE), "lights-out.png");
     assert.deepEqual(await chosenLooks(page), []);
     assert.equal(await page.$(".actions button:enabled"), null);
-    const cutOuts = await page.$$eval(".goal-question svg svg", (tiles) => tiles.map((tile) => tile.getAttribute("viewBox")));
-    const onBoard = (place) => page.$eval(`[data-place="${place}"] svg`, (tile) => tile.getAttribute("viewBox"));
+    const cutOuts = await page.$$eval(".goal-question svg svg", (tiles) =>
+      tiles.map((tile) => tile.getAttribute("viewBox")),
+    );
+    const onBoard = (place) =>
+      page.$eval(`[data-place="${place}"] svg`, (tile) => tile.getAttribute("viewBox"));
     assert.deepEqual(cutOuts, [await onBoard(0), await onBoard(1)]);
     assert.ok(await isInView(page, ".actions"));
     assert.deepEqual(await seriousFindings(page), []);
@@ -181,9 +199,16 @@ inEachBrowser((browser, newPage) => {
     await press(page, "Rows: more");
     await untilText(page, ".heading", /6×6.*Unsolvable/);
     await drag(page, "Lower left corner", [0, 6 - (await frameOf(page)).height]);
-    const rowsOf = ({ pipes }) => pipes.tiles.trim().split("\n").map((row) => row.split(/ +/));
+    const rowsOf = ({ pipes }) =>
+      pipes.tiles
+        .trim()
+        .split("\n")
+        .map((row) => row.split(/ +/));
     const whole = rowsOf(asJson(example("net")));
-    assert.deepEqual(rowsOf(await confirmed(page)), whole.slice(0, 6).map((row) => row.slice(0, 6)));
+    assert.deepEqual(
+      rowsOf(await confirmed(page)),
+      whole.slice(0, 6).map((row) => row.slice(0, 6)),
+    );
   });
 
   test("a stepper or a key takes a whole row off a box that was found, and that can be undone", async (context) => {
@@ -218,7 +243,11 @@ inEachBrowser((browser, newPage) => {
   test("a pasted picture with no board says so", async (context) => {
     const page = await openApp(await newPage(context, PHONE));
     await page.evaluate(async () => {
-      const blob = await new Promise((resolve) => Object.assign(document.createElement("canvas"), { width: 300, height: 300 }).toBlob(resolve));
+      const blob = await new Promise((resolve) =>
+        Object.assign(document.createElement("canvas"), { width: 300, height: 300 }).toBlob(
+          resolve,
+        ),
+      );
       const data = new DataTransfer();
       data.items.add(new File([blob], "blank.png", { type: "image/png" }));
       dispatchEvent(Object.assign(new Event("paste"), { clipboardData: data }));
@@ -231,7 +260,11 @@ inEachBrowser((browser, newPage) => {
     const [png, jpeg] = [readFileSync(picture("net.png")), readFileSync(picture("net.jpg"))];
     const vast = Buffer.from(jpeg);
     vast.writeUInt32BE(9000 * 0x10001, vast.indexOf(Buffer.from([0xff, 0xc0])) + 5);
-    const cases = [["cut.png", png.subarray(0, png.length / 2), /damaged/], ["cut.jpg", jpeg.subarray(0, jpeg.length / 2), /damaged/], ["vast.jpg", vast, /40 million/]];
+    const cases = [
+      ["cut.png", png.subarray(0, png.length / 2), /damaged/],
+      ["cut.jpg", jpeg.subarray(0, jpeg.length / 2), /damaged/],
+      ["vast.jpg", vast, /40 million/],
+    ];
     for (const [name, bytes, cause] of cases) {
       writeFileSync(join(folder, name), bytes);
       await choose(page, join(folder, name));

@@ -5,11 +5,34 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openApp, openPuzzle, paste, pick, puzzleText, seriousFindings, tap, typeInto, untilText } from "./app-page.js";
-import { DESKTOP, inEachBrowser, isInView, LEAST_TEXT, PHONE, press, smallestText, textOf } from "./browsers.js";
+import {
+  openApp,
+  openPuzzle,
+  paste,
+  pick,
+  puzzleText,
+  seriousFindings,
+  tap,
+  typeInto,
+  untilText,
+} from "./app-page.js";
+import {
+  DESKTOP,
+  inEachBrowser,
+  isInView,
+  LEAST_TEXT,
+  PHONE,
+  press,
+  smallestText,
+  textOf,
+} from "./browsers.js";
 import { example, folder, turnwise } from "./program.js";
 
-const asJson = (puzzle) => turnwise(["convert", "--to", "json"], typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
+const asJson = (puzzle) =>
+  turnwise(
+    ["convert", "--to", "json"],
+    typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle),
+  );
 
 /** Retries, since edits take a moment to get through. */
 async function assertPuzzle(page, expected) {
@@ -59,7 +82,9 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("dials of many positions are typed in order, and all are set like the last", async (context) => {
-    const page = await openPuzzle(await newPage(context), { dials: { positions: 36, start: "5 7 9", goal: 0 } });
+    const page = await openPuzzle(await newPage(context), {
+      dials: { positions: 36, start: "5 7 9", goal: 0 },
+    });
     await page.type("[name=Value]", "20\n20\n");
     await assertPuzzle(page, { dials: { positions: 36, start: "20 20 9", goal: 0 } });
     await press(page, "All like the last");
@@ -80,7 +105,9 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("a sudoku is typed, solved and followed with the keyboard alone", async (context) => {
-    const page = await openPuzzle(await newPage(context), { sudoku: { grid: "1234\n3412\n2143\n4321" } });
+    const page = await openPuzzle(await newPage(context), {
+      sudoku: { grid: "1234\n3412\n2143\n4321" },
+    });
     await page.focus(".scroller");
     await page.keyboard.type("243413");
     await assertPuzzle(page, { sudoku: { grid: "2434\n1312\n2143\n4321" } });
@@ -95,7 +122,10 @@ inEachBrowser((browser, newPage) => {
     const page = await openApp(await newPage(context));
     await paste(page, '[dials]\nstart = "1 x"\ngoal = 0');
     await untilText(page, ".problem", /line 2, column 12/);
-    assert.equal(await page.$eval("textarea", (box) => box.value.slice(box.selectionStart, box.selectionEnd)), "x");
+    assert.equal(
+      await page.$eval("textarea", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+      "x",
+    );
     await press(page, "Close");
 
     const file = join(folder, "many.txt");
@@ -136,9 +166,16 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("notes are shown as text on every screen of their board, and of no other", async (context) => {
-    const page = await openPuzzle(await newPage(context, PHONE), { notes: "Face the <b>door</b>.", dials: { start: "1 0", goal: 0 } });
+    const page = await openPuzzle(await newPage(context, PHONE), {
+      notes: "Face the <b>door</b>.",
+      dials: { start: "1 0", goal: 0 },
+    });
     await tap(page, 1);
-    for (const [tab, part] of [["Solve", ".verdict"], ["Play", ".game"], ["Edit", ".editor"]]) {
+    for (const [tab, part] of [
+      ["Solve", ".verdict"],
+      ["Play", ".game"],
+      ["Edit", ".editor"],
+    ]) {
       await press(page, tab);
       await page.waitForSelector(part);
       assert.equal(await textOf(page, ".notes"), "Face the <b>door</b>.");
@@ -180,7 +217,10 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("an unsolvable board marks its tiles, and its answer ends with the next edit", async (context) => {
-    const page = await openPuzzle(await newPage(context), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
+    const page = await openPuzzle(await newPage(context), {
+      dials: { positions: 2, start: "1 0", goal: 0 },
+      links: { pattern: "cross" },
+    });
     await press(page, "Solve it");
     await page.waitForSelector(".verdict.unsolvable");
     await page.waitForSelector(".mark.wrong");
@@ -192,7 +232,10 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("Stop keeps the best solution so far", async (context) => {
-    const lights = { dials: { positions: 2, start: `${"1".repeat(95)}\n`.repeat(95), goal: 0 }, links: { pattern: "cross" } };
+    const lights = {
+      dials: { positions: 2, start: `${"1".repeat(95)}\n`.repeat(95), goal: 0 },
+      links: { pattern: "cross" },
+    };
     const page = await openPuzzle(await newPage(context), lights);
     await press(page, "Solve it");
     await untilText(page, ".progress", /Best so far: \d+ moves · at least \d+/);
@@ -204,7 +247,9 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("a game is played against the par, with a hint and a warning at a dead end", async (context) => {
-    const page = await openPuzzle(await newPage(context, PHONE), { dials: { stops: true, start: "0 0", goal: "1 0" } });
+    const page = await openPuzzle(await newPage(context, PHONE), {
+      dials: { stops: true, start: "0 0", goal: "1 0" },
+    });
     await press(page, "Hint");
     await untilText(page, ".game", /Slide r1c1 once/);
     await tap(page, 1);
@@ -215,7 +260,10 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("a game shows its goal, and a full turn under any is no move", async (context) => {
-    const page = await openPuzzle(await newPage(context, PHONE), { turns: "any", dials: { positions: 3, start: "0 0", goal: "1 2" } });
+    const page = await openPuzzle(await newPage(context, PHONE), {
+      turns: "any",
+      dials: { positions: 3, start: "0 0", goal: "1 2" },
+    });
     await press(page, "Play");
     await untilText(page, ".score", /par 2/);
     for (const score of [/^1 move/, /^1 move/, /^0 moves/]) {
@@ -242,8 +290,21 @@ inEachBrowser((browser, newPage) => {
   if (browser !== "chromium") return;
 
   test("axe finds nothing serious on any screen, in light or dark", async (context) => {
-    const screens = [["Paste a puzzle"], ["Close", "Net"], ["Size and rules"], ["Close", "Text"], ["Close", "Solve it", "Step"], ["Share and save"], ["Close", "Play"], ["New level"], ["Close", "All boards"]];
-    for (const [value, viewport] of [["light", PHONE], ["dark", DESKTOP]]) {
+    const screens = [
+      ["Paste a puzzle"],
+      ["Close", "Net"],
+      ["Size and rules"],
+      ["Close", "Text"],
+      ["Close", "Solve it", "Step"],
+      ["Share and save"],
+      ["Close", "Play"],
+      ["New level"],
+      ["Close", "All boards"],
+    ];
+    for (const [value, viewport] of [
+      ["light", PHONE],
+      ["dark", DESKTOP],
+    ]) {
       const page = await newPage(context, viewport);
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
       await openApp(page);

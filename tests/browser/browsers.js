@@ -23,9 +23,17 @@ function onPath(...names) {
 const launchOptions = {
   chromium: () => ({
     executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-component-update",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
   }),
-  firefox: () => ({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
+  firefox: () => ({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+  }),
 };
 
 export const launch = (name) => puppeteer.launch(launchOptions[name]());
@@ -45,7 +53,10 @@ export function inEachBrowser(define) {
         const [page, faults] = [await context.newPage(), []];
         page.on("pageerror", (error) => faults.push(String(error)));
         page.on("dialog", (dialog) => faults.push(dialog.message()));
-        page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+        page.on(
+          "request",
+          (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
+        );
         test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
         await page.setViewport(viewport);
         return page;
@@ -60,7 +71,11 @@ export const textOf = (page, selector) => page.$eval(selector, (found) => found.
 export async function press(page, name) {
   const isIt = (name) =>
     [...document.querySelectorAll("button")].find(
-      (button) => (button.ariaLabel ?? (button.querySelector("strong") ?? button).textContent.trim()) === name && button.checkVisibility() && !button.disabled,
+      (button) =>
+        (button.ariaLabel ?? (button.querySelector("strong") ?? button).textContent.trim()) ===
+          name &&
+        button.checkVisibility() &&
+        !button.disabled,
     );
   await (await page.waitForFunction(isIt, { timeout: 10_000 }, name)).click();
 }
@@ -73,19 +88,29 @@ export const isInView = (page, selector) =>
   page.$eval(selector, (found) => {
     const inner = found.getBoundingClientRect();
     const holds = ({ left, top, right, bottom }) =>
-      inner.left >= left - 1 && inner.top >= top - 1 && inner.right <= right + 1 && inner.bottom <= bottom + 1;
+      inner.left >= left - 1 &&
+      inner.top >= top - 1 &&
+      inner.right <= right + 1 &&
+      inner.bottom <= bottom + 1;
     const window = new DOMRect(0, 0, innerWidth, innerHeight);
-    return inner.width > 0 && holds(window) && holds(found.closest(".scroller")?.getBoundingClientRect() ?? window);
+    return (
+      inner.width > 0 &&
+      holds(window) &&
+      holds(found.closest(".scroller")?.getBoundingClientRect() ?? window)
+    );
   });
 
 /** The size on screen of the smallest text that is shown. */
 export const smallestText = (page) =>
   page.evaluate(() => {
-    const holdsText = (found) => [...found.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const holdsText = (found) =>
+      [...found.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     const sizeOf = (found) => {
       const { a, b } = found.getScreenCTM?.() ?? { a: 1, b: 0 };
       return parseFloat(getComputedStyle(found).fontSize) * Math.hypot(a, b);
     };
-    const shown = [...document.body.querySelectorAll("*")].filter((found) => holdsText(found) && found.getBoundingClientRect().width > 0);
+    const shown = [...document.body.querySelectorAll("*")].filter(
+      (found) => holdsText(found) && found.getBoundingClientRect().width > 0,
+    );
     return Math.min(...shown.map(sizeOf));
   });

@@ -54,7 +54,12 @@ describe("replies are the program's", () => {
       const solved = await assertSameReply("solve", text);
       assert.equal(solved.status, "optimal");
       await assertSameReply("analyze", text);
-      for (const moves of [[], solved.moves.slice(0, 1), solved.moves, [...solved.moves, solved.moves[0]]]) {
+      for (const moves of [
+        [],
+        solved.moves.slice(0, 1),
+        solved.moves,
+        [...solved.moves, solved.moves[0]],
+      ]) {
         await assertSameReply("check", text, moves);
       }
       for (const moves of [[], solved.moves.slice(0, 1), solved.moves]) {
@@ -65,13 +70,21 @@ describe("replies are the program's", () => {
   }
 
   test("in the other formats", async () => {
-    for (const [kind, format] of Object.entries({ gears: "zoj3814", sudoku: "hdu6341", pipes: "net", dials: "json" })) {
+    for (const [kind, format] of Object.entries({
+      gears: "zoj3814",
+      sudoku: "hdu6341",
+      pipes: "net",
+      dials: "json",
+    })) {
       await assertSameReply("solve", turnwise(["generate", kind, "--seed=1", `--to=${format}`]));
     }
   });
 
   test("for a puzzle without a solution", async () => {
-    const text = JSON.stringify({ dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } });
+    const text = JSON.stringify({
+      dials: { positions: 2, start: "1 0", goal: 0 },
+      links: { pattern: "cross" },
+    });
     assert.equal((await assertSameReply("solve", text)).status, "unsolvable");
     await assertSameReply("analyze", text);
     await assertSameReply("hint", text, ["r1c1"]);
@@ -80,7 +93,10 @@ describe("replies are the program's", () => {
   test("for a mistake and for an illegal move", async () => {
     const cubes = example("genshin-cubes");
     assert.equal((await assertSameReply("hint", cubes, ["r1c3", "r1c5", "r1c5"])).first_mistake, 3);
-    assert.equal((await assertSameReply("check", cubes, ["r1c3+3", "r1c4", "r1c5-1"])).illegal_move, 5);
+    assert.equal(
+      (await assertSameReply("check", cubes, ["r1c3+3", "r1c4", "r1c5-1"])).illegal_move,
+      5,
+    );
   });
 });
 
@@ -97,13 +113,18 @@ test("bad input gets the program's message, less the file's name", async () => {
   ];
   for (const [command, text, moves] of calls) {
     const said = run(command, text, moves ?? []).stderr.trimEnd();
-    const message = said.replace(/^error: /, "").replace(/standard input, |\n {2}--> standard input$/m, "");
+    const message = said
+      .replace(/^error: /, "")
+      .replace(/standard input, |\n {2}--> standard input$/m, "");
     await assert.rejects(installed[command](text, moves), { name: "Error", message });
   }
 });
 
 test("text with several cases is refused", async () => {
-  await assert.rejects(solve("2x1:24\n1x2:11\n"), { name: "Error", message: "expected one puzzle, found several" });
+  await assert.rejects(solve("2x1:24\n1x2:11\n"), {
+    name: "Error",
+    message: "expected one puzzle, found several",
+  });
 });
 
 test("an argument of the wrong kind is named", async () => {
@@ -115,7 +136,10 @@ test("an argument of the wrong kind is named", async () => {
     [() => hint(LIGHTS, "r1c1"), /^TypeError: moves: .* found string$/],
     [() => check(LIGHTS, ["r1c1", 2]), /^TypeError: moves\[1\]: .* found number$/],
     [() => solve(LIGHTS, 5), /^TypeError: options: .* found number$/],
-    [() => solve(LIGHTS, { timelimit: 5 }), /^TypeError: options: expected timeLimit, found "timelimit"$/],
+    [
+      () => solve(LIGHTS, { timelimit: 5 }),
+      /^TypeError: options: expected timeLimit, found "timelimit"$/,
+    ],
     [() => solve(LIGHTS, { timeLimit: "5" }), /^TypeError: options.timeLimit: .* found string$/],
     [() => solve(LIGHTS, { timeLimit: -1 }), /^RangeError: options.timeLimit: .* found -1$/],
     [() => solve(LIGHTS, { timeLimit: NaN }), /^RangeError: options.timeLimit: .* found NaN$/],

@@ -27,6 +27,12 @@ export function save(name, text) {
 const archive = inCheckout("web/dist/turnwise.tgz");
 assert.ok(existsSync(archive), "there is no package to test. Run web/build first");
 save("package.json", JSON.stringify({ private: true, type: "module" }));
-execFileSync("npm", ["install", "--prefix", folder, "--offline", "--no-audit", "--no-fund", archive], { cwd: folder });
+execFileSync(
+  "npm",
+  ["install", "--prefix", folder, "--offline", "--no-audit", "--no-fund", archive],
+  { cwd: folder },
+);
 
-export const installed = await import(pathToFileURL(save("imports.js", 'export * from "turnwise";')).href);
+export const installed = await import(
+  pathToFileURL(save("imports.js", 'export * from "turnwise";')).href
+);

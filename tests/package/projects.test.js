@@ -25,14 +25,28 @@ const manual = shownIn(inCheckout("docs/javascript.md"));
 
 test("the manual's five lines and the README's example print what they show", () => {
   assert.equal(manual.script.split("\n").length, 5);
-  for (const { script, output } of [manual, shownIn(inProject("node_modules/turnwise/README.md"))]) {
-    assert.equal(execFileSync(process.execPath, [save("shown.js", script)], { encoding: "utf8" }), `${output}\n`);
+  for (const { script, output } of [
+    manual,
+    shownIn(inProject("node_modules/turnwise/README.md")),
+  ]) {
+    assert.equal(
+      execFileSync(process.execPath, [save("shown.js", script)], { encoding: "utf8" }),
+      `${output}\n`,
+    );
   }
 });
 
 test("the types fit real replies under strict TypeScript, and refuse misuse", async () => {
-  const [lock, stuck] = [example("lock"), { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } }];
-  const types = { solve: "SolveReply", hint: "HintReply", check: "CheckReply", analyze: "AnalyzeReply" };
+  const [lock, stuck] = [
+    example("lock"),
+    { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } },
+  ];
+  const types = {
+    solve: "SolveReply",
+    hint: "HintReply",
+    check: "CheckReply",
+    analyze: "AnalyzeReply",
+  };
   const lines = ['import * as turnwise from "turnwise";'];
   for (const [command, type] of Object.entries(types)) {
     const replies = [await installed[command](lock), await installed[command](stuck)];
@@ -47,9 +61,21 @@ test("the types fit real replies under strict TypeScript, and refuse misuse", as
   );
   const file = save("game.ts", lines.join("\n"));
   for (const module of ["nodenext", "preserve"]) {
-    const flags = ["--strict", "--noEmit", "--target", "es2022", "--lib", "es2022", "--module", module];
+    const flags = [
+      "--strict",
+      "--noEmit",
+      "--target",
+      "es2022",
+      "--lib",
+      "es2022",
+      "--module",
+      module,
+    ];
     const compiler = inCheckout("node_modules/typescript/bin/tsc");
-    const { status, stdout } = spawnSync(process.execPath, [compiler, ...flags, file], { cwd: inProject(""), encoding: "utf8" });
+    const { status, stdout } = spawnSync(process.execPath, [compiler, ...flags, file], {
+      cwd: inProject(""),
+      encoding: "utf8",
+    });
     assert.equal(status, 0, stdout);
   }
 });
@@ -63,7 +89,10 @@ inEachBrowser((_browser, openTab) => {
   async function loggedBy(context, html) {
     const page = await openTab(context);
     const keepsLog = "<script>console.log = (line) => (window.logged = line);</script>";
-    await page.goto(pathToFileURL(save("game.html", `<!doctype html><meta charset="utf-8">${keepsLog}${html}`)).href);
+    await page.goto(
+      pathToFileURL(save("game.html", `<!doctype html><meta charset="utf-8">${keepsLog}${html}`))
+        .href,
+    );
     return (await page.waitForFunction(() => window.logged)).jsonValue();
   }
 
@@ -71,7 +100,10 @@ inEachBrowser((_browser, openTab) => {
     // A page that is opened as a file may not import other files.
     const address = `data:text/javascript;base64,${readFileSync(inProject("node_modules/turnwise/index.js"), "base64")}`;
     const map = `<script type="importmap">${JSON.stringify({ imports: { turnwise: address } })}</script>`;
-    assert.equal(await loggedBy(context, `${map}<script type="module">${manual.script}\n</script>`), manual.output);
+    assert.equal(
+      await loggedBy(context, `${map}<script type="module">${manual.script}\n</script>`),
+      manual.output,
+    );
   });
 
   test("a bundled game gets the replies that Node gets", async (context) => {
@@ -80,9 +112,22 @@ inEachBrowser((_browser, openTab) => {
       const [rocket, moves] = ${JSON.stringify([rocket, moves])};
       const replies = await Promise.all([solve(rocket), hint(rocket, moves), check(rocket, moves), analyze(rocket)]);
       console.log(JSON.stringify(replies));`;
-    const [bundle] = buildSync({ entryPoints: [save("game.js", game)], bundle: true, format: "esm", write: false }).outputFiles;
+    const [bundle] = buildSync({
+      entryPoints: [save("game.js", game)],
+      bundle: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
     const { solve, hint, check, analyze } = installed;
-    const expected = await Promise.all([solve(rocket), hint(rocket, moves), check(rocket, moves), analyze(rocket)]);
-    assert.deepEqual(JSON.parse(await loggedBy(context, `<script type="module">${bundle.text}</script>`)), expected);
+    const expected = await Promise.all([
+      solve(rocket),
+      hint(rocket, moves),
+      check(rocket, moves),
+      analyze(rocket),
+    ]);
+    assert.deepEqual(
+      JSON.parse(await loggedBy(context, `<script type="module">${bundle.text}</script>`)),
+      expected,
+    );
   });
 });

@@ -43,7 +43,12 @@ class Channel {
     const json = await new Promise<string>((resolve, reject) => {
       this.#worker ??= this.#start();
       this.#pending.set(id, { resolve, reject, onNews });
-      this.#worker.postMessage({ id, name: ask, request: JSON.stringify(details), bytes } satisfies ToWorker);
+      this.#worker.postMessage({
+        id,
+        name: ask,
+        request: JSON.stringify(details),
+        bytes,
+      } satisfies ToWorker);
       this.#watch();
     });
     return JSON.parse(json) as Requests[Name][1];
@@ -59,7 +64,9 @@ class Channel {
   }
 
   #start(): Worker {
-    workerAddress ??= URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
+    workerAddress ??= URL.createObjectURL(
+      new Blob([embedded("worker")], { type: "text/javascript" }),
+    );
     const worker = new Worker(workerAddress);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
     worker.onerror = (event) => {
@@ -93,7 +100,11 @@ class Channel {
   }
 
   #die(cause: string): void {
-    this.#end(new Error(`The solver stopped (${cause}), perhaps for want of memory. Your board is safe: try again.`));
+    this.#end(
+      new Error(
+        `The solver stopped (${cause}), perhaps for want of memory. Your board is safe: try again.`,
+      ),
+    );
   }
 
   #end(error: Error): void {

@@ -1,6 +1,13 @@
 // What passes between the page and its workers. The requests and their replies are generated.
 
-import type { Coordinates, Form, Guess, Requests, SearchProgress, SolutionInWords } from "./service.ts";
+import type {
+  Coordinates,
+  Form,
+  Guess,
+  Requests,
+  SearchProgress,
+  SolutionInWords,
+} from "./service.ts";
 
 export type * from "./service.ts";
 
@@ -18,7 +25,10 @@ export interface News {
   best?: SolutionInWords;
 }
 
-export type ToWorker = { module: string } | { id: number; name: keyof Requests; request: string; bytes?: Uint8Array };
+export type ToWorker =
+  { module: string } | { id: number; name: keyof Requests; request: string; bytes?: Uint8Array };
 
 /** All but a crash is JSON. */
-export type FromWorker = { id: number } & ({ reply: string } | { failure: string } | { news: string } | { crash: string });
+export type FromWorker = { id: number } & (
+  { reply: string } | { failure: string } | { news: string } | { crash: string }
+);

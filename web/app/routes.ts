@@ -36,7 +36,11 @@ export function goToMode(mode: ModeName, wantsHint = false): void {
   if (route && route.mode !== mode) goTo({ id: route.id, mode, wantsHint });
 }
 
-export async function openPuzzle(text: string, mode: ModeName, { shouldReplace, origin }: { shouldReplace?: boolean; origin?: Origin } = {}): Promise<void> {
+export async function openPuzzle(
+  text: string,
+  mode: ModeName,
+  { shouldReplace, origin }: { shouldReplace?: boolean; origin?: Origin } = {},
+): Promise<void> {
   const view = await quickWorker.ask("view", { puzzle: text });
   goTo({ id: boardFor(text, titleOf(view), view.rules, origin), mode }, shouldReplace);
 }

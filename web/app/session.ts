@@ -1,7 +1,14 @@
 // The board that is open. Every change goes through here, one after another, and is kept at once.
 
 import { agreesToLose } from "./edit/consent.ts";
-import { loadBoard, newId, type Played, saveBoard, type StoredBoard, type Work } from "./keep/store.ts";
+import {
+  loadBoard,
+  newId,
+  type Played,
+  saveBoard,
+  type StoredBoard,
+  type Work,
+} from "./keep/store.ts";
 import { cancelSearches, quickWorker } from "./library.ts";
 import type { Edit, View } from "./protocol.ts";
 

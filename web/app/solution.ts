@@ -16,7 +16,12 @@ import { counted, primary, refill, row } from "./ui/widgets.ts";
 const FIRST_SECONDS = 10;
 const GROWTH = 6;
 
-const PROOF_NAMES = { optimal: "Proven", unsolvable: "No solution", bounded: "Not proven", unknown: "Not proven" };
+const PROOF_NAMES = {
+  optimal: "Proven",
+  unsolvable: "No solution",
+  bounded: "Not proven",
+  unknown: "Not proven",
+};
 
 const LIMIT_NOTES: Record<string, string | undefined> = {
   time: "The time ran out.",
@@ -25,13 +30,24 @@ const LIMIT_NOTES: Record<string, string | undefined> = {
   bug: "A result failed Turnwise's own check, and was dropped. Please report this puzzle.",
 };
 
-const NOTHING_FOUND: Verdict = { status: "unknown", length: null, lowerBound: null, limit: "interrupt", words: "", moves: "", wrong: [] };
+const NOTHING_FOUND: Verdict = {
+  status: "unknown",
+  length: null,
+  lowerBound: null,
+  limit: "interrupt",
+  words: "",
+  moves: "",
+  wrong: [],
+};
 
 /** A search that starts again finds long solutions first. */
 function isBetter(found: Verdict, known: Verdict | undefined): boolean {
   if (!known || found.limit === null) return true;
   const [length, knownLength] = [found.length ?? Infinity, known.length ?? Infinity];
-  return length < knownLength || (length === knownLength && (found.lowerBound ?? 0) >= (known.lowerBound ?? 0));
+  return (
+    length < knownLength ||
+    (length === knownLength && (found.lowerBound ?? 0) >= (known.lowerBound ?? 0))
+  );
 }
 
 /** The library's words for a solution have the bound of the moment when it was found, which may have risen since. */
@@ -46,7 +62,17 @@ export class Solution implements Mode {
   readonly #notes = element("p", { className: "notes" });
   readonly #progress = element("p", { className: "progress" });
   readonly #actions = row();
-  readonly #player = new Player(element("div", { tabIndex: 0 }, this.#title, this.#verdict, this.#notes, this.#progress, this.#actions));
+  readonly #player = new Player(
+    element(
+      "div",
+      { tabIndex: 0 },
+      this.#title,
+      this.#verdict,
+      this.#notes,
+      this.#progress,
+      this.#actions,
+    ),
+  );
   readonly #backdrop = new Backdrop(this.#player);
   readonly element = this.#player.element;
   #session: Session | undefined;
@@ -83,7 +109,10 @@ export class Solution implements Mode {
     const keep = (verdict: Verdict): void => {
       if (!isBetter(verdict, board.answer?.verdict)) return;
       verdict.lowerBound &&= Math.max(verdict.lowerBound, board.answer?.verdict.lowerBound ?? 0);
-      board.answer = { verdict, done: verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0 };
+      board.answer = {
+        verdict,
+        done: verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0,
+      };
       session.save();
     };
     const onNews = ({ best, progress }: News): void => {
@@ -97,11 +126,18 @@ export class Solution implements Mode {
     };
     this.#showBareBoard(session);
     this.#showStatus("searching", "Searching", "");
-    refill(this.#actions, primary("Stop", () => searcher.cancel()));
+    refill(
+      this.#actions,
+      primary("Stop", () => searcher.cancel()),
+    );
 
     let [trouble, limit]: [string, string | null] = ["", "interrupt"];
     try {
-      const reply = await searcher.ask("solveInWords", { puzzle: board.text, seconds: this.#seconds }, { onNews });
+      const reply = await searcher.ask(
+        "solveInWords",
+        { puzzle: board.text, seconds: this.#seconds },
+        { onNews },
+      );
       const verdict = verdictOf(reply);
       keep(verdict);
       limit = verdict.limit;
@@ -117,19 +153,25 @@ export class Solution implements Mode {
     const [first = "", ...others] = words.split("\n");
     const pill = element("span", { className: "proof" }, name);
     this.#verdict.className = `verdict ${kind}`;
-    this.#verdict.replaceChildren(element("p", {}, pill, ` ${first}`), ...others.map((line) => element("p", {}, line)));
+    this.#verdict.replaceChildren(
+      element("p", {}, pill, ` ${first}`),
+      ...others.map((line) => element("p", {}, line)),
+    );
   }
 
   async #showAnswer(session: Session, trouble = ""): Promise<void> {
     const { text: puzzle, answer } = session.board;
     const verdict = answer?.verdict;
-    const scene = verdict && (await quickWorker.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
+    const scene =
+      verdict &&
+      (await quickWorker.ask("follow", { puzzle, moves: verdict.moves, wrong: verdict.wrong }));
     const pictured = scene && (await this.#backdrop.prepare(scene, session));
     if (session !== this.#session) return;
 
     const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
     const limitNote = trouble || (LIMIT_NOTES[limit ?? ""] ?? "");
-    const words = verdict && limit === null ? verdict.words : `${standingOf(verdict ?? NOTHING_FOUND)}.`;
+    const words =
+      verdict && limit === null ? verdict.words : `${standingOf(verdict ?? NOTHING_FOUND)}.`;
     this.#showStatus(status, PROOF_NAMES[status], `${words} ${limitNote}`.trim());
     this.#progress.replaceChildren();
     const keepGoing = (): void => {
@@ -137,9 +179,16 @@ export class Solution implements Mode {
       attempt(this.#search(session));
     };
     const { origin } = session.board;
-    const checkBoard = (): void => (origin && pictured && session.board.undo.length === 0 ? goTo({ id: origin.picture, mode: "confirm" }) : goToMode("edit"));
+    const checkBoard = (): void =>
+      origin && pictured && session.board.undo.length === 0
+        ? goTo({ id: origin.picture, mode: "confirm" })
+        : goToMode("edit");
     const mayGetFurther = limit !== null && limit !== "memory";
-    refill(this.#actions, mayGetFurther && button("Keep going", keepGoing), status === "unsolvable" && primary("Check the board", checkBoard));
+    refill(
+      this.#actions,
+      mayGetFurther && button("Keep going", keepGoing),
+      status === "unsolvable" && primary("Check the board", checkBoard),
+    );
 
     if (!answer || !scene) return;
     this.#backdrop.offer(scene, pictured, (shown: Scene) => this.#player.show(shown, answer.done));

@@ -6,19 +6,38 @@ import { openSharing } from "./keep/share.ts";
 import { isUnsaved, loadBoard } from "./keep/store.ts";
 import { cancelSearches, quickWorker } from "./library.ts";
 import { Play } from "./play/play.ts";
-import { type BoardRoute, currentRoute, goTo, goToMode, type Mode, type ModeName } from "./routes.ts";
+import {
+  type BoardRoute,
+  currentRoute,
+  goTo,
+  goToMode,
+  type Mode,
+  type ModeName,
+} from "./routes.ts";
 import { Session, titleOf } from "./session.ts";
 import { Solution } from "./solution.ts";
 import { attempt, note } from "./ui/notices.ts";
 import { homeButton } from "./ui/widgets.ts";
 
-const TAB_NAMES: [ModeName, string][] = [["edit", "Edit"], ["solve", "Solve"], ["play", "Play"]];
+const TAB_NAMES: [ModeName, string][] = [
+  ["edit", "Edit"],
+  ["solve", "Solve"],
+  ["play", "Play"],
+];
 
-const UNSAVED = "Not kept: this browser's storage is full or off. Save a file before you close the page.";
+const UNSAVED =
+  "Not kept: this browser's storage is full or off. Save a file before you close the page.";
 
 export class Workspace {
-  readonly #modes: Record<ModeName, Mode> = { edit: new Editor(), solve: new Solution(), play: new Play() };
-  readonly #tabs = TAB_NAMES.map(([mode, name]) => ({ mode, tab: button(name, () => goToMode(mode)) }));
+  readonly #modes: Record<ModeName, Mode> = {
+    edit: new Editor(),
+    solve: new Solution(),
+    play: new Play(),
+  };
+  readonly #tabs = TAB_NAMES.map(([mode, name]) => ({
+    mode,
+    tab: button(name, () => goToMode(mode)),
+  }));
   readonly #main = element("main");
   readonly #unsaved = element("p", { className: "unsaved", role: "alert" });
   #session: Session | undefined;
@@ -26,13 +45,25 @@ export class Workspace {
   /** Counts the changes of route, so that one that was slow does not overtake a later one. */
   #visit = 0;
 
-  readonly element = element("div", { className: "workspace", tabIndex: -1 }, this.#bar(), this.#main);
+  readonly element = element(
+    "div",
+    { className: "workspace", tabIndex: -1 },
+    this.#bar(),
+    this.#main,
+  );
 
   #bar(): HTMLElement {
     const home = homeButton(() => goTo(null));
     const share = (): void => this.#session && attempt(openSharing(this.#session.view));
     const tabs = element("div", { className: "tabs" }, ...this.#tabs.map(({ tab }) => tab));
-    return element("nav", { ariaLabel: "Board" }, home, tabs, button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"), this.#unsaved);
+    return element(
+      "nav",
+      { ariaLabel: "Board" },
+      home,
+      tabs,
+      button("Share and save", share, "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"),
+      this.#unsaved,
+    );
   }
 
   #onSave({ id }: Session): void {
@@ -52,7 +83,8 @@ export class Workspace {
     const board = loadBoard(route.id);
     if (!board) throw new Error("That board is no longer kept in this browser.");
     const known = this.#session?.view;
-    const view = known?.text === board.text ? known : await quickWorker.ask("view", { puzzle: board.text });
+    const view =
+      known?.text === board.text ? known : await quickWorker.ask("view", { puzzle: board.text });
     if (visit !== this.#visit) return;
 
     const session = new Session(route.id, board, view);

@@ -16,14 +16,25 @@ let hasTrapped = false;
 function load(): Promise<Engine> {
   loading ??= loadEngine(PACKED_MODULE).catch((cause: unknown) => {
     loading = undefined;
-    throw new Error(`Turnwise's WebAssembly module could not be started: ${String(cause)}`, { cause });
+    throw new Error(`Turnwise's WebAssembly module could not be started: ${String(cause)}`, {
+      cause,
+    });
   });
   return loading;
 }
 
-export async function call<Reply>(command: Command, puzzle: unknown, moves: unknown, options: unknown): Promise<Reply> {
+export async function call<Reply>(
+  command: Command,
+  puzzle: unknown,
+  moves: unknown,
+  options: unknown,
+): Promise<Reply> {
   // Read before the first wait, since a game goes on changing its board and its list of moves.
-  const request = JSON.stringify({ puzzle: puzzleText(puzzle), moves: movesText(moves), seconds: secondsOf(options) });
+  const request = JSON.stringify({
+    puzzle: puzzleText(puzzle),
+    moves: movesText(moves),
+    seconds: secondsOf(options),
+  });
   const engine = await load();
   try {
     if (hasTrapped) engine.__wbg_reset_state();
@@ -32,6 +43,8 @@ export async function call<Reply>(command: Command, puzzle: unknown, moves: unkn
   } catch (cause) {
     if (typeof cause === "string") throw new Error(cause);
     hasTrapped = true;
-    throw new Error(`Turnwise ran out of memory, or met a bug of its own: ${String(cause)}`, { cause });
+    throw new Error(`Turnwise ran out of memory, or met a bug of its own: ${String(cause)}`, {
+      cause,
+    });
   }
 }

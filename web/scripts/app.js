@@ -25,16 +25,19 @@ async function bundle(entry) {
     loader: { ".svg": "dataurl", ".png": "dataurl" },
     banner: { js: '"use strict";' },
   }).catch(() => fail(`${entry} could not be bundled`));
-  const textOf = (/** @type {string} */ ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text.trim() ?? "";
+  const textOf = (/** @type {string} */ ending) =>
+    outputFiles.find((file) => file.path.endsWith(ending))?.text.trim() ?? "";
   const script = textOf(".js");
   // esbuild escapes end tags. After this sequence, though, HTML would overlook the real one.
-  if (/<!--.*<script/is.test(script)) fail(`${entry} holds "<!--" and then "<script", which cannot stand in a page`);
+  if (/<!--.*<script/is.test(script))
+    fail(`${entry} holds "<!--" and then "<script", which cannot stand in a page`);
   return { script, style: textOf(".css") };
 }
 
 /** @param {{ script: string, style: string }} allowed */
 function policyFor({ script, style }) {
-  const hash = (/** @type {string} */ text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   return [
     "default-src 'none'",
     `script-src ${hash(script)} 'wasm-unsafe-eval'`,
@@ -53,16 +56,28 @@ function policyFor({ script, style }) {
  */
 function fill(template, parts) {
   // A hash covers all of an element's text, so these two have to be alone in theirs.
-  const expected = [...Object.keys(parts).map((name) => `{${name}}`), ">{script}</script>", ">{style}</style>"];
+  const expected = [
+    ...Object.keys(parts).map((name) => `{${name}}`),
+    ">{script}</script>",
+    ">{style}</style>",
+  ];
   const missing = expected.find((text) => template.split(text).length !== 2);
   if (missing) fail(`app/index.html has to hold ${missing} once`);
-  return template.replace(/\{(\w+)\}/g, (whole, /** @type {string} */ name) => parts[name] ?? whole);
+  return template.replace(
+    /\{(\w+)\}/g,
+    (whole, /** @type {string} */ name) => parts[name] ?? whole,
+  );
 }
 
 const main = await bundle("app/main.ts");
 const worker = await bundle("app/worker.ts");
 const template = readFileSync(inWeb("app/index.html"), "utf8");
-const page = fill(template, { policy: policyFor(main), ...main, worker: worker.script, module: packedModule() });
+const page = fill(template, {
+  policy: policyFor(main),
+  ...main,
+  worker: worker.script,
+  module: packedModule(),
+});
 
 const bytes = Buffer.byteLength(page);
 if (process.argv.includes("--check-size") && bytes > MOST_BYTES) {

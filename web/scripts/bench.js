@@ -20,14 +20,24 @@ const program = process.env.TURNWISE ?? inWeb("../target/release/turnwise");
  * @param {string} [input]
  */
 const run = (command, input) =>
-  execFileSync(program, command.split(" "), { input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }).trim().split("\n");
+  execFileSync(program, command.split(" "), {
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: Infinity,
+  })
+    .trim()
+    .split("\n");
 
 /** @param {string} request */
 const generated = (request) => run(`generate ${request} --seed 1 --to json`);
 
 /** @param {number} side */
 const allOn = (side) =>
-  JSON.stringify({ dials: { positions: 2, start: `${"1".repeat(side)}\n`.repeat(side), goal: 0 }, links: { pattern: "cross" } });
+  JSON.stringify({
+    dials: { positions: 2, start: `${"1".repeat(side)}\n`.repeat(side), goal: 0 },
+    links: { pattern: "cross" },
+  });
 
 /** @type {Record<string, () => string[]>} */
 const WORKLOADS = {
@@ -43,7 +53,10 @@ function timeProgram(boards) {
   const input = boards.join("\n");
   const started = performance.now();
   const lines = run("solve --json --threads 1 --time-limit 0", input);
-  return { time: performance.now() - started, replies: lines.map((line) => ({ ...JSON.parse(line), case: 1 })) };
+  return {
+    time: performance.now() - started,
+    replies: lines.map((line) => ({ ...JSON.parse(line), case: 1 })),
+  };
 }
 
 /** @param {string[]} boards */
@@ -70,13 +83,21 @@ async function timeBoth(boards) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const [filter = ""] = process.argv.slice(2);
-console.log("| Workload | Boards | Native, ms a board | WebAssembly | Ratio |\n|---|--:|--:|--:|--:|");
+console.log(
+  "| Workload | Boards | Native, ms a board | WebAssembly | Ratio |\n|---|--:|--:|--:|--:|",
+);
 for (const [name, make] of Object.entries(WORKLOADS).filter(([name]) => name.includes(filter))) {
   const boards = make();
   // The first round lets the engine optimise the module.
   await timeBoth(boards);
   const rounds = [];
   while (rounds.length < ROUNDS) rounds.push(await timeBoth(boards));
-  const columns = [rounds.map(({ native }) => native), rounds.map(({ web }) => web), rounds.map(({ native, web }) => web / native)];
-  console.log(`| ${name} | ${boards.length} | ${columns.map((column) => median(column).toPrecision(3)).join(" | ")} |`);
+  const columns = [
+    rounds.map(({ native }) => native),
+    rounds.map(({ web }) => web),
+    rounds.map(({ native, web }) => web / native),
+  ];
+  console.log(
+    `| ${name} | ${boards.length} | ${columns.map((column) => median(column).toPrecision(3)).join(" | ")} |`,
+  );
 }

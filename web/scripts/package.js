@@ -1,7 +1,15 @@
 // Makes web/dist/turnwise.tgz, from files that it lays out in web/generated/package/.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 
 import { build } from "esbuild";
@@ -29,14 +37,20 @@ async function bundle() {
 /** @param {string} name of a script in web/package/ */
 function declareTypes(name) {
   const source = readFileSync(inWeb(`package/${name}.ts`), "utf8");
-  const { outputText, diagnostics = [] } = typescript.transpileDeclaration(source, { reportDiagnostics: true });
-  if (diagnostics[0]) fail(`package/${name}.ts: ${typescript.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n")}`);
+  const { outputText, diagnostics = [] } = typescript.transpileDeclaration(source, {
+    reportDiagnostics: true,
+  });
+  if (diagnostics[0])
+    fail(
+      `package/${name}.ts: ${typescript.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n")}`,
+    );
   writeFileSync(join(folder, `${name}.d.ts`), outputText);
 }
 
 function manifest() {
   const crate = readFileSync(inWeb("../Cargo.toml"), "utf8");
-  const ofCrate = (/** @type {string} */ key) => crate.match(`\n${key} = "(.*)"`)?.[1] ?? fail(`Cargo.toml has no ${key}`);
+  const ofCrate = (/** @type {string} */ key) =>
+    crate.match(`\n${key} = "(.*)"`)?.[1] ?? fail(`Cargo.toml has no ${key}`);
   return {
     name: "turnwise",
     version: ofCrate("version"),
@@ -45,7 +59,10 @@ function manifest() {
     type: "module",
     main: "./index.js",
     types: "./index.d.ts",
-    exports: { ".": { types: "./index.d.ts", default: "./index.js" }, "./package.json": "./package.json" },
+    exports: {
+      ".": { types: "./index.d.ts", default: "./index.js" },
+      "./package.json": "./package.json",
+    },
     sideEffects: false,
     engines: { node: `>=${LEAST_NODE}` },
   };
@@ -59,7 +76,10 @@ for (const path of ["package/README.md", "../LICENSE-APACHE", "../LICENSE-MIT"])
   copyFileSync(inWeb(path), join(folder, basename(path)));
 }
 
-const packed = execFileSync("npm", ["pack", "--loglevel=error"], { cwd: folder, encoding: "utf8" }).trim();
+const packed = execFileSync("npm", ["pack", "--loglevel=error"], {
+  cwd: folder,
+  encoding: "utf8",
+}).trim();
 mkdirSync(inWeb("dist"), { recursive: true });
 renameSync(join(folder, packed), inWeb("dist/turnwise.tgz"));
 console.log(`web/dist/turnwise.tgz: ${size(statSync(inWeb("dist/turnwise.tgz")).size)}`);

@@ -2,7 +2,8 @@
 
 import { Player } from "../player/player.js";
 
-const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const part = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
 
 const player = new Player(part("header"));
 part("main").append(player.element);

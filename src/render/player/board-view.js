@@ -46,7 +46,13 @@ export class BoardView {
   #columns = new Ruler("c");
   sheet = element("div", { className: "sheet" });
   scroller = element("div", { className: "scroller", role: "img", tabIndex: 0 }, this.sheet);
-  element = element("div", { className: "view" }, this.#columns.element, this.#rows.element, this.scroller);
+  element = element(
+    "div",
+    { className: "view" },
+    this.#columns.element,
+    this.#rows.element,
+    this.scroller,
+  );
   zoomButtons = [
     button("Zoom out", () => this.zoom(1 / ZOOM_STEP), "M6 12h12"),
     button("Zoom in", () => this.zoom(ZOOM_STEP), "M6 12h12M12 6v12"),
@@ -172,8 +178,10 @@ export class BoardView {
     const wanted = board.areaAround(this.#followed);
     const { left, top, right, bottom } = this.#visibleArea();
     const [x, y] = [(wanted.left + wanted.right) / 2, (wanted.top + wanted.bottom) / 2];
-    if (wanted.left < left || wanted.right > right) scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
-    if (wanted.top < top || wanted.bottom > bottom) scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
+    if (wanted.left < left || wanted.right > right)
+      scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
+    if (wanted.top < top || wanted.bottom > bottom)
+      scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
   }
 
   /**
@@ -187,7 +195,10 @@ export class BoardView {
     this.#isZoomed = true;
     this.#setScale(this.#wantedScale * factor);
     const sheet = this.sheet.getBoundingClientRect();
-    this.scroller.scrollBy(sheet.left + anchor.x * this.#scale - x, sheet.top + anchor.y * this.#scale - y);
+    this.scroller.scrollBy(
+      sheet.left + anchor.x * this.#scale - x,
+      sheet.top + anchor.y * this.#scale - y,
+    );
     if (!around) this.#reveal();
     this.#drawVisible();
   }
@@ -207,7 +218,10 @@ export class BoardView {
     const { fontSize, naturalScale } = this.board.layout;
     const legible = fontSize === null ? 0 : LEGIBLE_TEXT / fontSize;
     const whole = this.#wholeScale();
-    const fitted = whole >= Math.max(legible, LEAST_WHOLE_SCALE) ? Math.min(whole, MOST_FITTED * naturalScale) : PARTIAL_SCALE;
+    const fitted =
+      whole >= Math.max(legible, LEAST_WHOLE_SCALE)
+        ? Math.min(whole, MOST_FITTED * naturalScale)
+        : PARTIAL_SCALE;
     this.#setScale(this.#isZoomed ? this.#wantedScale : Math.max(fitted, legible));
     this.#reveal();
     this.#drawVisible();
@@ -215,7 +229,10 @@ export class BoardView {
 
   #wholeScale() {
     const { width = 1, height = 1 } = this.board?.layout ?? {};
-    return Math.min((this.scroller.offsetWidth - 1) / width, (this.scroller.offsetHeight - 1) / height);
+    return Math.min(
+      (this.scroller.offsetWidth - 1) / width,
+      (this.scroller.offsetHeight - 1) / height,
+    );
   }
 
   /** @param {number} wanted */
@@ -225,7 +242,10 @@ export class BoardView {
     const { width, height, pitch, naturalScale, fontSize } = board.layout;
     const viewArea = this.scroller.offsetWidth * this.scroller.offsetHeight;
     const crowded = Math.sqrt(viewArea / (MOST_TILES_IN_VIEW * pitch[0] * pitch[1]));
-    const least = board.markups.length > MOST_TILES_IN_VIEW ? crowded : Math.min(this.#wholeScale(), naturalScale);
+    const least =
+      board.markups.length > MOST_TILES_IN_VIEW
+        ? crowded
+        : Math.min(this.#wholeScale(), naturalScale);
     const most = MOST_ZOOMED * Math.max(naturalScale, LEGIBLE_TEXT / (fontSize ?? Infinity));
     this.#wantedScale = clamp(wanted, least, most);
 
@@ -233,7 +253,10 @@ export class BoardView {
     this.#scale = Math.max(1, Math.floor(this.#wantedScale * patchSize)) / patchSize;
     this.sheet.style.width = `${width * this.#scale}px`;
     this.sheet.style.height = `${height * this.#scale}px`;
-    this.sheet.style.setProperty("--badge", String(clamp(BADGE_GROWTH * this.#scale, 1, LARGEST_BADGE) / this.#scale));
+    this.sheet.style.setProperty(
+      "--badge",
+      String(clamp(BADGE_GROWTH * this.#scale, 1, LARGEST_BADGE) / this.#scale),
+    );
     this.sheet.classList.toggle("far", this.#wantedScale < LEAST_WHOLE_SCALE);
   }
 
@@ -241,7 +264,12 @@ export class BoardView {
     const view = this.scroller.getBoundingClientRect();
     const { x: left, y: top } = this.pointAt(view.left, view.top);
     const { clientWidth, clientHeight } = this.scroller;
-    return { left, top, right: left + clientWidth / this.#scale, bottom: top + clientHeight / this.#scale };
+    return {
+      left,
+      top,
+      right: left + clientWidth / this.#scale,
+      bottom: top + clientHeight / this.#scale,
+    };
   }
 
   #drawVisible() {
@@ -281,7 +309,8 @@ function stepsToGo(stages, progress) {
   stages.forEach((effect, index) => {
     const done = clamp(progress * stages.length - index, 0, 1);
     const eased = (1 - Math.cos(Math.PI * done)) / 2;
-    for (const [place, steps] of effect) toGo.set(place, (toGo.get(place) ?? 0) + steps * (1 - eased));
+    for (const [place, steps] of effect)
+      toGo.set(place, (toGo.get(place) ?? 0) + steps * (1 - eased));
   });
   return toGo;
 }

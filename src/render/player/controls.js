@@ -17,21 +17,44 @@ export class Controls {
     this.start = button("To the start", () => pauseAt(0), "M6 5v14M18 5l-8 7 8 7");
     this.back = button("Back", () => stepBy(-1));
     this.play = button("Play", togglePlay);
-    this.step = Object.assign(button("Step", () => stepBy(1)), { className: "primary" });
+    this.step = Object.assign(
+      button("Step", () => stepBy(1)),
+      { className: "primary" },
+    );
     this.end = button("To the end", () => pauseAt(Infinity), "M18 5v14M6 5l8 7-8 7");
-    this.seek = element("input", { type: "range", min: "0", ariaLabel: "Steps done", autocomplete: "off" });
+    this.seek = element("input", {
+      type: "range",
+      min: "0",
+      ariaLabel: "Steps done",
+      autocomplete: "off",
+    });
     this.seek.oninput = () => pauseAt(this.seek.valueAsNumber);
-    const options = SPEEDS.map((speed) => element("option", { value: String(speed), selected: speed === 1 }, `${speed}×`));
+    const options = SPEEDS.map((speed) =>
+      element("option", { value: String(speed), selected: speed === 1 }, `${speed}×`),
+    );
     this.speed = element("select", { ariaLabel: "Speed", title: "Speed (- and +)" }, ...options);
 
-    const buttons = element("div", { className: "row" }, this.start, this.back, this.play, this.step, this.end);
+    const buttons = element(
+      "div",
+      { className: "row" },
+      this.start,
+      this.back,
+      this.play,
+      this.step,
+      this.end,
+    );
     // After a click the keys are the player's, and not those of the button or of what was used before.
     buttons.onmousedown = (event) => {
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     };
     const sliders = element("div", { className: "row" }, this.seek, this.speed);
-    this.element = element("div", { className: "controls", role: "group", ariaLabel: "Player" }, buttons, sliders);
+    this.element = element(
+      "div",
+      { className: "controls", role: "group", ariaLabel: "Player" },
+      buttons,
+      sliders,
+    );
 
     /** @type {Record<string, (() => void) | undefined>} */
     this.keys = {
@@ -73,7 +96,8 @@ export class Controls {
   #onKey(event) {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const act = this.keys[key];
-    if (!act || !this.isInView || altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
+    if (!act || !this.isInView || altKey || ctrlKey || metaKey || !(target instanceof Element))
+      return;
     const takesSpace = key === " " && target.matches("button, select, summary");
     const takesArrows = key.startsWith("Arrow") && target.matches(".scroller");
     const takesAll = target.closest("dialog, textarea, input:not([type=range])") !== null;

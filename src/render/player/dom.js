@@ -29,7 +29,11 @@ export function shape(tag, attributes = {}, ...children) {
 
 /** @param {string} path lines in a square of 24 */
 export function icon(path) {
-  return shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: path }));
+  return shape(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape("path", { d: path }),
+  );
 }
 
 /**
@@ -39,7 +43,11 @@ export function icon(path) {
  */
 export function button(name, onclick, picture) {
   if (picture === undefined) return element("button", { type: "button", onclick }, name);
-  return element("button", { type: "button", className: "square", ariaLabel: name, title: name, onclick }, icon(picture));
+  return element(
+    "button",
+    { type: "button", className: "square", ariaLabel: name, title: name, onclick },
+    icon(picture),
+  );
 }
 
 /**

@@ -37,7 +37,8 @@ export function listenForGestures(scroller, zoom) {
     event.preventDefault();
     const grip = { x: scroller.scrollLeft + event.clientX, y: scroller.scrollTop + event.clientY };
     scroller.setPointerCapture(event.pointerId);
-    scroller.onpointermove = ({ clientX, clientY }) => scroller.scrollTo(grip.x - clientX, grip.y - clientY);
+    scroller.onpointermove = ({ clientX, clientY }) =>
+      scroller.scrollTo(grip.x - clientX, grip.y - clientY);
     scroller.onlostpointercapture = () => (scroller.onpointermove = null);
   });
 }

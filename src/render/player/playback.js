@@ -21,7 +21,16 @@ export class Playback {
     this.steps = steps.map(([move, handle, phrase, chosen, count, moves, stages]) => {
       const movesBefore = this.totalMoves;
       this.totalMoves += moves;
-      return { move, handle, phrase: phraseOf(phrase), chosen, count, moves, movesBefore, stages: stages.map(effectOf) };
+      return {
+        move,
+        handle,
+        phrase: phraseOf(phrase),
+        chosen,
+        count,
+        moves,
+        movesBefore,
+        stages: stages.map(effectOf),
+      };
     });
   }
 
@@ -42,14 +51,17 @@ export class Playback {
       const [{ stages, count }] = passed;
       const factor = (way * count) / stages.length;
       /** @type {Effect[]} */
-      const scaled = stages.map((effect) => effect.map(([place, steps]) => [place, factor * steps]));
+      const scaled = stages.map((effect) =>
+        effect.map(([place, steps]) => [place, factor * steps]),
+      );
       return way > 0 ? scaled : scaled.reverse();
     }
     /** @type {Map<number, number>} */
     const totals = new Map();
     for (const { stages, count } of passed) {
       const factor = (way * count) / stages.length;
-      for (const [place, steps] of stages.flat()) totals.set(place, (totals.get(place) ?? 0) + factor * steps);
+      for (const [place, steps] of stages.flat())
+        totals.set(place, (totals.get(place) ?? 0) + factor * steps);
     }
     return [[...totals]];
   }
@@ -65,7 +77,8 @@ export class Playback {
       if (chosen !== null) marks.set(chosen, { kind: "later", badge: phrase.badge });
     }
     const { next } = this;
-    if (next?.chosen === null) for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
+    if (next?.chosen === null)
+      for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
     else if (next) marks.set(next.chosen, { kind: "next", badge: next.phrase.badge });
     return marks;
   }

@@ -37,7 +37,13 @@ export class Player {
     stepBy: (steps) => this.#pauseAt(this.#playback.done + steps),
     togglePlay: () => this.#togglePlay(),
   });
-  #dock = element("div", { className: "dock" }, this.#status, this.#controls.element, this.#list.element);
+  #dock = element(
+    "div",
+    { className: "dock" },
+    this.#status,
+    this.#controls.element,
+    this.#list.element,
+  );
 
   /** @type {(done: number) => void} */
   onStep = () => {};
@@ -46,8 +52,20 @@ export class Player {
   constructor(heading) {
     heading.classList.add("heading");
     const zoomButtons = [...this.view.zoomButtons, ...this.#goal.view.zoomButtons];
-    this.tools = element("div", { className: "tools" }, this.#allSwitch, this.#goal.button, ...zoomButtons);
-    const stage = element("div", { className: "stage" }, this.tools, this.view.element, this.#goal.view.element);
+    this.tools = element(
+      "div",
+      { className: "tools" },
+      this.#allSwitch,
+      this.#goal.button,
+      ...zoomButtons,
+    );
+    const stage = element(
+      "div",
+      { className: "stage" },
+      this.tools,
+      this.view.element,
+      this.#goal.view.element,
+    );
     this.element = element("div", { className: "player" }, heading, stage, this.#dock);
   }
 
@@ -133,7 +151,11 @@ export class Player {
     const { next } = this.#playback;
     if (!next) this.view.follow(this.#scene?.wrong[0], shouldReveal);
     else if (next.chosen !== null) this.view.follow(next.chosen, shouldReveal);
-    else this.view.followGroup(next.stages[0].map(([place]) => place), shouldReveal);
+    else
+      this.view.followGroup(
+        next.stages[0].map(([place]) => place),
+        shouldReveal,
+      );
   }
 
   #onRest() {
@@ -152,7 +174,9 @@ export class Player {
     const { next, done, steps, counter } = this.#playback;
     if (steps.length === 0) return;
     const isPlaying = this.#frame !== undefined;
-    const words = next ? [`${next.phrase.verb} `, element("b", {}, next.handle), ` ${next.phrase.how}`] : ["Solved"];
+    const words = next
+      ? [`${next.phrase.verb} `, element("b", {}, next.handle), ` ${next.phrase.how}`]
+      : ["Solved"];
     // A screen reader could not keep up with a solution that plays itself.
     this.#status.ariaLive = isPlaying ? "off" : "polite";
     this.#status.classList.toggle("solved", !next);

@@ -43,7 +43,11 @@ export class Ruler {
       const isCurrent = index === current;
       const isCrowded = current !== undefined && Math.abs(index - current) * pitch < room;
       if (!isCurrent && (isCrowded || (index + 1) % stride !== 0)) continue;
-      const number = element("span", { className: isCurrent ? "current" : "" }, `${this.letter}${index + 1}`);
+      const number = element(
+        "span",
+        { className: isCurrent ? "current" : "" },
+        `${this.letter}${index + 1}`,
+      );
       number.style[isDown ? "top" : "left"] = `${first + index * pitch}px`;
       numbers.push(number);
     }

@@ -52,7 +52,9 @@ export class Board {
     const markupOf = dereferencer();
     this.layout = layout;
     /** For each place, the markup of its tile, or null. */
-    this.markups = rows.flatMap(({ tiles }) => tiles.map((tile) => (tile === null ? null : markupOf(tile))));
+    this.markups = rows.flatMap(({ tiles }) =>
+      tiles.map((tile) => (tile === null ? null : markupOf(tile))),
+    );
     let places = 0;
     this.rows = rows.map(({ left, tiles: { length } }) => {
       places += length;
@@ -108,7 +110,8 @@ export class Board {
     const { origin, pitch } = this.layout;
     const rowAt = (/** @type {number} */ y) => Math.max(0, Math.ceil((y - origin[1]) / pitch[1]));
     for (const row of this.rows.slice(rowAt(top), rowAt(bottom))) {
-      const columnAt = (/** @type {number} */ x) => Math.max(0, Math.ceil((x - row.left) / pitch[0]));
+      const columnAt = (/** @type {number} */ x) =>
+        Math.max(0, Math.ceil((x - row.left) / pitch[0]));
       const end = Math.min(row.length, columnAt(right));
       for (let column = columnAt(left); column < end; column++) yield row.first + column;
     }

@@ -30,7 +30,9 @@ export class StepList {
     if (first !== this.#first) {
       this.#first = first;
       const moves = this.#moves.slice(first, first + 3 * PAGE);
-      this.element.replaceChildren(...moves.map((move, offset) => this.#item(move, first + offset)));
+      this.element.replaceChildren(
+        ...moves.map((move, offset) => this.#item(move, first + offset)),
+      );
     }
     const buttons = this.element.querySelectorAll("button");
     const before = /** @type {HTMLElement | null} */ (this.element.querySelector("[aria-current]"));
@@ -40,7 +42,10 @@ export class StepList {
 
     const { offsetLeft, offsetTop, offsetWidth } = current;
     const { clientWidth, clientHeight } = this.element;
-    this.element.scrollTo(offsetLeft - (clientWidth - offsetWidth) / 2, offsetTop - clientHeight / 3);
+    this.element.scrollTo(
+      offsetLeft - (clientWidth - offsetWidth) / 2,
+      offsetTop - clientHeight / 3,
+    );
   }
 
   /**
@@ -48,6 +53,14 @@ export class StepList {
    * @param {number} index
    */
   #item(move, index) {
-    return element("li", {}, element("button", { type: "button", tabIndex: -1, onclick: () => this.onChoice(index) }, move));
+    return element(
+      "li",
+      {},
+      element(
+        "button",
+        { type: "button", tabIndex: -1, onclick: () => this.onChoice(index) },
+        move,
+      ),
+    );
   }
 }

@@ -58,7 +58,12 @@ export class Tiles {
     const { width, pitch } = this.board.layout;
     const [size, margin] = [this.patchSize, Math.max(...pitch) / 2 + OVERHANG];
     const across = Math.ceil(width / size);
-    const reach = { left: area.left - margin, top: area.top - margin, right: area.right + margin, bottom: area.bottom + margin };
+    const reach = {
+      left: area.left - margin,
+      top: area.top - margin,
+      right: area.right + margin,
+      bottom: area.bottom + margin,
+    };
     const needed = new Set();
     for (const place of this.board.placesIn(reach)) {
       const { x, y } = this.board.centre(place);
@@ -72,7 +77,8 @@ export class Tiles {
     }
     this.#hasText = hasText;
     for (const key of needed) {
-      if (!this.#patches.has(key)) this.#patches.set(key, this.#drawPatch(this.#areaOf(key, across), key));
+      if (!this.#patches.has(key))
+        this.#patches.set(key, this.#drawPatch(this.#areaOf(key, across), key));
     }
   }
 
@@ -81,7 +87,10 @@ export class Tiles {
    * @param {number} across
    */
   #areaOf(key, across) {
-    const [left, top] = [(key % across) * this.patchSize, Math.floor(key / across) * this.patchSize];
+    const [left, top] = [
+      (key % across) * this.patchSize,
+      Math.floor(key / across) * this.patchSize,
+    ];
     return { left, top, right: left + this.patchSize, bottom: top + this.patchSize };
   }
 
@@ -92,7 +101,10 @@ export class Tiles {
   #drawPatch(area, order) {
     const { board, patchSize } = this;
     const { width, height } = board.layout;
-    const patch = shape("svg", { class: "board", viewBox: `${area.left} ${area.top} ${patchSize} ${patchSize}` });
+    const patch = shape("svg", {
+      class: "board",
+      viewBox: `${area.left} ${area.top} ${patchSize} ${patchSize}`,
+    });
     Object.assign(patch.style, {
       left: `${(100 * area.left) / width}%`,
       top: `${(100 * area.top) / height}%`,
@@ -141,7 +153,10 @@ export class Tiles {
     } else {
       const angle = isLights ? 0 : (turn * 360) / positions;
       const shrinks = isLights || moving.querySelector(".plate") !== null;
-      moving.setAttribute("transform", `rotate(${angle}) scale(${shrinks ? 1 - SHRINKAGE * unrest : 1})`);
+      moving.setAttribute(
+        "transform",
+        `rotate(${angle}) scale(${shrinks ? 1 - SHRINKAGE * unrest : 1})`,
+      );
       for (const upright of moving.querySelectorAll("text, .marks")) {
         const [x, y] = [upright.getAttribute("x") ?? 0, upright.getAttribute("y") ?? 0];
         upright.setAttribute("transform", `rotate(${-angle} ${x} ${y})`);
@@ -162,7 +177,8 @@ export class Tiles {
     for (const place of before.keys()) if (!marks.has(place)) this.#drawMark(place);
     for (const [place, { kind, badge, outline }] of marks) {
       const old = before.get(place);
-      if (old?.kind !== kind || old.badge !== badge || old.outline !== outline) this.#drawMark(place);
+      if (old?.kind !== kind || old.badge !== badge || old.outline !== outline)
+        this.#drawMark(place);
     }
   }
 
@@ -172,8 +188,16 @@ export class Tiles {
     drawn?.mark?.remove();
     if (!drawn || !mark) return;
     const { x, y } = this.board.centre(place);
-    const attributes = { class: `mark ${mark.kind}`, "data-place": place, transform: `translate(${x} ${y})` };
-    drawn.mark = shape("g", attributes, shape("path", { d: mark.outline ?? this.board.layout.outline }));
+    const attributes = {
+      class: `mark ${mark.kind}`,
+      "data-place": place,
+      transform: `translate(${x} ${y})`,
+    };
+    drawn.mark = shape(
+      "g",
+      attributes,
+      shape("path", { d: mark.outline ?? this.board.layout.outline }),
+    );
     if (mark.badge !== undefined) drawn.mark.append(this.#badge(mark.badge));
     drawn.patch.append(drawn.mark);
   }
@@ -185,8 +209,19 @@ export class Tiles {
   #badge(text) {
     const [x, y] = this.board.layout.badge;
     const width = BADGE_HEIGHT + BADGE_LETTER * (text.length - 1);
-    const ground = { x: -width / 2, y: -BADGE_HEIGHT / 2, width, height: BADGE_HEIGHT, rx: BADGE_HEIGHT / 2 };
-    const badge = shape("g", { class: "badge" }, shape("rect", ground), shape("text", { dy: ".35em" }, text));
+    const ground = {
+      x: -width / 2,
+      y: -BADGE_HEIGHT / 2,
+      width,
+      height: BADGE_HEIGHT,
+      rx: BADGE_HEIGHT / 2,
+    };
+    const badge = shape(
+      "g",
+      { class: "badge" },
+      shape("rect", ground),
+      shape("text", { dy: ".35em" }, text),
+    );
     return shape("g", { transform: `translate(${x} ${y})` }, badge);
   }
 

@@ -10,9 +10,21 @@ export function agreesToLose(losses: string[]): Promise<boolean> {
       resolve(true);
       dialog.close();
     };
-    const list = element("ul", { className: "losses" }, ...losses.map((loss) => element("li", {}, loss)));
-    const answers = row(button("Leave it as it is", () => dialog.close()), primary("Change it", agree));
-    const dialog = openDialog("Change the board?", element("p", {}, "With this change, the board loses:"), list, answers);
+    const list = element(
+      "ul",
+      { className: "losses" },
+      ...losses.map((loss) => element("li", {}, loss)),
+    );
+    const answers = row(
+      button("Leave it as it is", () => dialog.close()),
+      primary("Change it", agree),
+    );
+    const dialog = openDialog(
+      "Change the board?",
+      element("p", {}, "With this change, the board loses:"),
+      list,
+      answers,
+    );
     dialog.addEventListener("close", () => resolve(false));
   });
 }

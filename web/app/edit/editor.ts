@@ -19,11 +19,17 @@ import { Wiring } from "./wiring.ts";
 const SURVEY_PAUSE_MS = 250;
 const SURVEY_SECONDS = 2;
 
-function summaryOf({ status, length, solutions, solutions_exact: isCountExact }: SurveyReply): string {
+function summaryOf({
+  status,
+  length,
+  solutions,
+  solutions_exact: isCountExact,
+}: SurveyReply): string {
   if (status === "unsolvable") return "Unsolvable as it stands";
   if (length === null) return "Too hard for a quick look";
   const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
-  if (isCountExact) return `${par} · ${solutions === 1 ? "unique solution" : counted(solutions, "solution")}`;
+  if (isCountExact)
+    return `${par} · ${solutions === 1 ? "unique solution" : counted(solutions, "solution")}`;
   return solutions > 1 ? `${par} · at least ${solutions} solutions` : par;
 }
 
@@ -43,8 +49,16 @@ export class Editor implements Mode {
   readonly #notes = element("p", { className: "notes" });
   readonly #rules = element("p", { className: "aside" });
   readonly #undo = undoButton(() => this.#session && attempt(this.#session.undo()));
-  readonly #redo = button("Redo", () => this.#session && attempt(this.#session.redo()), "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3");
-  readonly #toolNames = element("div", { className: "tool-names", role: "group", ariaLabel: "Tools" });
+  readonly #redo = button(
+    "Redo",
+    () => this.#session && attempt(this.#session.redo()),
+    "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  );
+  readonly #toolNames = element("div", {
+    className: "tool-names",
+    role: "group",
+    ariaLabel: "Tools",
+  });
   readonly #advice = element("p", { className: "aside" });
   readonly #keys = element("div", { className: "keys" });
   readonly element = this.#layOut();
@@ -59,13 +73,38 @@ export class Editor implements Mode {
   }
 
   #layOut(): HTMLElement {
-    const withSession = (open: (session: Session) => void) => (): void => this.#session && open(this.#session);
-    const heading = element("div", { className: "heading", tabIndex: 0 }, row(this.#title, this.#summary), this.#notes, this.#rules);
-    const tools = element("div", { className: "tools" }, this.#undo, this.#redo, button("Text", withSession(openText)), ...this.#view.zoomButtons);
+    const withSession = (open: (session: Session) => void) => (): void =>
+      this.#session && open(this.#session);
+    const heading = element(
+      "div",
+      { className: "heading", tabIndex: 0 },
+      row(this.#title, this.#summary),
+      this.#notes,
+      this.#rules,
+    );
+    const tools = element(
+      "div",
+      { className: "tools" },
+      this.#undo,
+      this.#redo,
+      button("Text", withSession(openText)),
+      ...this.#view.zoomButtons,
+    );
     const stage = element("div", { className: "stage" }, tools, this.#view.element);
-    const actions = row(button("Size and rules", withSession(openSettings)), button("Hint", () => goToMode("play", true)), primary("Solve it", () => goToMode("solve")));
+    const actions = row(
+      button("Size and rules", withSession(openSettings)),
+      button("Hint", () => goToMode("play", true)),
+      primary("Solve it", () => goToMode("solve")),
+    );
     actions.classList.add("actions");
-    const dock = element("div", { className: "dock" }, this.#toolNames, this.#advice, this.#keys, actions);
+    const dock = element(
+      "div",
+      { className: "dock" },
+      this.#toolNames,
+      this.#advice,
+      this.#keys,
+      actions,
+    );
     return element("div", { className: "player editor" }, heading, stage, dock);
   }
 
@@ -136,7 +175,9 @@ export class Editor implements Mode {
     this.#drawKeys(tools, tool, view);
 
     const holes = tool.worksOnHoles ? (this.#view.board?.markups ?? []) : [];
-    this.#toolMarks = new Map(holes.flatMap((markup, place) => (markup === null ? [[place, { kind: "hole" }]] : [])));
+    this.#toolMarks = new Map(
+      holes.flatMap((markup, place) => (markup === null ? [[place, { kind: "hole" }]] : [])),
+    );
     this.#mark();
     const showMarks = (marks: Map<number, Mark>): void => {
       if (tool !== this.#tool) return;
@@ -148,10 +189,19 @@ export class Editor implements Mode {
 
   /** Keys stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawKeys(tools: Tool[], tool: Tool, { form, scene }: View): void {
-    const subject = JSON.stringify([tools.map(({ name }) => name), tool.name, tool.advice, form, scene.board.layout.looks]);
+    const subject = JSON.stringify([
+      tools.map(({ name }) => name),
+      tool.name,
+      tool.advice,
+      form,
+      scene.board.layout.looks,
+    ]);
     if (subject === this.#keysSubject) return;
     this.#keysSubject = subject;
-    refill(this.#toolNames, ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))));
+    refill(
+      this.#toolNames,
+      ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))),
+    );
     this.#advice.textContent = tool.advice;
     refill(this.#keys, ...tool.keys());
   }
@@ -159,9 +209,17 @@ export class Editor implements Mode {
   #mark(): void {
     const { place, mark } = this.#cursor;
     const suspects = this.#session?.board.answer?.verdict.wrong ?? [];
-    const marks = new Map<number, Mark>(suspects.map((tile) => [this.#view.board?.placeOf(tile) ?? 0, { kind: "wrong" }]));
+    const marks = new Map<number, Mark>(
+      suspects.map((tile) => [this.#view.board?.placeOf(tile) ?? 0, { kind: "wrong" }]),
+    );
     const kind = `${marks.get(place)?.kind ?? ""} ${mark.kind}`;
-    this.#view.setMarks(new Map([...marks, ...this.#toolMarks, [place, { ...this.#toolMarks.get(place), ...mark, kind }]]));
+    this.#view.setMarks(
+      new Map([
+        ...marks,
+        ...this.#toolMarks,
+        [place, { ...this.#toolMarks.get(place), ...mark, kind }],
+      ]),
+    );
   }
 
   /** Undo and redo, and on the board, the typing key of that name. */
@@ -173,7 +231,9 @@ export class Editor implements Mode {
       meant = { z: shiftKey ? this.#redo : this.#undo, y: this.#redo }[key.toLowerCase()];
     } else {
       const keys = [...this.#keys.querySelectorAll<HTMLElement>(".key")];
-      meant = keys.find(({ textContent }) => textContent === key) ?? keys.find(({ textContent }) => textContent === key.toUpperCase());
+      meant =
+        keys.find(({ textContent }) => textContent === key) ??
+        keys.find(({ textContent }) => textContent === key.toUpperCase());
     }
     if (meant) event.preventDefault();
     meant?.click();

@@ -48,5 +48,6 @@ export function openText(session: Session): void {
   const dialog = openDialog("The puzzle as text", box.element, row(other, primary("Done", finish)));
   dialog.classList.add("tall");
   dialog.addEventListener("close", () => timer !== undefined && void read(false));
-  if (typed !== undefined && !isTypedOutdated) box.showProblem("This text was left unfinished, and is not on the board.", false);
+  if (typed !== undefined && !isTypedOutdated)
+    box.showProblem("This text was left unfinished, and is not on the board.", false);
 }

@@ -49,13 +49,23 @@ function typingKey({ cursor, apply }: Editing, name: string, edit: () => Edit): 
 }
 
 /** Takes a value as the board shows it, and moves on. */
-function valueField({ view, cursor, apply }: Editing, setTo: (value: number) => Edit): HTMLElement[] {
+function valueField(
+  { view, cursor, apply }: Editing,
+  setTo: (value: number) => Edit,
+): HTMLElement[] {
   const labels = view.scene.board.layout.looks.map(([label]) => label);
   const inputMode = view.form.symbols.length > 0 ? "text" : "numeric";
-  const input = element("input", { name: "Value", ariaLabel: "Value", placeholder: "Value", inputMode, autocomplete: "off" });
+  const input = element("input", {
+    name: "Value",
+    ariaLabel: "Value",
+    placeholder: "Value",
+    inputMode,
+    autocomplete: "off",
+  });
   const type = (): void => {
     const value = labels.indexOf(input.value.trim());
-    if (value < 0) return complain(`Type a value that a dial can show, such as ${labels[1] ?? ""}.`);
+    if (value < 0)
+      return complain(`Type a value that a dial can show, such as ${labels[1] ?? ""}.`);
     apply(setTo(value));
     cursor.advance();
     input.select();
@@ -76,7 +86,9 @@ function dialsTool(editing: Editing, layer: Layer): Tool {
   };
   return {
     name: layer === "goal" ? "Goal" : isLights ? "Lights" : "Values",
-    advice: isLights ? "Tap a light to switch just that one." : "Tap a dial to step it on, or type the values in order.",
+    advice: isLights
+      ? "Tap a light to switch just that one."
+      : "Tap a dial to step it on, or type the values in order.",
     layer,
     tap: () => apply({ do: "step", layer, at: cursor.tile }),
     keys: () => [
@@ -88,7 +100,11 @@ function dialsTool(editing: Editing, layer: Layer): Tool {
 }
 
 /** A key for each piece of pipe, which shows that piece. */
-export function pieceKeys({ sides }: Form, { pieces, scene }: NonNullable<Form["pipes"]>, keyFor: (name: string, piece: number) => HTMLElement): HTMLElement[] {
+export function pieceKeys(
+  { sides }: Form,
+  { pieces, scene }: NonNullable<Form["pipes"]>,
+  keyFor: (name: string, piece: number) => HTMLElement,
+): HTMLElement[] {
   return tilePictures(scene.board).map((picture, index) => {
     const piece = pieces[index] ?? 0;
     const name = sides.filter((_, side) => (piece >> side) & 1).join(" ") || "No pipe";
@@ -107,28 +123,55 @@ function pipesTool(editing: Editing, areOneWayUp: boolean): Tool {
   };
   return {
     name: "Pipes",
-    advice: areOneWayUp ? "Pick a piece for the marked tile, and tap it to turn it." : "Pick each piece in order. A tap on the board turns one.",
+    advice: areOneWayUp
+      ? "Pick a piece for the marked tile, and tap it to turn it."
+      : "Pick each piece in order. A tap on the board turns one.",
     tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
-    keys: () => [...(pipes ? pieceKeys(view.form, pipes, pieceKey) : []), ...(areOneWayUp ? [button("Next", () => cursor.advance())] : [])],
+    keys: () => [
+      ...(pipes ? pieceKeys(view.form, pipes, pieceKey) : []),
+      ...(areOneWayUp ? [button("Next", () => cursor.advance())] : []),
+    ],
   };
 }
 
 function cellsTool(editing: Editing, layer: Layer, isPicture: boolean): Tool {
   const { view, cursor, apply } = editing;
-  const edit = (symbol?: string): Edit => ({ do: "cell", layer, at: cursor.tile, cell: cursor.cell, ...(symbol && { symbol }) });
-  const other = element("input", { name: "Another symbol", ariaLabel: "Another symbol", placeholder: "Other", autocomplete: "off" });
+  const edit = (symbol?: string): Edit => ({
+    do: "cell",
+    layer,
+    at: cursor.tile,
+    cell: cursor.cell,
+    ...(symbol && { symbol }),
+  });
+  const other = element("input", {
+    name: "Another symbol",
+    ariaLabel: "Another symbol",
+    placeholder: "Other",
+    autocomplete: "off",
+  });
   other.onchange = () => other.value && apply(edit(other.value));
   return {
     name: layer === "goal" ? "Goal" : isPicture ? "Picture" : "Symbols",
-    advice: isPicture ? "Tap a cell to fill or clear it." : "Tap a cell, then type its symbol and those after it.",
+    advice: isPicture
+      ? "Tap a cell to fill or clear it."
+      : "Tap a cell, then type its symbol and those after it.",
     layer,
     isFine: true,
     tap: () => isPicture && apply(edit()),
-    keys: () => [...view.form.symbols.map((symbol) => typingKey(editing, symbol, () => edit(symbol))), other],
+    keys: () => [
+      ...view.form.symbols.map((symbol) => typingKey(editing, symbol, () => edit(symbol))),
+      other,
+    ],
   };
 }
 
-function sidesTool({ view, cursor, apply }: Editing, name: string, act: "teeth" | "wall" | "terminal", advice: string, hasMiddle = false): Tool {
+function sidesTool(
+  { view, cursor, apply }: Editing,
+  name: string,
+  act: "teeth" | "wall" | "terminal",
+  advice: string,
+  hasMiddle = false,
+): Tool {
   const onSide = (side: number): void => apply({ do: act, at: cursor.tile, side });
   const onMiddle = (): void => apply({ do: "terminal", at: cursor.tile });
   return {
@@ -138,12 +181,26 @@ function sidesTool({ view, cursor, apply }: Editing, name: string, act: "teeth" 
       if (offset && Math.hypot(offset.x, offset.y) > MIDDLE) onSide(sideAt(view.form, offset));
       else if (hasMiddle) onMiddle();
     },
-    keys: () => [...view.form.sides.map((side, index) => button(side, () => onSide(index))), ...(hasMiddle ? [button("Middle", onMiddle)] : [])],
+    keys: () => [
+      ...view.form.sides.map((side, index) => button(side, () => onSide(index))),
+      ...(hasMiddle ? [button("Middle", onMiddle)] : []),
+    ],
   };
 }
 
-function placeTool({ cursor, apply }: Editing, name: string, act: "lock" | "hole", advice: string): Tool {
-  return { name, advice, worksOnHoles: act === "hole", tap: () => apply({ do: act, at: cursor.tile }), keys: () => [] };
+function placeTool(
+  { cursor, apply }: Editing,
+  name: string,
+  act: "lock" | "hole",
+  advice: string,
+): Tool {
+  return {
+    name,
+    advice,
+    worksOnHoles: act === "hole",
+    tap: () => apply({ do: act, at: cursor.tile }),
+    keys: () => [],
+  };
 }
 
 function toolFor(offer: ToolOffer, editing: Editing, wiring: Tool): Tool {
@@ -157,18 +214,35 @@ function toolFor(offer: ToolOffer, editing: Editing, wiring: Tool): Tool {
     case "symbols":
       return cellsTool(editing, "start", false);
     case "teeth":
-      return sidesTool(editing, "Teeth", "teeth", "Tap a side to give it teeth, or take them away.");
+      return sidesTool(
+        editing,
+        "Teeth",
+        "teeth",
+        "Tap a side to give it teeth, or take them away.",
+      );
     case "wiring":
       return wiring;
     case "walls":
       return sidesTool(editing, "Walls", "wall", "Tap a side to put up a wall, or take it down.");
     case "terminals":
-      return sidesTool(editing, "Terminals", "terminal", "Tap an outer side where water comes or goes.", offer.hasMiddle);
+      return sidesTool(
+        editing,
+        "Terminals",
+        "terminal",
+        "Tap an outer side where water comes or goes.",
+        offer.hasMiddle,
+      );
     case "locks":
       return placeTool(editing, "Locks", "lock", "Tap a tile that a player may not choose.");
     case "holes":
-      return placeTool(editing, "Holes", "hole", "Tap a place to take its tile away, or to give it one.");
+      return placeTool(
+        editing,
+        "Holes",
+        "hole",
+        "Tap a place to take its tile away, or to give it one.",
+      );
   }
 }
 
-export const toolsFor = (editing: Editing, wiring: Tool): Tool[] => editing.view.form.tools.map((offer) => toolFor(offer, editing, wiring));
+export const toolsFor = (editing: Editing, wiring: Tool): Tool[] =>
+  editing.view.form.tools.map((offer) => toolFor(offer, editing, wiring));

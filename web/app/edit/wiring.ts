@@ -44,16 +44,20 @@ export class Wiring {
     if (handle === undefined) {
       return {
         name: "Wiring",
-        advice: isNamed ? "Choose a move, and try it once in your game." : "Tap a tile, and try it once in your game.",
+        advice: isNamed
+          ? "Choose a move, and try it once in your game."
+          : "Tap a tile, and try it once in your game.",
         tap: () => isNamed || this.#choose(nameOf(cursor.tile)),
         keys: () => (isNamed ? this.#nameKeys(view.form.moveNames) : []),
       };
     }
 
     const { isLights } = view.scene.board.layout;
-    const turned = (): Promise<Effect> => quickWorker.ask("wiring", { puzzle: editing.view.text, handle });
+    const turned = (): Promise<Effect> =>
+      quickWorker.ask("wiring", { puzzle: editing.view.text, handle });
     // The name is read at the time of a tap, which may be the very one that ends a renaming.
-    const wire = (amount: { by?: number }): void => apply({ do: "wire", handle: this.handle ?? handle, at: cursor.tile, ...amount });
+    const wire = (amount: { by?: number }): void =>
+      apply({ do: "wire", handle: this.handle ?? handle, at: cursor.tile, ...amount });
     const addSteps = (name: string, by: number): HTMLElement => button(name, () => wire({ by }));
     const rename = (name: string): void => {
       apply({ do: "renameMove", handle, name }, () => this.#choose(handle));
@@ -75,7 +79,10 @@ export class Wiring {
       marks: async () => {
         const board = new Board(view.scene.board);
         const signed = (steps: number): string => (steps > 0 ? `+${steps}` : `−${-steps}`);
-        const mark = (steps: number): Mark => ({ kind: "reached", badge: isLights ? "✓" : signed(steps) });
+        const mark = (steps: number): Mark => ({
+          kind: "reached",
+          badge: isLights ? "✓" : signed(steps),
+        });
         return new Map((await turned()).map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
       },
     };

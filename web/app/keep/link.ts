@@ -15,8 +15,12 @@ const DAMAGED = "This link is damaged or was cut short. Ask for it again, and co
 export async function linkTo(text: string): Promise<string> {
   const file = new Blob([text]);
   if (file.size > LARGEST) throw new Error(TOO_LARGE);
-  const packed = await new Response(file.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const packed = await new Response(
+    file.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const base64 = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+  );
   const address = new URL(location.href);
   address.hash = `p${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   return address.href;
@@ -25,16 +29,26 @@ export async function linkTo(text: string): Promise<string> {
 export async function puzzleIn(fragment: string): Promise<string> {
   const [, version, data = ""] = FRAGMENT.exec(fragment) ?? [];
   if (version === undefined) throw new Error(DAMAGED);
-  if (Number(version) !== VERSION) throw new Error("This link was made by a newer Turnwise. Open it in that.");
+  if (Number(version) !== VERSION)
+    throw new Error("This link was made by a newer Turnwise. Open it in that.");
   if (data.length > 2 * LARGEST) throw new Error(TOO_LARGE);
 
   const pieces: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
-    const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
+    const reader = new Blob([packed])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate"))
+      .getReader();
     // Piece by piece, so that a small link cannot unpack to all the memory there is.
-    for (let piece = await reader.read(); !piece.done && size <= LARGEST; piece = await reader.read()) {
+    for (
+      let piece = await reader.read();
+      !piece.done && size <= LARGEST;
+      piece = await reader.read()
+    ) {
       pieces.push(piece.value);
       size += piece.value.length;
     }

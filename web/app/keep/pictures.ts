@@ -37,7 +37,8 @@ export interface Origin {
 export function keepPicture(url: string): string {
   const ids = keys(IMAGE).sort((one, other) => Number(other) - Number(one));
   const staying = ids.filter((id) => loadNotes(id).hints.game).slice(0, MOST_KEPT);
-  for (const old of ids.filter((id) => !staying.includes(id))) for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
+  for (const old of ids.filter((id) => !staying.includes(id)))
+    for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
   const id = String(Math.max(Date.now(), Number(ids[0] ?? 0) + 1));
   write(IMAGE + id, url);
   return id;
@@ -45,7 +46,8 @@ export function keepPicture(url: string): string {
 
 export const loadPicture = (id: string): string | null => read(IMAGE + id);
 
-export const saveNotes = (id: string, notes: Notes): void => write(NOTES + id, JSON.stringify({ version: VERSION, ...notes }));
+export const saveNotes = (id: string, notes: Notes): void =>
+  write(NOTES + id, JSON.stringify({ version: VERSION, ...notes }));
 
 interface NotesOfVersion1 extends Notes {
   hints: GivenHints & { isInverted: boolean };
@@ -57,7 +59,9 @@ function fromVersion1({ hints: { isInverted, ...hints }, ...rest }: NotesOfVersi
 }
 
 export function loadNotes(id: string): Notes {
-  const { version, ...notes } = JSON.parse(read(NOTES + id) ?? "{}") as Notes & { version?: number };
+  const { version, ...notes } = JSON.parse(read(NOTES + id) ?? "{}") as Notes & {
+    version?: number;
+  };
   if (version === VERSION) return notes;
   if (version === 1) return fromVersion1(notes as NotesOfVersion1);
   return { hints: { wraps: false, hasWalls: false }, keepsPitch: false };

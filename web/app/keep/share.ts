@@ -12,14 +12,24 @@ const SAFE_LINK_LENGTH = 2000;
 
 async function download(view: View, format: string): Promise<void> {
   const content = await quickWorker.ask("save", { puzzle: view.text, format });
-  const stem = (view.title ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "puzzle";
+  const stem =
+    (view.title ?? "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "puzzle";
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: `${stem}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function linkControls(link: string): HTMLElement[] {
-  const input = element("input", { name: "Link", value: link, readOnly: true, onfocus: () => input.select() });
+  const input = element("input", {
+    name: "Link",
+    value: link,
+    readOnly: true,
+    onfocus: () => input.select(),
+  });
   const copy = async (): Promise<void> => {
     input.select();
     try {
@@ -30,15 +40,24 @@ function linkControls(link: string): HTMLElement[] {
     }
   };
   let advice = "The puzzle is in the link itself. Nothing is sent or stored anywhere.";
-  if (location.protocol === "file:") advice += " This page is a file on your device, so the link opens only here, or where a friend pastes it into their own Turnwise.";
+  if (location.protocol === "file:")
+    advice +=
+      " This page is a file on your device, so the link opens only here, or where a friend pastes it into their own Turnwise.";
   if (link.length > SAFE_LINK_LENGTH) advice += " It is long, and some programs will cut it short.";
-  return [field("Link", input), row(primary("Copy the link", () => void copy())), element("p", { className: "aside" }, advice)];
+  return [
+    field("Link", input),
+    row(primary("Copy the link", () => void copy())),
+    element("p", { className: "aside" }, advice),
+  ];
 }
 
 export async function openSharing(view: View): Promise<void> {
   const puzzle = await quickWorker.ask("save", { puzzle: view.text, format: "toml" });
-  const link = await linkTo(puzzle).then(linkControls, (error: unknown) => [element("p", {}, messageOf(error))]);
-  const save = (name: string, format: string): HTMLElement => button(name, () => attempt(download(view, format)));
+  const link = await linkTo(puzzle).then(linkControls, (error: unknown) => [
+    element("p", {}, messageOf(error)),
+  ]);
+  const save = (name: string, format: string): HTMLElement =>
+    button(name, () => attempt(download(view, format)));
   const files = row(save("Puzzle file", "toml"), save("JSON", "json"), save("Drawing", "svg"));
   openDialog("Share and save", ...link, element("h3", {}, "Save as"), files);
 }

@@ -35,7 +35,8 @@ const withoutPrefix = (all: Iterable<string>, prefix: string): string[] =>
   [...all].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 
 /** What follows a prefix in the keys that have it. */
-export const keys = (prefix: string): string[] => withoutPrefix(new Set([...savedKeys(), ...unsaved.keys()]), prefix);
+export const keys = (prefix: string): string[] =>
+  withoutPrefix(new Set([...savedKeys(), ...unsaved.keys()]), prefix);
 
 /** The same, for what will be gone once the page is closed. */
 export const unsavedKeys = (prefix: string): string[] => withoutPrefix(unsaved.keys(), prefix);

@@ -17,7 +17,8 @@ const LONGEST_PASTED = 100_000;
 export type Played = [handle: string, steps: number][];
 
 /** The moves as the library takes them. */
-export const movesText = (played: Played): string => played.map(([handle, steps]) => `${handle}${steps > 0 ? "+" : ""}${steps}`).join(" ");
+export const movesText = (played: Played): string =>
+  played.map(([handle, steps]) => `${handle}${steps > 0 ? "+" : ""}${steps}`).join(" ");
 
 /** What is kept of an answer. */
 export interface Verdict {
@@ -64,7 +65,8 @@ export interface StoredBoard extends Work {
 export function loadBoard(id: string): StoredBoard | undefined {
   try {
     const board = JSON.parse(read(PREFIX + id) ?? "") as StoredBoard;
-    const isWhole = typeof board.text === "string" && [board.played, board.undo, board.redo].every(Array.isArray);
+    const isWhole =
+      typeof board.text === "string" && [board.played, board.undo, board.redo].every(Array.isArray);
     return board.version === VERSION && isWhole ? board : undefined;
   } catch {
     return undefined;
@@ -100,13 +102,25 @@ const isUntouched = ({ played, undo, redo, typed, answer }: StoredBoard): boolea
 
 /** A board for this puzzle that holds no work yet, or that was read from the same picture. */
 export function boardFor(text: string, title: string, rules: string, origin?: Origin): string {
-  const isReusable = (board: StoredBoard): boolean => (origin ? JSON.stringify(board.origin) === JSON.stringify(origin) : isUntouched(board));
+  const isReusable = (board: StoredBoard): boolean =>
+    origin ? JSON.stringify(board.origin) === JSON.stringify(origin) : isUntouched(board);
   const same = listBoards().boards.find(({ board }) => board.text === text && isReusable(board));
   if (same) return same.id;
   const id = newId();
-  saveBoard(id, { version: VERSION, text, title, rules, changed: Date.now(), played: [], undo: [], redo: [], ...(origin && { origin }) });
+  saveBoard(id, {
+    version: VERSION,
+    text,
+    title,
+    rules,
+    changed: Date.now(),
+    played: [],
+    undo: [],
+    redo: [],
+    ...(origin && { origin }),
+  });
   return id;
 }
 
 export const loadPasted = (): string => read(PASTED) ?? "";
-export const savePasted = (text: string): void => write(PASTED, text.length <= LONGEST_PASTED ? text : "");
+export const savePasted = (text: string): void =>
+  write(PASTED, text.length <= LONGEST_PASTED ? text : "");

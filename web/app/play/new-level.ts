@@ -13,7 +13,14 @@ const SECONDS = 15;
 export function openNewLevel({ text: puzzle, form }: View): void {
   let { size } = form;
   const steppers = form.hasLevelsOfAnySize ? sizeSteppers(form, (chosen) => (size = chosen)) : [];
-  const par = element("input", { name: "Par", type: "number", inputMode: "numeric", min: "0", max: "1000000", placeholder: "Any" });
+  const par = element("input", {
+    name: "Par",
+    type: "number",
+    inputMode: "numeric",
+    min: "0",
+    max: "1000000",
+    placeholder: "Any",
+  });
   const status = element("p", { role: "status" });
 
   const make = async (): Promise<void> => {
@@ -25,11 +32,17 @@ export function openNewLevel({ text: puzzle, form }: View): void {
     try {
       await openPuzzle(await searcher.ask("level", { puzzle, wish, seconds: SECONDS }), "play");
     } catch (error) {
-      if (!(error instanceof Cancelled)) status.textContent = `No such level was made: ${messageOf(error)}.`;
+      if (!(error instanceof Cancelled))
+        status.textContent = `No such level was made: ${messageOf(error)}.`;
     }
   };
   const fields = element("div", { className: "fields" }, ...steppers, field("Par", par));
-  const dialog = openDialog("New level", fields, status, row(primary("Make it", () => void make())));
+  const dialog = openDialog(
+    "New level",
+    fields,
+    status,
+    row(primary("Make it", () => void make())),
+  );
   const stop = (): void => void (status.textContent !== "" && searcher.cancel());
   dialog.addEventListener("cancel", stop);
   dialog.querySelector("button")?.addEventListener("click", stop);

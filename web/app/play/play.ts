@@ -45,7 +45,12 @@ export class Play implements Mode {
   readonly #rules = element("p", { className: "aside" });
   readonly #score = element("p", { className: "score" });
   readonly #message = element("p");
-  readonly #status = element("div", { className: "now game", role: "status" }, this.#score, this.#message);
+  readonly #status = element(
+    "div",
+    { className: "now game", role: "status" },
+    this.#score,
+    this.#message,
+  );
   readonly #keys = element("div", { className: "keys" });
   readonly #undo = button("Undo", () => this.#change((played) => played.slice(0, -1)));
   readonly #restart = button("Restart", () => this.#startAgain());
@@ -54,21 +59,53 @@ export class Play implements Mode {
   constructor() {
     this.#cursor.onMove = () => this.#mark();
     this.#cursor.onTap = ({ isReversed }) => {
-      if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0) this.#tap(nameOf(this.#cursor.tile), isReversed);
+      if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0)
+        this.#tap(nameOf(this.#cursor.tile), isReversed);
     };
     addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog")) this.#undo.click();
+      if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog"))
+        this.#undo.click();
     });
   }
 
   #layOut(): HTMLElement {
-    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#notes, this.#rules);
+    const heading = element(
+      "div",
+      { className: "heading", tabIndex: 0 },
+      this.#title,
+      this.#notes,
+      this.#rules,
+    );
     const newLevel = button("New level", () => this.#session && openNewLevel(this.#session.view));
-    const tools = element("div", { className: "tools" }, newLevel, this.#goal.button, ...this.#view.zoomButtons, ...this.#goal.view.zoomButtons);
-    const stage = element("div", { className: "stage" }, tools, this.#view.element, this.#goal.view.element);
-    const actions = row(this.#undo, this.#restart, primary("Hint", () => attempt(this.#hint())), button("Solution", () => goToMode("solve")));
+    const tools = element(
+      "div",
+      { className: "tools" },
+      newLevel,
+      this.#goal.button,
+      ...this.#view.zoomButtons,
+      ...this.#goal.view.zoomButtons,
+    );
+    const stage = element(
+      "div",
+      { className: "stage" },
+      tools,
+      this.#view.element,
+      this.#goal.view.element,
+    );
+    const actions = row(
+      this.#undo,
+      this.#restart,
+      primary("Hint", () => attempt(this.#hint())),
+      button("Solution", () => goToMode("solve")),
+    );
     actions.classList.add("actions");
-    return element("div", { className: "player" }, heading, stage, element("div", { className: "dock" }, this.#status, this.#keys, actions));
+    return element(
+      "div",
+      { className: "player" },
+      heading,
+      stage,
+      element("div", { className: "dock" }, this.#status, this.#keys, actions),
+    );
   }
 
   enter(session: Session, route: BoardRoute): void {
@@ -91,7 +128,11 @@ export class Play implements Mode {
     this.#drawKeys(session);
     attempt(this.#findPar(session));
     history.replaceState({ ...route, wantsHint: false }, "");
-    attempt(session.inTurn(() => this.#show(session, board.played, 0)).then(() => (route.wantsHint ? this.#hint() : undefined)));
+    attempt(
+      session
+        .inTurn(() => this.#show(session, board.played, 0))
+        .then(() => (route.wantsHint ? this.#hint() : undefined)),
+    );
   }
 
   leave(): void {
@@ -100,14 +141,21 @@ export class Play implements Mode {
 
   #drawKeys(session: Session): void {
     const { form, scene } = session.view;
-    const names = form.hasStops || form.moveNames.length > 0 ? ["Forwards", "Backwards"] : ["↻ Clockwise", "↺ Counterclockwise"];
+    const names =
+      form.hasStops || form.moveNames.length > 0
+        ? ["Forwards", "Backwards"]
+        : ["↻ Clockwise", "↺ Counterclockwise"];
     const wayKey = (way: number, index: number): HTMLElement =>
       chip(names[index] ?? "", way === this.#way, () => {
         this.#way = way;
         this.#drawKeys(session);
       });
     const ways = form.ways.length > 1 && !scene.board.layout.isLights ? form.ways.map(wayKey) : [];
-    refill(this.#keys, ...ways, ...form.moveNames.map((name) => button(name, () => this.#tap(name, false))));
+    refill(
+      this.#keys,
+      ...ways,
+      ...form.moveNames.map((name) => button(name, () => this.#tap(name, false))),
+    );
   }
 
   #tap(handle: string, isReversed: boolean): void {
@@ -121,7 +169,10 @@ export class Play implements Mode {
     const before = this.#session?.board.played ?? [];
     if (before.length === 0) return;
     this.#change(() => []);
-    note("Back at the start.", button("Bring my moves back", () => this.#change(() => before)));
+    note(
+      "Back at the start.",
+      button("Bring my moves back", () => this.#change(() => before)),
+    );
   }
 
   #change(change: (played: Played) => Played): void {
@@ -134,7 +185,10 @@ export class Play implements Mode {
 
   /** Moves that the library refuses change nothing. */
   async #show(session: Session, played: Played, milliseconds: number): Promise<void> {
-    const standing = await quickWorker.ask("play", { puzzle: session.board.text, moves: movesText(played) });
+    const standing = await quickWorker.ask("play", {
+      puzzle: session.board.text,
+      moves: movesText(played),
+    });
     if (played !== session.board.played) {
       session.board.played = played;
       session.save();
@@ -144,10 +198,16 @@ export class Play implements Mode {
 
     const turns = new Map(standing.turned.map(([tile, steps]) => [board.placeOf(tile), steps]));
     const places = new Set([...turns.keys(), ...this.#shownTurns.keys()]);
-    const changes = [...places].map((place): [number, number] => [place, (turns.get(place) ?? 0) - (this.#shownTurns.get(place) ?? 0)]);
+    const changes = [...places].map((place): [number, number] => [
+      place,
+      (turns.get(place) ?? 0) - (this.#shownTurns.get(place) ?? 0),
+    ]);
     this.#shownTurns = turns;
     this.#view.turn([changes.filter(([, steps]) => steps !== 0)], milliseconds);
-    this.#view.setSolved(standing.isSolved, standing.route.length > 0 ? new Set(standing.route.map((tile) => board.placeOf(tile))) : null);
+    this.#view.setSolved(
+      standing.isSolved,
+      standing.route.length > 0 ? new Set(standing.route.map((tile) => board.placeOf(tile))) : null,
+    );
 
     this.#standing = standing;
     this.#hintMarks = new Map();
@@ -167,10 +227,20 @@ export class Play implements Mode {
     const { moves, isSolved } = this.#standing ?? {};
     const { status, length } = this.#survey ?? {};
     this.#showScore();
-    if (isSolved) this.#say("solved", status === "optimal" && moves === length ? "Solved in the fewest moves!" : "Solved!");
-    else if (status === "unsolvable") this.#say("dead-end", "This board has no solution. Solution tells you where to look.");
-    else if (isDeadEnd) this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
-    else this.#say("", view.form.moveNames.length > 0 ? "Play a move with its button." : "Tap a tile to play it.");
+    if (isSolved)
+      this.#say(
+        "solved",
+        status === "optimal" && moves === length ? "Solved in the fewest moves!" : "Solved!",
+      );
+    else if (status === "unsolvable")
+      this.#say("dead-end", "This board has no solution. Solution tells you where to look.");
+    else if (isDeadEnd)
+      this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
+    else
+      this.#say(
+        "",
+        view.form.moveNames.length > 0 ? "Play a move with its button." : "Tap a tile to play it.",
+      );
   }
 
   #say(kind: string, words: string): void {
@@ -179,7 +249,10 @@ export class Play implements Mode {
   }
 
   async #findPar(session: Session): Promise<void> {
-    this.#survey = await surveyor.ask("survey", { puzzle: session.board.text, seconds: LOOK_SECONDS });
+    this.#survey = await surveyor.ask("survey", {
+      puzzle: session.board.text,
+      seconds: LOOK_SECONDS,
+    });
     this.#showScore();
     if (this.#survey.status === "unsolvable" || this.#standing?.isSolved) this.#describe(session);
   }
@@ -188,7 +261,11 @@ export class Play implements Mode {
     const { text: puzzle, played } = session.board;
     searcher.cancel();
     if (played.length === 0) return;
-    const isDeadEnd = await searcher.ask("isDeadEnd", { puzzle, moves: movesText(played), seconds: LOOK_SECONDS });
+    const isDeadEnd = await searcher.ask("isDeadEnd", {
+      puzzle,
+      moves: movesText(played),
+      seconds: LOOK_SECONDS,
+    });
     if (isDeadEnd) this.#describe(session, true);
   }
 
@@ -202,7 +279,12 @@ export class Play implements Mode {
     // The hint finds a dead end too, so it need not wait for that search.
     searcher.cancel();
     const request = { puzzle, moves: movesText(played), seconds: HINT_SECONDS };
-    const { words, status, tile, blamed: astray } = await searcher.ask("hintInWords", request).catch((error: unknown) => {
+    const {
+      words,
+      status,
+      tile,
+      blamed: astray,
+    } = await searcher.ask("hintInWords", request).catch((error: unknown) => {
       if (session === this.#session && turn === this.#hintsAsked) this.#describe(session);
       throw error;
     });

@@ -18,8 +18,12 @@ export class Backdrop {
   }
 
   /** The scene on the board's picture, if that is still kept and the board still has its shape. */
-  async prepare(scene: Scene, { board: { origin }, view: { form } }: Session): Promise<Scene | undefined> {
-    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size)) return undefined;
+  async prepare(
+    scene: Scene,
+    { board: { origin }, view: { form } }: Session,
+  ): Promise<Scene | undefined> {
+    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size))
+      return undefined;
     const picture = await findPicture(origin.picture);
     const { board: pictured } = (await quickWorker.ask("view", { puzzle: origin.text })).scene;
     if (!picture || pictured.layout.positions !== scene.board.layout.positions) return undefined;

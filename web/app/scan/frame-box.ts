@@ -24,7 +24,12 @@ const GRIPS: [name: string, edges: boolean[]][] = [
   ["Lower right corner", [false, false, true, true]],
 ];
 
-const ARROWS: Record<string, [right: number, down: number] | undefined> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [right: number, down: number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export class FrameBox {
   #limits = { width: 1, height: 1 };
@@ -36,11 +41,30 @@ export class FrameBox {
 
   readonly #image = element("img", { alt: "Your picture", draggable: false });
   readonly #lines = shape("path");
-  readonly #grid = shape("svg", { preserveAspectRatio: "none", "aria-hidden": "true" }, this.#lines);
-  readonly #box = element("div", { className: "frame" }, this.#grid, ...GRIPS.map(([name, edges]) => this.#grip(name, edges)));
-  readonly #sheet = element("div", {}, element("div", { className: "crop" }, this.#image), this.#box);
+  readonly #grid = shape(
+    "svg",
+    { preserveAspectRatio: "none", "aria-hidden": "true" },
+    this.#lines,
+  );
+  readonly #box = element(
+    "div",
+    { className: "frame" },
+    this.#grid,
+    ...GRIPS.map(([name, edges]) => this.#grip(name, edges)),
+  );
+  readonly #sheet = element(
+    "div",
+    {},
+    element("div", { className: "crop" }, this.#image),
+    this.#box,
+  );
   readonly #whole = chip("Whole picture", false, () => this.#toggleWhole());
-  readonly element = element("div", { className: "frame-box" }, element("div", { className: "tools" }, this.#whole), element("div", { className: "easel" }, this.#sheet));
+  readonly element = element(
+    "div",
+    { className: "frame-box" },
+    element("div", { className: "tools" }, this.#whole),
+    element("div", { className: "easel" }, this.#sheet),
+  );
 
   /** Called when a drag ends, or a key is let go. */
   onChange: (frame: Frame) => void = () => undefined;
@@ -56,7 +80,10 @@ export class FrameBox {
     const isWhole = !isOnBoard || this.#whole.ariaPressed === "true";
     const margin = isWhole ? Infinity : SURROUNDINGS * Math.max(frame[2], frame[3]);
     const [left, top] = [Math.max(0, frame[0] - margin), Math.max(0, frame[1] - margin)];
-    const [right, bottom] = [Math.min(width, frame[0] + frame[2] + margin), Math.min(height, frame[1] + frame[3] + margin)];
+    const [right, bottom] = [
+      Math.min(width, frame[0] + frame[2] + margin),
+      Math.min(height, frame[1] + frame[3] + margin),
+    ];
     this.#region = [left, top, right - left, bottom - top];
     this.#whole.hidden = !isOnBoard;
     this.#sheet.style.setProperty("--ratio", String((right - left) / (bottom - top)));
@@ -64,15 +91,24 @@ export class FrameBox {
     this.#place(this.#box, frame);
 
     const [rows, columns] = size;
-    const lines = (count: number, line: (at: number) => string): string => Array.from({ length: count + 1 }, (_, at) => line(at)).join("");
+    const lines = (count: number, line: (at: number) => string): string =>
+      Array.from({ length: count + 1 }, (_, at) => line(at)).join("");
     this.#grid.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
-    this.#lines.setAttribute("d", lines(rows, (y) => `M0 ${y}H${columns}`) + lines(columns, (x) => `M${x} 0V${rows}`));
+    this.#lines.setAttribute(
+      "d",
+      lines(rows, (y) => `M0 ${y}H${columns}`) + lines(columns, (x) => `M${x} 0V${rows}`),
+    );
   }
 
   #place({ style }: HTMLElement, [left, top, width, height]: Frame): void {
     const [x, y, across, down] = this.#region;
     const share = (part: number, whole: number): string => `${(100 * part) / whole}%`;
-    Object.assign(style, { left: share(left - x, across), top: share(top - y, down), width: share(width, across), height: share(height, down) });
+    Object.assign(style, {
+      left: share(left - x, across),
+      top: share(top - y, down),
+      width: share(width, across),
+      height: share(height, down),
+    });
   }
 
   #toggleWhole(): void {
@@ -81,7 +117,12 @@ export class FrameBox {
   }
 
   #grip(name: string, edges: boolean[]): HTMLElement {
-    const grip = element("button", { type: "button", className: "grip", ariaLabel: name, ariaRoleDescription: "handle: arrows move it" });
+    const grip = element("button", {
+      type: "button",
+      className: "grip",
+      ariaLabel: name,
+      ariaRoleDescription: "handle: arrows move it",
+    });
     let hasMoved = false;
     const move = (from: Frame, right: number, down: number): void => {
       hasMoved = true;
@@ -96,7 +137,8 @@ export class FrameBox {
     grip.onpointerdown = (pressed) => {
       const [from, scale] = [this.#frame, this.#region[2] / this.#sheet.clientWidth];
       grip.setPointerCapture(pressed.pointerId);
-      grip.onpointermove = ({ clientX, clientY }) => move(from, (clientX - pressed.clientX) * scale, (clientY - pressed.clientY) * scale);
+      grip.onpointermove = ({ clientX, clientY }) =>
+        move(from, (clientX - pressed.clientX) * scale, (clientY - pressed.clientY) * scale);
     };
     grip.onkeydown = (event) => {
       const arrow = ARROWS[event.key];
@@ -109,8 +151,19 @@ export class FrameBox {
     return grip;
   }
 
-  #moved([left, top, width, height]: Frame, edges: boolean[], [right, down]: [number, number]): Frame {
-    const along = (start: number, length: number, by: number, limit: number, movesStart = false, movesEnd = false): [number, number] => {
+  #moved(
+    [left, top, width, height]: Frame,
+    edges: boolean[],
+    [right, down]: [number, number],
+  ): Frame {
+    const along = (
+      start: number,
+      length: number,
+      by: number,
+      limit: number,
+      movesStart = false,
+      movesEnd = false,
+    ): [number, number] => {
       if (movesStart && movesEnd) return [clamp(start + by, 0, limit - length), length];
       if (movesEnd) return [start, clamp(length + by, LEAST_SIDE, limit - start)];
       const newStart = clamp(start + by, 0, start + length - LEAST_SIDE);

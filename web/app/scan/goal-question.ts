@@ -12,7 +12,12 @@ const NAMES: Record<Shade, string> = { dark: "Dark", bright: "Bright" };
 
 export function goalQuestion(reader: PictureReader): HTMLElement {
   const answers = [answer(reader, "dark"), answer(reader, "bright")];
-  return element("div", { className: "goal-question", role: "group", ariaLabel: QUESTION }, element("p", {}, QUESTION), ...answers);
+  return element(
+    "div",
+    { className: "goal-question", role: "group", ariaLabel: QUESTION },
+    element("p", {}, QUESTION),
+    ...answers,
+  );
 }
 
 /** Where all lights are alike, one look has no tile to show, and which of the two is darker is not known. */

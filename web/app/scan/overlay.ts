@@ -9,19 +9,28 @@ import type { Picture } from "./picture.ts";
 type Placing = Pick<Origin, "frame" | "size">;
 
 /** The value of a light, by its markup. */
-const valueOf = (markup: string | null): number => Number(/data-value='(\d+)'/.exec(markup ?? "")?.[1]);
+const valueOf = (markup: string | null): number =>
+  Number(/data-value='(\d+)'/.exec(markup ?? "")?.[1]);
 
 /** The attributes and the content of an element that shows one tile of the picture. */
-function cutOut({ url, width, height }: Picture, { frame, size: [rows, columns] }: Placing, place: number): string {
+function cutOut(
+  { url, width, height }: Picture,
+  { frame, size: [rows, columns] }: Placing,
+  place: number,
+): string {
   const [across, down] = [frame[2] / columns, frame[3] / rows];
-  const [left, top] = [frame[0] + (place % columns) * across, frame[1] + Math.floor(place / columns) * down];
+  const [left, top] = [
+    frame[0] + (place % columns) * across,
+    frame[1] + Math.floor(place / columns) * down,
+  ];
   const image = `<image href='${url}' width='${width}' height='${height}' preserveAspectRatio='none'/>`;
   return `viewBox='${left} ${top} ${across} ${down}' preserveAspectRatio='none'>${image}`;
 }
 
 const SQUARE = "x='-50' y='-50' width='100' height='100'";
 
-const tileOf = (picture: Picture, placing: Placing, place: number): string => `<svg ${SQUARE} ${cutOut(picture, placing, place)}</svg>`;
+const tileOf = (picture: Picture, placing: Placing, place: number): string =>
+  `<svg ${SQUARE} ${cutOut(picture, placing, place)}</svg>`;
 
 /** One tile of the picture, to stand outside a board. */
 export function loneTile(picture: Picture, placing: Placing, place: number): SVGElement {
@@ -30,15 +39,29 @@ export function loneTile(picture: Picture, placing: Placing, place: number): SVG
   return tile;
 }
 
-function withMarkups(data: BoardData, change: (markup: string, place: number) => string): BoardData {
+function withMarkups(
+  data: BoardData,
+  change: (markup: string, place: number) => string,
+): BoardData {
   const board = new Board(data);
-  const markups = board.markups.map((markup, place) => (markup === null ? null : change(markup, place)));
-  return { ...data, rows: board.rows.map(({ left, first, length }) => ({ left, tiles: markups.slice(first, first + length) })) };
+  const markups = board.markups.map((markup, place) =>
+    markup === null ? null : change(markup, place),
+  );
+  return {
+    ...data,
+    rows: board.rows.map(({ left, first, length }) => ({
+      left,
+      tiles: markups.slice(first, first + length),
+    })),
+  };
 }
 
 /** What was read, drawn lightly over what it was read from. */
 export function guessOverPicture(data: BoardData, picture: Picture, placing: Placing): BoardData {
-  return withMarkups(data, (markup, place) => `${tileOf(picture, placing, place)}<g class='guess'>${markup}</g>`);
+  return withMarkups(
+    data,
+    (markup, place) => `${tileOf(picture, placing, place)}<g class='guess'>${markup}</g>`,
+  );
 }
 
 /**
@@ -46,19 +69,27 @@ export function guessOverPicture(data: BoardData, picture: Picture, placing: Pla
  * that started that way. So does one that is no longer as in `pictured`, the picture's own board.
  * A pipe that has changed stays a drawing.
  */
-export function pictureAsBoard(data: BoardData, pictured: BoardData, picture: Picture, placing: Placing): BoardData {
+export function pictureAsBoard(
+  data: BoardData,
+  pictured: BoardData,
+  picture: Picture,
+  placing: Placing,
+): BoardData {
   const picturedMarkups = new Board(pictured).markups;
   const values = picturedMarkups.map(valueOf);
   const patterns: string[] = [];
   const looks = data.layout.looks.map(([label, colour], value): [string, string] => {
     const [id, model] = [`pictured-${value}`, values.indexOf(value)];
     if (model < 0) return [label, colour];
-    patterns.push(`<pattern id='${id}' width='1' height='1' ${cutOut(picture, placing, model)}</pattern>`);
+    patterns.push(
+      `<pattern id='${id}' width='1' height='1' ${cutOut(picture, placing, model)}</pattern>`,
+    );
     return [label, `url(#${id})`];
   });
   definitions.innerHTML = patterns.join("");
 
-  const cover = (fill = "none"): string => (data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='${fill}'/>` : "");
+  const cover = (fill = "none"): string =>
+    data.layout.isLights ? `<rect class='disc' ${SQUARE} fill='${fill}'/>` : "";
   const scratch = shape("g");
   const faceIn = (markup: string | null | undefined): Element | null => {
     scratch.innerHTML = markup ?? "";

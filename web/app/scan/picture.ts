@@ -41,7 +41,11 @@ async function isCutShort(file: Blob): Promise<boolean> {
   return bytes.startsWith("\xff\xd8") && end < Math.min(table, LONGEST_SEGMENT);
 }
 
-function pixelsOf(image: CanvasImageSource, width: number, height: number): { canvas: HTMLCanvasElement; rgba: Uint8Array } {
+function pixelsOf(
+  image: CanvasImageSource,
+  width: number,
+  height: number,
+): { canvas: HTMLCanvasElement; rgba: Uint8Array } {
   const canvas = element("canvas", { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("This browser has no memory left for the picture.");
@@ -70,7 +74,9 @@ function remember(picture: Picture): Picture {
 export async function takePicture(file: Blob): Promise<Picture> {
   const url = URL.createObjectURL(file);
   const refuse = (): never => {
-    throw new Error("The picture is damaged, cut short, or of a kind that this browser cannot open.");
+    throw new Error(
+      "The picture is damaged, cut short, or of a kind that this browser cannot open.",
+    );
   };
   try {
     const { naturalWidth, naturalHeight } = await loadImage(url).catch(refuse);
@@ -95,7 +101,9 @@ export async function findPicture(id: string): Promise<Picture | undefined> {
   const image = kept === null ? undefined : await loadImage(kept).catch(() => undefined);
   if (kept === null || !image) return undefined;
   const { naturalWidth: width, naturalHeight: height } = image;
-  const bytes = Uint8Array.from(atob(kept.slice(kept.indexOf(",") + 1)), (character) => character.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(kept.slice(kept.indexOf(",") + 1)), (character) =>
+    character.charCodeAt(0),
+  );
   const url = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
   return remember({ id, url, width, height, rgba: pixelsOf(image, width, height).rgba });
 }

@@ -46,7 +46,10 @@ export class PictureReader {
   get frame(): Frame {
     const { width, height } = this.picture;
     const side = FIRST_SHARE * Math.min(width, height);
-    return this.notes.reading?.frame ?? this.notes.hints.frame ?? [(width - side) / 2, (height - side) / 2, side, side];
+    return (
+      this.notes.reading?.frame ??
+      this.notes.hints.frame ?? [(width - side) / 2, (height - side) / 2, side, side]
+    );
   }
 
   get doubtful(): Tile[] {
@@ -76,10 +79,13 @@ export class PictureReader {
       this.setbacks++;
       complain(error);
     };
-    this.#queue = this.#queue.then(() => change(this.notes.hints)).catch(refuse).then(() => {
-      saveNotes(this.picture.id, this.notes);
-      this.#onChange();
-    });
+    this.#queue = this.#queue
+      .then(() => change(this.notes.hints))
+      .catch(refuse)
+      .then(() => {
+        saveNotes(this.picture.id, this.notes);
+        this.#onChange();
+      });
   }
 
   #change(change: (hints: GivenHints) => Promise<void>): void {
@@ -116,7 +122,8 @@ export class PictureReader {
   /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */
   async #upgradeLights(): Promise<void> {
     await this.#read();
-    const wasMended = this.view !== undefined && new Set(new Board(this.view.scene.board).markups).size > 1;
+    const wasMended =
+      this.view !== undefined && new Set(new Board(this.view.scene.board).markups).size > 1;
     if (this.notes.examples?.length !== 1 || wasMended) return;
     delete this.notes.hints.goal;
     await this.#readAnew();
@@ -130,10 +137,17 @@ export class PictureReader {
 
   /** The tiles of an earlier reading stay as they are. */
   async #read(swapsLights = false): Promise<void> {
-    const { notes, picture: { width, height, rgba: bytes } } = this;
+    const {
+      notes,
+      picture: { width, height, rgba: bytes },
+    } = this;
     const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
     const hints = { ...notes.hints, goal: this.#goal };
-    const { game, frame, doubtful, examples, view } = await quickWorker.ask("scan", { width, height, hints, kept }, { bytes });
+    const { game, frame, doubtful, examples, view } = await quickWorker.ask(
+      "scan",
+      { width, height, hints, kept },
+      { bytes },
+    );
     notes.keepsPitch ||= !notes.hints.frame;
     // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
     notes.hints = { game, frame, size: view.form.size, ...notes.hints };
@@ -181,8 +195,14 @@ export class PictureReader {
   setFrame(frame: Frame): void {
     this.#change(async (hints) => {
       if (this.#movesByTiles) {
-        const [[left, width, columns], [top, height, rows]] = [this.#onLattice(frame, 0), this.#onLattice(frame, 1)];
-        if (String([left, top, rows, columns]) === String([...this.frame.slice(0, 2), ...this.size])) return;
+        const [[left, width, columns], [top, height, rows]] = [
+          this.#onLattice(frame, 0),
+          this.#onLattice(frame, 1),
+        ];
+        if (
+          String([left, top, rows, columns]) === String([...this.frame.slice(0, 2), ...this.size])
+        )
+          return;
         Object.assign(hints, { frame: [left, top, width, height], size: [rows, columns] });
       } else {
         hints.frame = frame;
@@ -193,7 +213,8 @@ export class PictureReader {
 
   /** The tiles of the present grid that a box covers, across (0) or down (1). */
   #onLattice(box: Frame, way: 0 | 1): [start: number, length: number, tiles: number] {
-    const spanOf = ([left, top, width, height]: Frame): [number, number] => (way === 0 ? [left, width] : [top, height]);
+    const spanOf = ([left, top, width, height]: Frame): [number, number] =>
+      way === 0 ? [left, width] : [top, height];
     const [[origin, length], [start, wanted]] = [spanOf(this.frame), spanOf(box)];
     const pitch = length / this.size[way === 0 ? 1 : 0];
     const first = Math.round((start - origin) / pitch);
@@ -207,12 +228,18 @@ export class PictureReader {
       const size: Size = [...this.size];
       const frame: Frame = [...(this.#movesByTiles ? this.frame : (hints.frame ?? this.frame))];
       if (this.#movesByTiles) {
-        const [start, length, limit] = axis === 0 ? ([1, 3, this.picture.height] as const) : ([0, 2, this.picture.width] as const);
+        const [start, length, limit] =
+          axis === 0
+            ? ([1, 3, this.picture.height] as const)
+            : ([0, 2, this.picture.width] as const);
         const pitch = frame[length] / size[axis];
         frame[length] = count * pitch;
         const excess = Math.round((frame[start] + frame[length] - limit) / pitch);
         frame[start] -= pitch * Math.max(0, excess);
-        if (frame[start] < -pitch / 2) throw new Error("The picture has no room for more tiles of this size. Switch off “Keep tile size”.");
+        if (frame[start] < -pitch / 2)
+          throw new Error(
+            "The picture has no room for more tiles of this size. Switch off “Keep tile size”.",
+          );
       }
       size[axis] = count;
       Object.assign(hints, { frame, size });

@@ -17,7 +17,8 @@ const LINK = /^\s*(?:[a-z]+:\S*)?(#p\d+\.\S*)\s*$/;
 
 /** The library's messages name the program's flags. */
 function throwWithAdvice(error: unknown): never {
-  if (error instanceof Error && /--(like|from)\b/.test(error.message)) error.message += "\nHere, choose that under “Read as”.";
+  if (error instanceof Error && /--(like|from)\b/.test(error.message))
+    error.message += "\nHere, choose that under “Read as”.";
   throw error;
 }
 
@@ -28,7 +29,13 @@ async function readPicture(file: Blob): Promise<void> {
 
 /** Phones have no paste outside a text field, and some give a text field no pictures. */
 async function pastePicture(): Promise<void> {
-  const items = await navigator.clipboard.read().catch(() => Promise.reject(new Error("The browser did not give Turnwise the clipboard. Use “Read a screenshot”.")));
+  const items = await navigator.clipboard
+    .read()
+    .catch(() =>
+      Promise.reject(
+        new Error("The browser did not give Turnwise the clipboard. Use “Read a screenshot”."),
+      ),
+    );
   for (const item of items) {
     const type = item.types.find(isPicture);
     if (type) return readPicture(await item.getType(type));
@@ -56,7 +63,8 @@ export class Intake {
 
   constructor() {
     const { input } = this.#box;
-    input.placeholder = "A puzzle file, a game ID, a saved game, a scramble, contest input, a link, or just a grid";
+    input.placeholder =
+      "A puzzle file, a game ID, a saved game, a scramble, contest input, a link, or just a grid";
     input.value = loadPasted();
     input.oninput = () => savePasted(input.value);
     this.#picker.onchange = () => {
@@ -69,11 +77,19 @@ export class Intake {
   }
 
   offer(formats: string[], examples: Exhibit[]): void {
-    const group = (label: string, names: string[]): HTMLElement => element("optgroup", { label }, ...names.map((name) => element("option", {}, name)));
-    this.#readings = [{}, ...examples.map(({ text }) => ({ like: text })), ...formats.map((format) => ({ format }))];
+    const group = (label: string, names: string[]): HTMLElement =>
+      element("optgroup", { label }, ...names.map((name) => element("option", {}, name)));
+    this.#readings = [
+      {},
+      ...examples.map(({ text }) => ({ like: text })),
+      ...formats.map((format) => ({ format })),
+    ];
     this.#readAs.replaceChildren(
       element("option", {}, "Whatever it looks like"),
-      group("Just the grid of", examples.map(({ title }) => title)),
+      group(
+        "Just the grid of",
+        examples.map(({ title }) => title),
+      ),
       group("The format", formats),
     );
   }
@@ -105,18 +121,28 @@ export class Intake {
   }
 
   async #readFile(file: File): Promise<void> {
-    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over ${LARGEST_FILE / 1e6} MB. The command-line program reads files of any size.`);
+    if (file.size > LARGEST_FILE)
+      throw new Error(
+        `${file.name} is over ${LARGEST_FILE / 1e6} MB. The command-line program reads files of any size.`,
+      );
     const bytes = new Uint8Array(await file.arrayBuffer());
     const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? "";
     const readAs = this.#readAs.cloneNode(true) as HTMLSelectElement;
-    const readAgain = (): Promise<void> => this.#read(bytes, { ...this.#readingOf(readAs), extension });
+    const readAgain = (): Promise<void> =>
+      this.#read(bytes, { ...this.#readingOf(readAs), extension });
     try {
       await this.#read(bytes, { extension });
     } catch (error) {
       const problem = new TextBox(file.name);
       problem.input.hidden = true;
-      const retry = (): void => void readAgain().catch((again: unknown) => problem.showProblem(again, false));
-      openDialog(`Cannot read ${file.name}`, problem.element, field("Read as", readAs), row(primary("Try again", retry)));
+      const retry = (): void =>
+        void readAgain().catch((again: unknown) => problem.showProblem(again, false));
+      openDialog(
+        `Cannot read ${file.name}`,
+        problem.element,
+        field("Read as", readAs),
+        row(primary("Try again", retry)),
+      );
       problem.showProblem(error, false);
     }
   }
@@ -128,7 +154,10 @@ export class Intake {
   #openBox(): void {
     if (this.#box.element.isConnected) return;
     this.#box.clearProblem();
-    const actions = row(button("Paste a picture", () => attempt(pastePicture())), primary("Open", () => this.#readText()));
+    const actions = row(
+      button("Paste a picture", () => attempt(pastePicture())),
+      primary("Open", () => this.#readText()),
+    );
     openDialog("Paste a puzzle", this.#box.element, field("Read as", this.#readAs), actions);
     this.#box.input.focus();
     // What was left unfinished is still there, and a paste is to replace it.
@@ -157,7 +186,9 @@ export class Intake {
 
   /** Among several cases the user may pick none, and then `onOpened` is not called. */
   async #read(bytes: Uint8Array, reading: Read, onOpened?: () => void): Promise<void> {
-    const { count, descriptions, text, warnings } = await quickWorker.ask("read", reading, { bytes }).catch(throwWithAdvice);
+    const { count, descriptions, text, warnings } = await quickWorker
+      .ask("read", reading, { bytes })
+      .catch(throwWithAdvice);
     if (count === 1 || reading.case !== undefined) {
       await openPuzzle(text, "edit");
       onOpened?.();
@@ -165,11 +196,28 @@ export class Intake {
       return;
     }
     let wanted = 1;
-    const open = (number: number): void => attempt(this.#read(bytes, { ...reading, case: number }, onOpened));
+    const open = (number: number): void =>
+      attempt(this.#read(bytes, { ...reading, case: number }, onOpened));
     const entry = (words: string, index: number): HTMLElement =>
-      element("li", {}, element("button", { className: "entry", onclick: () => open(index + 1) }, element("strong", {}, `Case ${index + 1}`), element("span", {}, words)));
-    const byNumber = row(stepper("Case", wanted, [1, count], (number) => (wanted = number)), primary("Open this case", () => open(wanted)));
+      element(
+        "li",
+        {},
+        element(
+          "button",
+          { className: "entry", onclick: () => open(index + 1) },
+          element("strong", {}, `Case ${index + 1}`),
+          element("span", {}, words),
+        ),
+      );
+    const byNumber = row(
+      stepper("Case", wanted, [1, count], (number) => (wanted = number)),
+      primary("Open this case", () => open(wanted)),
+    );
     const list = element("ul", { className: "cases" }, ...descriptions.map(entry));
-    openDialog(`Pick one of ${count} cases`, ...(count > descriptions.length ? [byNumber] : []), list);
+    openDialog(
+      `Pick one of ${count} cases`,
+      ...(count > descriptions.length ? [byNumber] : []),
+      list,
+    );
   }
 }

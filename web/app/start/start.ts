@@ -16,7 +16,11 @@ const FEW_BOARDS = 3;
 function card({ title, summary, text, scene }: Exhibit): HTMLElement {
   const open = (): void => attempt(openPuzzle(text, "edit"));
   const words = [element("strong", {}, title), element("span", {}, summary)];
-  return element("li", {}, element("button", { className: "card", onclick: open }, thumbnail(scene.board), ...words));
+  return element(
+    "li",
+    {},
+    element("button", { className: "card", onclick: open }, thumbnail(scene.board), ...words),
+  );
 }
 
 export class Start {
@@ -29,7 +33,11 @@ export class Start {
     "main",
     { className: "start", tabIndex: -1 },
     element("h1", {}, "Turnwise"),
-    element("p", { className: "lead" }, "Stuck on a puzzle whose tiles only turn? Copy your board, or bring a screenshot of pipes or lights, and follow the shortest solution, proven. It all runs on this device."),
+    element(
+      "p",
+      { className: "lead" },
+      "Stuck on a puzzle whose tiles only turn? Copy your board, or bring a screenshot of pipes or lights, and follow the shortest solution, proven. It all runs on this device.",
+    ),
     this.#intake.element,
     this.#boards,
     element("section", {}, element("h2", {}, "Pick the game that looks like yours"), this.#gallery),
@@ -51,16 +59,31 @@ export class Start {
     refill(
       this.#boards,
       element("h2", {}, "Your boards"),
-      element("ul", {}, ...boards.slice(0, most).map(({ id, board }) => this.#entry(id, board, most))),
+      element(
+        "ul",
+        {},
+        ...boards.slice(0, most).map(({ id, board }) => this.#entry(id, board, most)),
+      ),
       boards.length > most && button(`Show all ${boards.length}`, () => this.#listBoards(Infinity)),
-      unreadable > 0 && element("p", { className: "aside" }, `${counted(unreadable, "board")} cannot be read, and may be from a newer Turnwise. Nothing was changed.`),
+      unreadable > 0 &&
+        element(
+          "p",
+          { className: "aside" },
+          `${counted(unreadable, "board")} cannot be read, and may be from a newer Turnwise. Nothing was changed.`,
+        ),
     );
   }
 
   #entry(id: string, board: StoredBoard, most: number): HTMLElement {
     const mode = board.answer ? "solve" : board.played.length > 0 ? "play" : "edit";
-    const when = new Date(board.changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const words = [element("strong", {}, board.title), element("span", {}, `${when} · ${board.rules}`)];
+    const when = new Date(board.changed).toLocaleString(undefined, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const words = [
+      element("strong", {}, board.title),
+      element("span", {}, `${when} · ${board.rules}`),
+    ];
     const restore = (): void => {
       saveBoard(id, board);
       dismissNotice();
@@ -71,7 +94,16 @@ export class Start {
       this.#listBoards(most);
       note("The board is removed.", button("Undo", restore));
     };
-    const open = element("button", { className: "entry", onclick: () => goTo({ id, mode }) }, ...words);
-    return element("li", {}, open, button(`Remove ${board.title}`, remove, "M5 7h14M10 4h4M7 7l1 13h8l1-13"));
+    const open = element(
+      "button",
+      { className: "entry", onclick: () => goTo({ id, mode }) },
+      ...words,
+    );
+    return element(
+      "li",
+      {},
+      open,
+      button(`Remove ${board.title}`, remove, "M5 7h14M10 4h4M7 7l1 13h8l1-13"),
+    );
   }
 }

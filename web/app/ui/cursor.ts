@@ -39,15 +39,22 @@ export class Cursor {
   constructor(view: BoardView) {
     this.#view = view;
     view.element.append(this.#announcer);
-    Object.assign(view.scroller, { role: "application", ariaRoleDescription: "board: arrows move, Enter taps" });
+    Object.assign(view.scroller, {
+      role: "application",
+      ariaRoleDescription: "board: arrows move, Enter taps",
+    });
     view.scroller.addEventListener("keydown", (event) => this.#onKey(event));
 
     let pressed = { x: 0, y: 0 };
-    view.scroller.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => (pressed = { x, y }));
+    view.scroller.addEventListener(
+      "pointerdown",
+      ({ clientX: x, clientY: y }) => (pressed = { x, y }),
+    );
     for (const type of ["click", "contextmenu"] as const) {
       view.scroller.addEventListener(type, (event) => {
         event.preventDefault();
-        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK) this.#onClick(event);
+        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK)
+          this.#onClick(event);
       });
     }
   }
@@ -80,7 +87,10 @@ export class Cursor {
     if (this.#cells === 1) return { kind: "cursor" };
     const side = (2 * half) / this.#cells;
     const [down, right] = this.cell;
-    return { kind: "cursor", outline: `M${right * side - half} ${down * side - half}h${side}v${side}h${-side}z` };
+    return {
+      kind: "cursor",
+      outline: `M${right * side - half} ${down * side - half}h${side}v${side}h${-side}z`,
+    };
   }
 
   /** Keeps the cursor on its tile, or on the nearest that a new board has. */
@@ -120,13 +130,18 @@ export class Cursor {
   #put(row: number, column: number): void {
     const rows = this.#view.board?.rows ?? [];
     this.#row = clamp(row, 0, rows.length * this.#cells - 1);
-    this.#column = clamp(column, 0, (rows[Math.floor(this.#row / this.#cells)]?.length ?? 1) * this.#cells - 1);
+    this.#column = clamp(
+      column,
+      0,
+      (rows[Math.floor(this.#row / this.#cells)]?.length ?? 1) * this.#cells - 1,
+    );
   }
 
   #moved(shouldReveal = true): void {
     this.#typedTile = undefined;
     const [down, right] = this.cell;
-    this.#announcer.textContent = nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
+    this.#announcer.textContent =
+      nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
     this.#view.follow(this.place, shouldReveal);
     this.onMove();
   }
@@ -151,14 +166,21 @@ export class Cursor {
     const { pitch, half } = board.layout;
     // A little over half a tile, so that a side on the rim is easy to hit.
     const [across, down] = [0.7 * Math.max(pitch[0], 100), 0.7 * Math.max(pitch[1], 100)];
-    const near = [...board.placesIn({ left: x - across, top: y - down, right: x + across, bottom: y + down })];
-    const offsetFrom = (place: number): { x: number; y: number } => ({ x: x - board.centre(place).x, y: y - board.centre(place).y });
-    const distance = (place: number): number => Math.hypot(offsetFrom(place).x, offsetFrom(place).y);
+    const near = [
+      ...board.placesIn({ left: x - across, top: y - down, right: x + across, bottom: y + down }),
+    ];
+    const offsetFrom = (place: number): { x: number; y: number } => ({
+      x: x - board.centre(place).x,
+      y: y - board.centre(place).y,
+    });
+    const distance = (place: number): number =>
+      Math.hypot(offsetFrom(place).x, offsetFrom(place).y);
     const place = near.sort((one, other) => distance(one) - distance(other)).at(0);
     if (place === undefined) return;
 
     const [{ row, column }, offset] = [board.coordinates(place), offsetFrom(place)];
-    const cellAt = (along: number): number => clamp(Math.floor(((along + half) / (2 * half)) * this.#cells), 0, this.#cells - 1);
+    const cellAt = (along: number): number =>
+      clamp(Math.floor(((along + half) / (2 * half)) * this.#cells), 0, this.#cells - 1);
     this.#put(row * this.#cells + cellAt(offset.y), column * this.#cells + cellAt(offset.x));
     this.#moved(false);
     this.onTap({ offset, isReversed: event.shiftKey || event.type === "contextmenu" });

@@ -18,7 +18,9 @@ function show(kind: string, text: string, ...actions: HTMLElement[]): void {
   // An open dialog makes all else inert.
   (document.querySelector("dialog[open]") ?? document.body).append(noticeArea);
   const close = button("Dismiss", dismissNotice, "M6 6l12 12M18 6L6 18");
-  noticeArea.append(element("div", { className: `notice ${kind}` }, element("p", {}, text), ...actions, close));
+  noticeArea.append(
+    element("div", { className: `notice ${kind}` }, element("p", {}, text), ...actions, close),
+  );
 }
 
 export function note(text: string, ...actions: HTMLElement[]): void {
@@ -26,7 +28,8 @@ export function note(text: string, ...actions: HTMLElement[]): void {
   if (actions.length === 0) timer = window.setTimeout(dismissNotice, NOTE_MS);
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 
 export function complain(error: unknown): void {
   if (!(error instanceof Cancelled)) show("bad", messageOf(error));

@@ -19,7 +19,11 @@ export function thumbnail(data: BoardData): HTMLImageElement {
 /** Each tile of a board by itself. */
 export function tilePictures(data: BoardData): SVGSVGElement[] {
   return new Board(data).markups.map((markup) => {
-    const picture = shape("svg", { class: "board", viewBox: "-56 -56 112 112", "aria-hidden": "true" });
+    const picture = shape("svg", {
+      class: "board",
+      viewBox: "-56 -56 112 112",
+      "aria-hidden": "true",
+    });
     picture.innerHTML = markup ?? "";
     return picture;
   });
