@@ -1,5 +1,7 @@
 // Editing on the board, with the par and the number of solutions kept up to date.
 
+import { dequal } from "dequal";
+
 import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
@@ -42,7 +44,7 @@ export class Editor implements Mode {
   #toolMarks = new Map<number, Mark>();
   #surveyTimer = 0;
   /** All that the keys on show depend on. */
-  #keysSubject = "";
+  #keysSubject: unknown;
 
   readonly #title = element("h1");
   readonly #summary = element("p", { className: "summary", role: "status" });
@@ -111,7 +113,7 @@ export class Editor implements Mode {
   enter(session: Session): void {
     this.#session = session;
     this.#tool = undefined;
-    this.#keysSubject = "";
+    this.#keysSubject = undefined;
     this.#wiring.handle = undefined;
     session.onChange = () => session === this.#session && this.#onChange(session);
     this.#view.reset();
@@ -189,19 +191,12 @@ export class Editor implements Mode {
 
   /** Keys stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawKeys(tools: Tool[], tool: Tool, { form, scene }: View): void {
-    const subject = JSON.stringify([
-      tools.map(({ name }) => name),
-      tool.name,
-      tool.advice,
-      form,
-      scene.board.layout.looks,
-    ]);
-    if (subject === this.#keysSubject) return;
+    const names = tools.map(({ name }) => name);
+    const subject = [names, tool.name, tool.advice, form, scene.board.layout.looks];
+    if (dequal(subject, this.#keysSubject)) return;
     this.#keysSubject = subject;
-    refill(
-      this.#toolNames,
-      ...tools.map(({ name }) => chip(name, name === tool.name, () => this.#draw(name))),
-    );
+    const chips = names.map((name) => chip(name, name === tool.name, () => this.#draw(name)));
+    refill(this.#toolNames, ...chips);
     this.#advice.textContent = tool.advice;
     refill(this.#keys, ...tool.keys());
   }

@@ -2,6 +2,8 @@
 //
 // Every later release has to open version 1. What cannot be read is left as it is.
 
+import { dequal } from "dequal";
+
 import type { SolutionInWords, Status, Tile } from "../protocol.ts";
 import type { Origin } from "./pictures.ts";
 import { keys, read, remove, unsavedKeys, write } from "./storage.ts";
@@ -103,7 +105,7 @@ const isUntouched = ({ played, undo, redo, typed, answer }: StoredBoard): boolea
 /** A board for this puzzle that holds no work yet, or that was read from the same picture. */
 export function boardFor(text: string, title: string, rules: string, origin?: Origin): string {
   const isReusable = (board: StoredBoard): boolean =>
-    origin ? JSON.stringify(board.origin) === JSON.stringify(origin) : isUntouched(board);
+    origin ? dequal(board.origin, origin) : isUntouched(board);
   const same = listBoards().boards.find(({ board }) => board.text === text && isReusable(board));
   if (same) return same.id;
   const id = newId();

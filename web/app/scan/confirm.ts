@@ -1,5 +1,7 @@
 // The screen on which a person compares what was read with their picture, and puts it right.
 
+import { dequal } from "dequal";
+
 import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
@@ -43,7 +45,7 @@ export class Confirm {
   #games: Exhibit[] = [];
   #showsBox = false;
   /** All that the controls on show depend on. */
-  #controlsSubject = "";
+  #controlsSubject: unknown;
   #shownSize: number[] = [];
   /** It outlasts the screen, and with it what can be undone. */
   #lastReader: PictureReader | undefined;
@@ -126,7 +128,7 @@ export class Confirm {
 
     this.#reader = reader;
     this.#showsBox = false;
-    this.#controlsSubject = "";
+    this.#controlsSubject = undefined;
     this.#frameBox.setPicture(picture);
     document.title = "Check the reading – Turnwise";
     display();
@@ -180,16 +182,11 @@ export class Confirm {
   /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
   #drawControls(reader: PictureReader): void {
     const { view, size, notes } = reader;
-    const subject = JSON.stringify([
-      this.#showsBox,
-      !view,
-      notes.hints.game,
-      notes.hints.goal,
-      notes.examples,
-      reader.setbacks,
-    ]);
-    if (subject === this.#controlsSubject && String(size) === String(this.#shownSize)) return;
-    [this.#controlsSubject, this.#shownSize] = [subject, [...size]];
+    const { game, goal } = notes.hints;
+    const subject = [this.#showsBox, !view, game, goal, notes.examples, reader.setbacks];
+    if (dequal(subject, this.#controlsSubject) && dequal(size, this.#shownSize)) return;
+    this.#controlsSubject = subject;
+    this.#shownSize = [...size];
 
     const pipes = view?.form.pipes;
     const keys = element("div", { className: "keys" });

@@ -1,5 +1,7 @@
 // What has been read from one picture, and what the user has changed about that. It is all kept at once.
 
+import { dequal } from "dequal";
+
 import { Board } from "../../../src/render/player/scene.js";
 import { clamp } from "../../../src/render/player/dom.js";
 import { type GivenHints, loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
@@ -162,7 +164,7 @@ export class PictureReader {
       if (!reading) return;
       this.view = await quickWorker.ask("edit", { puzzle: reading.text, edit });
       reading.text = this.view.text;
-      reading.doubtful = reading.doubtful.filter((tile) => String(tile) !== String(edit.at));
+      reading.doubtful = reading.doubtful.filter((tile) => !dequal(tile, edit.at));
     });
   }
 
@@ -195,14 +197,10 @@ export class PictureReader {
   setFrame(frame: Frame): void {
     this.#change(async (hints) => {
       if (this.#movesByTiles) {
-        const [[left, width, columns], [top, height, rows]] = [
-          this.#onLattice(frame, 0),
-          this.#onLattice(frame, 1),
-        ];
-        if (
-          String([left, top, rows, columns]) === String([...this.frame.slice(0, 2), ...this.size])
-        )
-          return;
+        const [left, width, columns] = this.#onLattice(frame, 0);
+        const [top, height, rows] = this.#onLattice(frame, 1);
+        const isInPlace = left === this.frame[0] && top === this.frame[1];
+        if (isInPlace && dequal([rows, columns], this.size)) return;
         Object.assign(hints, { frame: [left, top, width, height], size: [rows, columns] });
       } else {
         hints.frame = frame;
