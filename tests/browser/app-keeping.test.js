@@ -88,7 +88,8 @@ inEachBrowser((_, newPage) => {
   });
 
   test("a shared link holds the puzzle, and its words stay text", async (context) => {
-    const [title, symbol] = ["<img src=x onerror=alert(1)>", "</text><script>alert(1)</script>"];
+    const title = "<img src=x onerror=alert(1)>";
+    const symbol = "</text><script>alert(1)</script>";
     const page = await openPuzzle(await newPage(context), {
       title,
       dials: { symbols: `${symbol} b c`, start: symbol, goal: "b" },

@@ -31,11 +31,11 @@ export async function typeInto(page, selector, text) {
   await page.waitForSelector(selector);
   await page.$eval(
     selector,
-    (box, text) => (
-      (box.value = text),
-      box.dispatchEvent(new Event("input")),
-      box.dispatchEvent(new Event("change"))
-    ),
+    (box, text) => {
+      box.value = text;
+      box.dispatchEvent(new Event("input"));
+      box.dispatchEvent(new Event("change"));
+    },
     text,
   );
 }

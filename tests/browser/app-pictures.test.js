@@ -257,7 +257,8 @@ inEachBrowser((browser, newPage) => {
 
   test("a picture that is cut short or too large is refused", async (context) => {
     const page = await openApp(await newPage(context, PHONE));
-    const [png, jpeg] = [readFileSync(picture("net.png")), readFileSync(picture("net.jpg"))];
+    const png = readFileSync(picture("net.png"));
+    const jpeg = readFileSync(picture("net.jpg"));
     const vast = Buffer.from(jpeg);
     vast.writeUInt32BE(9000 * 0x10001, vast.indexOf(Buffer.from([0xff, 0xc0])) + 5);
     const cases = [

@@ -50,7 +50,8 @@ export function inEachBrowser(define) {
       after(() => browser?.close());
       define(name, async (test, viewport = DESKTOP) => {
         const context = await browser.createBrowserContext();
-        const [page, faults] = [await context.newPage(), []];
+        const page = await context.newPage();
+        const faults = [];
         page.on("pageerror", (error) => faults.push(String(error)));
         page.on("dialog", (dialog) => faults.push(dialog.message()));
         page.on(

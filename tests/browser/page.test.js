@@ -217,7 +217,8 @@ inEachBrowser((browser, newPage) => {
         turns: "any",
         dials: { positions: 7, stops: true, start, goal: "2" },
       });
-      const [knobs, goals] = [await centres(page, ".disc"), await centres(page, ".goal")];
+      const knobs = await centres(page, ".disc");
+      const goals = await centres(page, ".goal");
       assert.ok(!areNear(knobs, goals));
       await page.keyboard.press("End");
       assert.ok(areNear(await centres(page, ".disc"), goals));
@@ -296,7 +297,8 @@ inEachBrowser((browser, newPage) => {
   });
 
   test("an unsolvable puzzle shows its reason, and markup stays text", async (context) => {
-    const [title, symbol] = ["</title><script>alert(1)</script>", "<img/src=x>"];
+    const title = "</title><script>alert(1)</script>";
+    const symbol = "<img/src=x>";
     const grid = "1 1 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1".replaceAll("1", symbol);
     const page = await open(context, { title, sudoku: { grid } });
     assert.equal(await textOf(page, "h1"), title);
@@ -321,10 +323,10 @@ inEachBrowser((browser, newPage) => {
       await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
       await page.keyboard.press("Home");
       await untilRest(page);
-      const step = () => (
-        document.querySelector(".primary").click(),
-        document.querySelector(".driven") !== null
-      );
+      const step = () => {
+        document.querySelector(".primary").click();
+        return document.querySelector(".driven") !== null;
+      };
       assert.equal(await page.evaluate(step), isSeen);
     }
   });
@@ -332,7 +334,8 @@ inEachBrowser((browser, newPage) => {
   test("two fingers zoom the board", async (context) => {
     const page = await open(context, generated("pipes", "25x25"), { ...PHONE, hasTouch: true });
     const width = () => page.$eval(".sheet", (sheet) => sheet.offsetWidth);
-    const [before, session] = [await width(), await page.createCDPSession()];
+    const before = await width();
+    const session = await page.createCDPSession();
     for (const [type, spread] of [
       ["touchStart", 30],
       ["touchMove", 50],

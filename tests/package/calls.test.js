@@ -176,7 +176,8 @@ test("a list of moves that is too long is cut off", async () => {
 test("calls that break off inside the module do not harm later ones", async (context) => {
   // Each leaves its frames on the module's stack, which this many would fill without a fresh start.
   const BREAKS = 1000;
-  const [before, fault] = [await solve(LIGHTS), new WebAssembly.RuntimeError("unreachable")];
+  const before = await solve(LIGHTS);
+  const fault = new WebAssembly.RuntimeError("unreachable");
   const clock = context.mock.method(performance, "now", () => {
     throw fault;
   });

@@ -37,10 +37,8 @@ test("the manual's five lines and the README's example print what they show", ()
 });
 
 test("the types fit real replies under strict TypeScript, and refuse misuse", async () => {
-  const [lock, stuck] = [
-    example("lock"),
-    { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } },
-  ];
+  const lock = example("lock");
+  const stuck = { dials: { positions: 2, start: "1 0", goal: 0 }, links: { pattern: "cross" } };
   const types = {
     solve: "SolveReply",
     hint: "HintReply",
@@ -107,7 +105,8 @@ inEachBrowser((_browser, openTab) => {
   });
 
   test("a bundled game gets the replies that Node gets", async (context) => {
-    const [rocket, moves] = [example("rocket"), ["r1c1"]];
+    const rocket = example("rocket");
+    const moves = ["r1c1"];
     const game = `import { solve, hint, check, analyze } from "turnwise";
       const [rocket, moves] = ${JSON.stringify([rocket, moves])};
       const replies = await Promise.all([solve(rocket), hint(rocket, moves), check(rocket, moves), analyze(rocket)]);

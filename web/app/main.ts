@@ -38,12 +38,14 @@ async function showRoute(): Promise<void> {
     dialog.dispatchEvent(new Event("close"));
   }
   dismissNotice();
-  const [route, fragment] = [currentRoute(), location.hash];
+  const route = currentRoute();
+  const fragment = location.hash;
   workspace.leave();
   confirm.leave();
   try {
     if (fragment.length > 1) {
-      await openPuzzle(await puzzleIn(fragment), "play", { shouldReplace: true });
+      const puzzle = await puzzleIn(fragment);
+      await openPuzzle(puzzle, "play", { shouldReplace: true });
     } else if (route?.mode === "confirm") {
       await confirm.show(route.id, () => display(confirm.element));
     } else if (route) {
@@ -59,6 +61,8 @@ async function showRoute(): Promise<void> {
 }
 
 document.body.append(noticeArea);
-addEventListener("beforeunload", (event) => hasUnsavedBoards() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedBoards()) event.preventDefault();
+});
 addEventListener("popstate", () => attempt(showRoute()));
 attempt(showRoute());

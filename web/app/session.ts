@@ -38,7 +38,8 @@ export class Session {
   save(): void {
     const stored = loadBoard(this.id);
     if (stored && stored.changed !== this.board.changed) this.id = newId();
-    saveBoard(this.id, Object.assign(this.board, { changed: Date.now() }));
+    this.board.changed = Date.now();
+    saveBoard(this.id, this.board);
     this.onSave();
   }
 
@@ -54,7 +55,8 @@ export class Session {
     const isOfTheTitle = edit.do === "set" && "title" in edit.setting;
     return this.inTurn(async () => {
       const { losses, ...view } = await quickWorker.ask("edit", { puzzle: this.board.text, edit });
-      if (losses.length > 0 && !(await agreesToLose(losses))) return;
+      const isAgreed = losses.length === 0 || (await agreesToLose(losses));
+      if (!isAgreed) return;
       this.#outdateTyped();
       const { answer, played } = this.board;
       this.#change(view, isOfTheTitle ? played : []);

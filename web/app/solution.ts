@@ -43,7 +43,8 @@ const NOTHING_FOUND: Verdict = {
 /** A search that starts again finds long solutions first. */
 function isBetter(found: Verdict, known: Verdict | undefined): boolean {
   if (!known || found.limit === null) return true;
-  const [length, knownLength] = [found.length ?? Infinity, known.length ?? Infinity];
+  const length = found.length ?? Infinity;
+  const knownLength = known.length ?? Infinity;
   return (
     length < knownLength ||
     (length === knownLength && (found.lowerBound ?? 0) >= (known.lowerBound ?? 0))
@@ -109,10 +110,8 @@ export class Solution implements Mode {
     const keep = (verdict: Verdict): void => {
       if (!isBetter(verdict, board.answer?.verdict)) return;
       verdict.lowerBound &&= Math.max(verdict.lowerBound, board.answer?.verdict.lowerBound ?? 0);
-      board.answer = {
-        verdict,
-        done: verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0,
-      };
+      const done = verdict.moves === board.answer?.verdict.moves ? board.answer.done : 0;
+      board.answer = { verdict, done };
       session.save();
     };
     const onNews = ({ best, progress }: News): void => {
@@ -131,7 +130,8 @@ export class Solution implements Mode {
       primary("Stop", () => searcher.cancel()),
     );
 
-    let [trouble, limit]: [string, string | null] = ["", "interrupt"];
+    let trouble = "";
+    let limit: string | null = "interrupt";
     try {
       const reply = await searcher.ask(
         "solveInWords",
@@ -144,9 +144,10 @@ export class Solution implements Mode {
     } catch (error) {
       if (!(error instanceof Cancelled)) trouble = messageOf(error);
     }
+    if (session !== this.#session) return;
     // The best solution may be from an earlier search, which ended for another reason.
-    if (session === this.#session && board.answer) keep({ ...board.answer.verdict, limit });
-    if (session === this.#session) await this.#showAnswer(session, trouble);
+    if (board.answer) keep({ ...board.answer.verdict, limit });
+    await this.#showAnswer(session, trouble);
   }
 
   #showStatus(kind: string, name: string, words: string): void {
@@ -168,7 +169,8 @@ export class Solution implements Mode {
     const pictured = scene && (await this.#backdrop.prepare(scene, session));
     if (session !== this.#session) return;
 
-    const [status, limit] = [verdict?.status ?? "unknown", verdict ? verdict.limit : "interrupt"];
+    const status = verdict?.status ?? "unknown";
+    const limit = verdict ? verdict.limit : "interrupt";
     const limitNote = trouble || (LIMIT_NOTES[limit ?? ""] ?? "");
     const words =
       verdict && limit === null ? verdict.words : `${standingOf(verdict ?? NOTHING_FOUND)}.`;
@@ -179,10 +181,11 @@ export class Solution implements Mode {
       attempt(this.#search(session));
     };
     const { origin } = session.board;
-    const checkBoard = (): void =>
-      origin && pictured && session.board.undo.length === 0
-        ? goTo({ id: origin.picture, mode: "confirm" })
-        : goToMode("edit");
+    const checkBoard = (): void => {
+      const isAsPictured = origin && pictured && session.board.undo.length === 0;
+      if (isAsPictured) goTo({ id: origin.picture, mode: "confirm" });
+      else goToMode("edit");
+    };
     const mayGetFurther = limit !== null && limit !== "memory";
     refill(
       this.#actions,

@@ -11,7 +11,9 @@ async function answer(id: number, name: string, request: string, bytes: Uint8Arr
   try {
     if (!engine) throw new Error("the module has not come");
     const listener = { hear: (news: string) => send({ id, news }) };
-    send({ id, reply: (await engine).app(name, request, bytes, listener) });
+    const library = await engine;
+    const reply = library.app(name, request, bytes, listener);
+    send({ id, reply });
   } catch (thrown) {
     // The library throws strings. Anything else is a trap, after which its memory cannot be trusted.
     send(typeof thrown === "string" ? { id, failure: thrown } : { id, crash: String(thrown) });

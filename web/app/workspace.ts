@@ -54,7 +54,9 @@ export class Workspace {
 
   #bar(): HTMLElement {
     const home = homeButton(() => goTo(null));
-    const share = (): void => this.#session && attempt(openSharing(this.#session.view));
+    const share = (): void => {
+      if (this.#session) attempt(openSharing(this.#session.view));
+    };
     const tabs = element("div", { className: "tabs" }, ...this.#tabs.map(({ tab }) => tab));
     return element(
       "nav",
@@ -88,7 +90,9 @@ export class Workspace {
     if (visit !== this.#visit) return;
 
     const session = new Session(route.id, board, view);
-    session.onSave = () => session === this.#session && this.#mode && this.#onSave(session);
+    session.onSave = () => {
+      if (session === this.#session && this.#mode) this.#onSave(session);
+    };
     this.#session = session;
     this.#onSave(session);
     this.#mode = this.#modes[route.mode];

@@ -35,7 +35,8 @@ export function secondsOf(options: unknown = {}): number | null {
   if (stray !== undefined)
     throw new TypeError(`options: expected timeLimit, found ${JSON.stringify(stray)}`);
 
-  const [name, expected] = ["options.timeLimit", "a number of seconds, such as 10 or 0.5"];
+  const name = "options.timeLimit";
+  const expected = "a number of seconds, such as 10 or 0.5";
   if (typeof timeLimit !== "number") throw wrongType(name, expected, timeLimit);
   if (Number.isNaN(timeLimit) || timeLimit < 0)
     throw new RangeError(`${name}: expected ${expected}, found ${timeLimit}`);

@@ -74,7 +74,8 @@ export class BoardView {
    * @param {import("./scene.js").BoardData} data
    */
   show(data) {
-    const [before, after] = [this.board?.layout, data.layout];
+    const before = this.board?.layout;
+    const after = data.layout;
     this.settle();
     this.#tiles = new Tiles(new Board(data), this.sheet);
     this.#followed = [];
@@ -177,7 +178,8 @@ export class BoardView {
     if (!board || this.#followed.length === 0) return;
     const wanted = board.areaAround(this.#followed);
     const { left, top, right, bottom } = this.#visibleArea();
-    const [x, y] = [(wanted.left + wanted.right) / 2, (wanted.top + wanted.bottom) / 2];
+    const x = (wanted.left + wanted.right) / 2;
+    const y = (wanted.top + wanted.bottom) / 2;
     if (wanted.left < left || wanted.right > right)
       scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
     if (wanted.top < top || wanted.bottom > bottom)
@@ -276,7 +278,8 @@ export class BoardView {
     if (!this.#tiles || this.scroller.offsetWidth === 0) return;
     const { board } = this.#tiles;
     const { origin, pitch, columns, fontSize } = board.layout;
-    const [area, scale] = [this.#visibleArea(), this.#scale];
+    const area = this.#visibleArea();
+    const scale = this.#scale;
     const current = this.#stressed === undefined ? undefined : board.coordinates(this.#stressed);
     this.#rows.draw({
       count: board.rows.length,

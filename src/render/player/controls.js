@@ -80,7 +80,8 @@ export class Controls {
    * @param {boolean} isPlaying
    */
   update(done, total, isPlaying) {
-    this.play.textContent = isPlaying ? "Pause" : done === total ? "Replay" : "Play";
+    const nameAtRest = done === total ? "Replay" : "Play";
+    this.play.textContent = isPlaying ? "Pause" : nameAtRest;
     for (const each of [this.start, this.back]) each.ariaDisabled = String(done === 0);
     for (const each of [this.step, this.end]) each.ariaDisabled = String(done === total);
     this.seek.max = String(total);

@@ -39,6 +39,8 @@ export function listenForGestures(scroller, zoom) {
     scroller.setPointerCapture(event.pointerId);
     scroller.onpointermove = ({ clientX, clientY }) =>
       scroller.scrollTo(grip.x - clientX, grip.y - clientY);
-    scroller.onlostpointercapture = () => (scroller.onpointermove = null);
+    scroller.onlostpointercapture = () => {
+      scroller.onpointermove = null;
+    };
   });
 }

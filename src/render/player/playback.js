@@ -87,7 +87,8 @@ export class Playback {
     const { next, done, totalMoves, steps } = this;
     if (!next) return `All ${totalMoves === 1 ? "" : `${totalMoves} `}done`;
     if (steps.length === totalMoves) return `Move ${done + 1} of ${totalMoves}`;
-    const [first, last] = [next.movesBefore + 1, next.movesBefore + next.moves];
+    const first = next.movesBefore + 1;
+    const last = next.movesBefore + next.moves;
     const moves = first === last ? `move ${first}` : `moves ${first}–${last}`;
     return `Step ${done + 1} of ${steps.length} · ${moves} of ${totalMoves}`;
   }

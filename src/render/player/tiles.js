@@ -56,7 +56,8 @@ export class Tiles {
    */
   cover(area, hasText) {
     const { width, pitch } = this.board.layout;
-    const [size, margin] = [this.patchSize, Math.max(...pitch) / 2 + OVERHANG];
+    const size = this.patchSize;
+    const margin = Math.max(...pitch) / 2 + OVERHANG;
     const across = Math.ceil(width / size);
     const reach = {
       left: area.left - margin,
@@ -87,10 +88,8 @@ export class Tiles {
    * @param {number} across
    */
   #areaOf(key, across) {
-    const [left, top] = [
-      (key % across) * this.patchSize,
-      Math.floor(key / across) * this.patchSize,
-    ];
+    const left = (key % across) * this.patchSize;
+    const top = Math.floor(key / across) * this.patchSize;
     return { left, top, right: left + this.patchSize, bottom: top + this.patchSize };
   }
 
@@ -158,7 +157,8 @@ export class Tiles {
         `rotate(${angle}) scale(${shrinks ? 1 - SHRINKAGE * unrest : 1})`,
       );
       for (const upright of moving.querySelectorAll("text, .marks")) {
-        const [x, y] = [upright.getAttribute("x") ?? 0, upright.getAttribute("y") ?? 0];
+        const x = upright.getAttribute("x") ?? 0;
+        const y = upright.getAttribute("y") ?? 0;
         upright.setAttribute("transform", `rotate(${-angle} ${x} ${y})`);
       }
     }
@@ -184,7 +184,8 @@ export class Tiles {
 
   /** @param {number} place */
   #drawMark(place) {
-    const [drawn, mark] = [this.#drawn.get(place), this.#marks.get(place)];
+    const drawn = this.#drawn.get(place);
+    const mark = this.#marks.get(place);
     drawn?.mark?.remove();
     if (!drawn || !mark) return;
     const { x, y } = this.board.centre(place);

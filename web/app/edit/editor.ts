@@ -50,10 +50,14 @@ export class Editor implements Mode {
   readonly #summary = element("p", { className: "summary", role: "status" });
   readonly #notes = element("p", { className: "notes" });
   readonly #rules = element("p", { className: "aside" });
-  readonly #undo = undoButton(() => this.#session && attempt(this.#session.undo()));
+  readonly #undo = undoButton(() => {
+    if (this.#session) attempt(this.#session.undo());
+  });
   readonly #redo = button(
     "Redo",
-    () => this.#session && attempt(this.#session.redo()),
+    () => {
+      if (this.#session) attempt(this.#session.redo());
+    },
     "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   );
   readonly #toolNames = element("div", {
@@ -75,8 +79,9 @@ export class Editor implements Mode {
   }
 
   #layOut(): HTMLElement {
-    const withSession = (open: (session: Session) => void) => (): void =>
-      this.#session && open(this.#session);
+    const withSession = (open: (session: Session) => void) => (): void => {
+      if (this.#session) open(this.#session);
+    };
     const heading = element(
       "div",
       { className: "heading", tabIndex: 0 },
@@ -115,7 +120,9 @@ export class Editor implements Mode {
     this.#tool = undefined;
     this.#keysSubject = undefined;
     this.#wiring.handle = undefined;
-    session.onChange = () => session === this.#session && this.#onChange(session);
+    session.onChange = () => {
+      if (session === this.#session) this.#onChange(session);
+    };
     this.#view.reset();
     this.#onChange(session);
     const [suspect] = session.board.answer?.verdict.wrong ?? [];
@@ -172,7 +179,8 @@ export class Editor implements Mode {
     if (!tool) return;
 
     this.#tool = tool;
-    this.#view.show((tool.layer === "goal" ? view.scene.goal : undefined) ?? view.scene.board);
+    const goal = tool.layer === "goal" ? view.scene.goal : undefined;
+    this.#view.show(goal ?? view.scene.board);
     this.#cursor.fit(tool.isFine ? view.form.cells : 1);
     this.#drawKeys(tools, tool, view);
 
@@ -208,13 +216,8 @@ export class Editor implements Mode {
       suspects.map((tile) => [this.#view.board?.placeOf(tile) ?? 0, { kind: "wrong" }]),
     );
     const kind = `${marks.get(place)?.kind ?? ""} ${mark.kind}`;
-    this.#view.setMarks(
-      new Map([
-        ...marks,
-        ...this.#toolMarks,
-        [place, { ...this.#toolMarks.get(place), ...mark, kind }],
-      ]),
-    );
+    const underCursor = { ...this.#toolMarks.get(place), ...mark, kind };
+    this.#view.setMarks(new Map([...marks, ...this.#toolMarks, [place, underCursor]]));
   }
 
   /** Undo and redo, and on the board, the typing key of that name. */
@@ -223,7 +226,11 @@ export class Editor implements Mode {
     if (!this.#session || !(target instanceof Element) || target.closest("dialog, input")) return;
     let meant: HTMLElement | undefined;
     if (ctrlKey || metaKey) {
-      meant = { z: shiftKey ? this.#redo : this.#undo, y: this.#redo }[key.toLowerCase()];
+      const shortcuts: Record<string, HTMLElement> = {
+        z: shiftKey ? this.#redo : this.#undo,
+        y: this.#redo,
+      };
+      meant = shortcuts[key.toLowerCase()];
     } else {
       const keys = [...this.#keys.querySelectorAll<HTMLElement>(".key")];
       meant =

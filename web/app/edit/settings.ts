@@ -60,7 +60,10 @@ export function openSettings(session: Session): void {
     void session
       .edit(edit)
       .catch(complain)
-      .then(() => --inProgress === 0 && draw());
+      .then(() => {
+        inProgress--;
+        if (inProgress === 0) draw();
+      });
   };
   const draw = (): void => refill(fields, ...settingsOf(session, apply));
   const clear = (): void => {

@@ -37,7 +37,10 @@ export function openText(session: Session): void {
   const finish = (): void => {
     // Reading the board's own text again would drop the unfinished one, which is not on show.
     if (session.board.isTypedOutdated) dialog.close();
-    else void read(true).then((isRead) => isRead && dialog.close());
+    else
+      void read(true).then((isRead) => {
+        if (isRead) dialog.close();
+      });
   };
   const revert = button("Back to the board's text", () => replaceBy(session.board.text));
   const restore = button("Bring back my unfinished text", () => {
@@ -47,7 +50,9 @@ export function openText(session: Session): void {
   const other = isTypedOutdated ? restore : revert;
   const dialog = openDialog("The puzzle as text", box.element, row(other, primary("Done", finish)));
   dialog.classList.add("tall");
-  dialog.addEventListener("close", () => timer !== undefined && void read(false));
+  dialog.addEventListener("close", () => {
+    if (timer !== undefined) void read(false);
+  });
   if (typed !== undefined && !isTypedOutdated)
     box.showProblem("This text was left unfinished, and is not on the board.", false);
 }

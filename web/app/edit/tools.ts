@@ -70,7 +70,9 @@ function valueField(
     cursor.advance();
     input.select();
   };
-  input.onkeydown = ({ key }) => void (key === "Enter" && type());
+  input.onkeydown = ({ key }) => {
+    if (key === "Enter") type();
+  };
   return [input, button("Set", type)];
 }
 
@@ -84,8 +86,9 @@ function dialsTool(editing: Editing, layer: Layer): Tool {
     key.style.setProperty("--swatch", colour);
     return key;
   };
+  const nameOfStart = isLights ? "Lights" : "Values";
   return {
-    name: layer === "goal" ? "Goal" : isLights ? "Lights" : "Values",
+    name: layer === "goal" ? "Goal" : nameOfStart,
     advice: isLights
       ? "Tap a light to switch just that one."
       : "Tap a dial to step it on, or type the values in order.",
@@ -149,15 +152,20 @@ function cellsTool(editing: Editing, layer: Layer, isPicture: boolean): Tool {
     placeholder: "Other",
     autocomplete: "off",
   });
-  other.onchange = () => other.value && apply(edit(other.value));
+  other.onchange = () => {
+    if (other.value) apply(edit(other.value));
+  };
+  const nameOfStart = isPicture ? "Picture" : "Symbols";
   return {
-    name: layer === "goal" ? "Goal" : isPicture ? "Picture" : "Symbols",
+    name: layer === "goal" ? "Goal" : nameOfStart,
     advice: isPicture
       ? "Tap a cell to fill or clear it."
       : "Tap a cell, then type its symbol and those after it.",
     layer,
     isFine: true,
-    tap: () => isPicture && apply(edit()),
+    tap: () => {
+      if (isPicture) apply(edit());
+    },
     keys: () => [
       ...view.form.symbols.map((symbol) => typingKey(editing, symbol, () => edit(symbol))),
       other,

@@ -47,7 +47,9 @@ export class Wiring {
         advice: isNamed
           ? "Choose a move, and try it once in your game."
           : "Tap a tile, and try it once in your game.",
-        tap: () => isNamed || this.#choose(nameOf(cursor.tile)),
+        tap: () => {
+          if (!isNamed) this.#choose(nameOf(cursor.tile));
+        },
         keys: () => (isNamed ? this.#nameKeys(view.form.moveNames) : []),
       };
     }
@@ -83,7 +85,8 @@ export class Wiring {
           kind: "reached",
           badge: isLights ? "✓" : signed(steps),
         });
-        return new Map((await turned()).map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
+        const effect = await turned();
+        return new Map(effect.map(([tile, steps]) => [board.placeOf(tile), mark(steps)]));
       },
     };
   }

@@ -36,19 +36,16 @@ export async function puzzleIn(fragment: string): Promise<string> {
   const pieces: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
-      letter.charCodeAt(0),
-    );
+    const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
+    const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const reader = new Blob([packed])
       .stream()
       .pipeThrough(new DecompressionStream("deflate"))
       .getReader();
     // Piece by piece, so that a small link cannot unpack to all the memory there is.
-    for (
-      let piece = await reader.read();
-      !piece.done && size <= LARGEST;
-      piece = await reader.read()
-    ) {
+    while (size <= LARGEST) {
+      const piece = await reader.read();
+      if (piece.done) break;
       pieces.push(piece.value);
       size += piece.value.length;
     }

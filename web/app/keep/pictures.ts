@@ -37,8 +37,11 @@ export interface Origin {
 export function keepPicture(url: string): string {
   const ids = keys(IMAGE).sort((one, other) => Number(other) - Number(one));
   const staying = ids.filter((id) => loadNotes(id).hints.game).slice(0, MOST_KEPT);
-  for (const old of ids.filter((id) => !staying.includes(id)))
-    for (const prefix of [IMAGE, NOTES]) remove(prefix + old);
+  const leaving = ids.filter((id) => !staying.includes(id));
+  for (const old of leaving) {
+    remove(IMAGE + old);
+    remove(NOTES + old);
+  }
   const id = String(Math.max(Date.now(), Number(ids[0] ?? 0) + 1));
   write(IMAGE + id, url);
   return id;

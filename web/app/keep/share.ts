@@ -12,12 +12,8 @@ const SAFE_LINK_LENGTH = 2000;
 
 async function download(view: View, format: string): Promise<void> {
   const content = await quickWorker.ask("save", { puzzle: view.text, format });
-  const stem =
-    (view.title ?? "")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? "puzzle";
+  const words = view.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["puzzle"];
+  const stem = words.join("-").slice(0, 60);
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: `${stem}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -12,7 +12,11 @@ const SECONDS = 15;
 
 export function openNewLevel({ text: puzzle, form }: View): void {
   let { size } = form;
-  const steppers = form.hasLevelsOfAnySize ? sizeSteppers(form, (chosen) => (size = chosen)) : [];
+  const steppers = form.hasLevelsOfAnySize
+    ? sizeSteppers(form, (chosen) => {
+        size = chosen;
+      })
+    : [];
   const par = element("input", {
     name: "Par",
     type: "number",
@@ -30,7 +34,8 @@ export function openNewLevel({ text: puzzle, form }: View): void {
     status.textContent = "Making a level, and proving its par…";
     searcher.cancel();
     try {
-      await openPuzzle(await searcher.ask("level", { puzzle, wish, seconds: SECONDS }), "play");
+      const level = await searcher.ask("level", { puzzle, wish, seconds: SECONDS });
+      await openPuzzle(level, "play");
     } catch (error) {
       if (!(error instanceof Cancelled))
         status.textContent = `No such level was made: ${messageOf(error)}.`;
@@ -43,7 +48,9 @@ export function openNewLevel({ text: puzzle, form }: View): void {
     status,
     row(primary("Make it", () => void make())),
   );
-  const stop = (): void => void (status.textContent !== "" && searcher.cancel());
+  const stop = (): void => {
+    if (status.textContent !== "") searcher.cancel();
+  };
   dialog.addEventListener("cancel", stop);
   dialog.querySelector("button")?.addEventListener("click", stop);
 }

@@ -22,7 +22,8 @@ const HINT_SECONDS = 10;
 function withTap(played: Played, handle: string, way: number, { form, scene }: View): Played {
   const [lastHandle, lastSteps = 0] = played.at(-1) ?? [];
   if (form.turns !== "any" || lastHandle !== handle) return [...played, [handle, way]];
-  const [before, steps] = [played.slice(0, -1), lastSteps + way];
+  const before = played.slice(0, -1);
+  const steps = lastSteps + way;
   const isUndone = form.hasStops ? steps === 0 : steps % scene.board.layout.positions === 0;
   return isUndone ? before : [...before, [handle, steps]];
 }
@@ -76,7 +77,9 @@ export class Play implements Mode {
       this.#notes,
       this.#rules,
     );
-    const newLevel = button("New level", () => this.#session && openNewLevel(this.#session.view));
+    const newLevel = button("New level", () => {
+      if (this.#session) openNewLevel(this.#session.view);
+    });
     const tools = element(
       "div",
       { className: "tools" },
@@ -111,7 +114,8 @@ export class Play implements Mode {
   enter(session: Session, route: BoardRoute): void {
     const { view, board } = session;
     this.#session = session;
-    this.#survey = this.#standing = undefined;
+    this.#survey = undefined;
+    this.#standing = undefined;
     this.#shownTurns = new Map();
     this.#hintMarks = new Map();
     this.#way = view.form.ways[0] ?? 1;
@@ -128,11 +132,8 @@ export class Play implements Mode {
     this.#drawKeys(session);
     attempt(this.#findPar(session));
     history.replaceState({ ...route, wantsHint: false }, "");
-    attempt(
-      session
-        .inTurn(() => this.#show(session, board.played, 0))
-        .then(() => (route.wantsHint ? this.#hint() : undefined)),
-    );
+    const shown = session.inTurn(() => this.#show(session, board.played, 0));
+    attempt(route.wantsHint ? shown.then(() => this.#hint()) : shown);
   }
 
   leave(): void {
@@ -204,43 +205,43 @@ export class Play implements Mode {
     ]);
     this.#shownTurns = turns;
     this.#view.turn([changes.filter(([, steps]) => steps !== 0)], milliseconds);
-    this.#view.setSolved(
-      standing.isSolved,
-      standing.route.length > 0 ? new Set(standing.route.map((tile) => board.placeOf(tile))) : null,
-    );
+    const route = new Set(standing.route.map((tile) => board.placeOf(tile)));
+    this.#view.setSolved(standing.isSolved, route.size > 0 ? route : null);
 
     this.#standing = standing;
     this.#hintMarks = new Map();
     this.#mark();
-    this.#undo.ariaDisabled = this.#restart.ariaDisabled = String(played.length === 0);
+    for (const each of [this.#undo, this.#restart]) each.ariaDisabled = String(played.length === 0);
     this.#describe(session);
     attempt(this.#warnOfDeadEnd(session));
   }
 
   #showScore(): void {
     const { status, length = null } = this.#survey ?? {};
-    const par = length === null ? "" : ` · par ${status === "optimal" ? "" : "at most "}${length}`;
-    this.#score.textContent = counted(this.#standing?.moves ?? 0, "move") + par;
+    const moves = counted(this.#standing?.moves ?? 0, "move");
+    const par = status === "optimal" ? `par ${length}` : `par at most ${length}`;
+    this.#score.textContent = length === null ? moves : `${moves} · ${par}`;
   }
 
-  #describe({ view }: Session, isDeadEnd = false): void {
+  #describe({ view }: Session): void {
     const { moves, isSolved } = this.#standing ?? {};
     const { status, length } = this.#survey ?? {};
     this.#showScore();
-    if (isSolved)
-      this.#say(
-        "solved",
-        status === "optimal" && moves === length ? "Solved in the fewest moves!" : "Solved!",
-      );
-    else if (status === "unsolvable")
+    if (isSolved) {
+      const isAtPar = status === "optimal" && moves === length;
+      this.#say("solved", isAtPar ? "Solved in the fewest moves!" : "Solved!");
+    } else if (status === "unsolvable") {
       this.#say("dead-end", "This board has no solution. Solution tells you where to look.");
-    else if (isDeadEnd)
-      this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
-    else
-      this.#say(
-        "",
-        view.form.moveNames.length > 0 ? "Play a move with its button." : "Tap a tile to play it.",
-      );
+    } else {
+      const hasNamedMoves = view.form.moveNames.length > 0;
+      this.#say("", hasNamedMoves ? "Play a move with its button." : "Tap a tile to play it.");
+    }
+  }
+
+  #showDeadEnd(): void {
+    // No undo gets out of a board that never had a solution.
+    if (this.#survey?.status === "unsolvable") return;
+    this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
   }
 
   #say(kind: string, words: string): void {
@@ -266,11 +267,12 @@ export class Play implements Mode {
       moves: movesText(played),
       seconds: LOOK_SECONDS,
     });
-    if (isDeadEnd) this.#describe(session, true);
+    if (isDeadEnd) this.#showDeadEnd();
   }
 
   async #hint(): Promise<void> {
-    const [session, { board }] = [this.#session, this.#view];
+    const session = this.#session;
+    const { board } = this.#view;
     if (!session || !board || this.#standing?.isSolved) return;
     const { text: puzzle, played } = session.board;
     const turn = ++this.#hintsAsked;
@@ -279,17 +281,13 @@ export class Play implements Mode {
     // The hint finds a dead end too, so it need not wait for that search.
     searcher.cancel();
     const request = { puzzle, moves: movesText(played), seconds: HINT_SECONDS };
-    const {
-      words,
-      status,
-      tile,
-      blamed: astray,
-    } = await searcher.ask("hintInWords", request).catch((error: unknown) => {
+    const hint = await searcher.ask("hintInWords", request).catch((error: unknown) => {
       if (session === this.#session && turn === this.#hintsAsked) this.#describe(session);
       throw error;
     });
     if (played !== session.board.played) return;
 
+    const { words, status, tile, blamed: astray } = hint;
     const isProven = status === "optimal" || status === "unsolvable";
     const doubt = isProven ? "" : " The time ran out before a proof.";
     const blame = astray.length > 0 ? " The red tiles are turned the wrong way." : "";

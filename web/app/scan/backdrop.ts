@@ -25,7 +25,8 @@ export class Backdrop {
     if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size))
       return undefined;
     const picture = await findPicture(origin.picture);
-    const { board: pictured } = (await quickWorker.ask("view", { puzzle: origin.text })).scene;
+    const view = await quickWorker.ask("view", { puzzle: origin.text });
+    const pictured = view.scene.board;
     if (!picture || pictured.layout.positions !== scene.board.layout.positions) return undefined;
     return { ...scene, board: pictureAsBoard(scene.board, pictured, picture, origin) };
   }

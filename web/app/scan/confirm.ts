@@ -72,11 +72,9 @@ export class Confirm {
   constructor() {
     this.#cursor.onMove = () => this.#mark();
     this.#cursor.onTap = () => this.#switchLight();
-    this.element.addEventListener(
-      "keydown",
-      ({ key, ctrlKey, metaKey }) =>
-        void ((ctrlKey || metaKey) && key === "z" && this.#reader?.undo()),
-    );
+    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if ((ctrlKey || metaKey) && key === "z") this.#reader?.undo();
+    });
     this.#frameBox.onChange = (frame) => this.#reader?.setFrame(frame);
   }
 
@@ -113,10 +111,10 @@ export class Confirm {
     const visit = ++this.#visit;
     const picture = await findPicture(id);
     if (!picture) throw new Error("That picture is no longer kept in this browser.");
-    if (this.#games.length === 0)
-      this.#games = (await quickWorker.ask("gallery", {})).examples.filter(
-        ({ isScannable }) => isScannable,
-      );
+    if (this.#games.length === 0) {
+      const { examples } = await quickWorker.ask("gallery", {});
+      this.#games = examples.filter(({ isScannable }) => isScannable);
+    }
     const reader =
       this.#lastReader?.picture === picture
         ? this.#lastReader
@@ -147,7 +145,8 @@ export class Confirm {
     const { view, frame, size, doubtful } = reader;
     this.#showsBox ||= !view;
     this.#frameBox.element.hidden = !this.#showsBox;
-    this.#view.element.hidden = this.#tools.hidden = this.#showsBox;
+    this.#view.element.hidden = this.#showsBox;
+    this.#tools.hidden = this.#showsBox;
     this.#undo.ariaDisabled = String(!reader.canUndo);
     this.#view.element.classList.toggle("undecided", reader.needsGoal);
     this.#hideGuess.disabled = reader.needsGoal;
@@ -195,23 +194,16 @@ export class Confirm {
         this.#shownSize[axis] = count;
         reader.setSide(axis, count);
       };
-      keys.append(
-        ...([0, 1] as const).map((axis) =>
-          stepper(axis === 0 ? "Rows" : "Columns", size[axis], SIDE_RANGE, (count) =>
-            setSide(axis, count),
-          ),
-        ),
-      );
+      const along = (name: string, axis: 0 | 1): HTMLElement =>
+        stepper(name, size[axis], SIDE_RANGE, (count) => setSide(axis, count));
+      keys.append(along("Rows", 0), along("Columns", 1));
     } else if (view && pipes) {
       const mendWith = (name: string, piece: number): HTMLElement =>
         button(name, () => reader.mend({ do: "pipe", at: this.#cursor.tile, piece }));
       keys.append(...pieceKeys(view.form, pipes, mendWith));
     }
-    const advice = element(
-      "p",
-      { className: "aside" },
-      this.#showsBox ? ADVICE.box : pipes ? ADVICE.pipes : ADVICE.lights,
-    );
+    const onTiles = pipes ? ADVICE.pipes : ADVICE.lights;
+    const advice = element("p", { className: "aside" }, this.#showsBox ? ADVICE.box : onTiles);
     advice.hidden = reader.needsGoal && !this.#showsBox;
     const question = reader.isLights && !this.#showsBox && goalQuestion(reader);
     refill(this.#dock, this.#switches(reader), question, advice, keys, this.#actions(reader));
@@ -254,8 +246,9 @@ export class Confirm {
     const titles = Object.fromEntries(pipesFirst.map(({ name, title }) => [name, title]));
     const isLights = (name: string): boolean =>
       this.#games.some((other) => other.name === name && other.scene.board.layout.isLights);
-    const setGame = (name: string): void =>
-      void (name !== "" && reader.setGame(name, isLights(name)));
+    const setGame = (name: string): void => {
+      if (name !== "") reader.setGame(name, isLights(name));
+    };
     const open = (mode: ModeName) => (): void => attempt(this.#open(reader, mode));
     const buttons = [button("Edit", open("edit")), primary("Yes, solve it", open("solve"))];
     for (const each of buttons) each.disabled = !reader.view || reader.needsGoal;
@@ -283,7 +276,8 @@ export class Confirm {
   }
 
   #toggleGuess(): void {
-    this.#hideGuess.ariaPressed = String(this.#view.element.classList.toggle("unguessed"));
+    const isHidden = this.#view.element.classList.toggle("unguessed");
+    this.#hideGuess.ariaPressed = String(isHidden);
   }
 
   #goToDoubt(): void {
@@ -301,11 +295,8 @@ export class Confirm {
       this.#reader?.doubtful.map((tile) => [board.placeOf(tile), { kind: "doubt", badge: "?" }]),
     );
     const { place, mark } = this.#cursor;
-    this.#view.setMarks(
-      marks.set(place, {
-        ...marks.get(place),
-        kind: `${marks.get(place)?.kind ?? ""} ${mark.kind}`,
-      }),
-    );
+    const doubt = marks.get(place);
+    marks.set(place, { ...doubt, kind: `${doubt?.kind ?? ""} ${mark.kind}` });
+    this.#view.setMarks(marks);
   }
 }

@@ -75,15 +75,16 @@ export class FrameBox {
   }
 
   show(frame: Frame, size: Size, isOnBoard: boolean): void {
-    [this.#frame, this.#size, this.#isOnBoard] = [frame, size, isOnBoard];
+    this.#frame = frame;
+    this.#size = size;
+    this.#isOnBoard = isOnBoard;
     const { width, height } = this.#limits;
     const isWhole = !isOnBoard || this.#whole.ariaPressed === "true";
     const margin = isWhole ? Infinity : SURROUNDINGS * Math.max(frame[2], frame[3]);
-    const [left, top] = [Math.max(0, frame[0] - margin), Math.max(0, frame[1] - margin)];
-    const [right, bottom] = [
-      Math.min(width, frame[0] + frame[2] + margin),
-      Math.min(height, frame[1] + frame[3] + margin),
-    ];
+    const left = Math.max(0, frame[0] - margin);
+    const top = Math.max(0, frame[1] - margin);
+    const right = Math.min(width, frame[0] + frame[2] + margin);
+    const bottom = Math.min(height, frame[1] + frame[3] + margin);
     this.#region = [left, top, right - left, bottom - top];
     this.#whole.hidden = !isOnBoard;
     this.#sheet.style.setProperty("--ratio", String((right - left) / (bottom - top)));
@@ -135,7 +136,8 @@ export class FrameBox {
       hasMoved = false;
     };
     grip.onpointerdown = (pressed) => {
-      const [from, scale] = [this.#frame, this.#region[2] / this.#sheet.clientWidth];
+      const from = this.#frame;
+      const scale = this.#region[2] / this.#sheet.clientWidth;
       grip.setPointerCapture(pressed.pointerId);
       grip.onpointermove = ({ clientX, clientY }) =>
         move(from, (clientX - pressed.clientX) * scale, (clientY - pressed.clientY) * scale);
@@ -147,7 +149,8 @@ export class FrameBox {
       const step = ((event.shiftKey ? FINE_STEP : 1) * this.#frame[2]) / this.#size[1];
       move(this.#frame, arrow[0] * step, arrow[1] * step);
     };
-    grip.onlostpointercapture = grip.onkeyup = finish;
+    grip.onlostpointercapture = finish;
+    grip.onkeyup = finish;
     return grip;
   }
 

@@ -18,11 +18,10 @@ function cutOut(
   { frame, size: [rows, columns] }: Placing,
   place: number,
 ): string {
-  const [across, down] = [frame[2] / columns, frame[3] / rows];
-  const [left, top] = [
-    frame[0] + (place % columns) * across,
-    frame[1] + Math.floor(place / columns) * down,
-  ];
+  const across = frame[2] / columns;
+  const down = frame[3] / rows;
+  const left = frame[0] + (place % columns) * across;
+  const top = frame[1] + Math.floor(place / columns) * down;
   const image = `<image href='${url}' width='${width}' height='${height}' preserveAspectRatio='none'/>`;
   return `viewBox='${left} ${top} ${across} ${down}' preserveAspectRatio='none'>${image}`;
 }
@@ -79,7 +78,8 @@ export function pictureAsBoard(
   const values = picturedMarkups.map(valueOf);
   const patterns: string[] = [];
   const looks = data.layout.looks.map(([label, colour], value): [string, string] => {
-    const [id, model] = [`pictured-${value}`, values.indexOf(value)];
+    const id = `pictured-${value}`;
+    const model = values.indexOf(value);
     if (model < 0) return [label, colour];
     patterns.push(
       `<pattern id='${id}' width='1' height='1' ${cutOut(picture, placing, model)}</pattern>`,
@@ -96,7 +96,8 @@ export function pictureAsBoard(
     return scratch.querySelector(".turns");
   };
   const board = withMarkups(data, (markup, place) => {
-    const [before, face] = [faceIn(picturedMarkups[place]), faceIn(markup)];
+    const before = faceIn(picturedMarkups[place]);
+    const face = faceIn(markup);
     if (face?.isEqualNode(before)) face.innerHTML = tileOf(picture, placing, place) + cover();
     else if (face && data.layout.isLights) face.innerHTML = cover(looks[valueOf(markup)]?.[1]);
     return scratch.innerHTML;

@@ -37,7 +37,8 @@ async function isCutShort(file: Blob): Promise<boolean> {
   const bytes = new TextDecoder("latin1").decode(await file.arrayBuffer());
   if (bytes.startsWith("PNG", 1)) return !bytes.includes("IEND");
   // A JPEG ends after its last table. One of a thumbnail comes earlier, within the longest segment.
-  const [end, table] = [bytes.lastIndexOf("\xff\xd9"), bytes.lastIndexOf("\xff\xdb\0")];
+  const end = bytes.lastIndexOf("\xff\xd9");
+  const table = bytes.lastIndexOf("\xff\xdb\0");
   return bytes.startsWith("\xff\xd8") && end < Math.min(table, LONGEST_SEGMENT);
 }
 
@@ -84,7 +85,8 @@ export async function takePicture(file: Blob): Promise<Picture> {
     if (await isCutShort(file)) refuse();
     const bitmap = await createImageBitmap(file).catch(refuse);
     const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
-    const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+    const width = Math.ceil(bitmap.width * scale);
+    const height = Math.ceil(bitmap.height * scale);
     const { canvas, rgba } = pixelsOf(bitmap, width, height);
     bitmap.close();
     return remember({ id: keepPicture(keptCopy(canvas)), url, width, height, rgba });

@@ -134,7 +134,9 @@ export class PictureReader {
   async #readAnew(): Promise<void> {
     delete this.notes.reading;
     this.view = undefined;
-    await this.#read().catch((error: unknown) => (this.refusal = messageOf(error)));
+    await this.#read().catch((error: unknown) => {
+      this.refusal = messageOf(error);
+    });
   }
 
   /** The tiles of an earlier reading stay as they are. */
@@ -213,7 +215,8 @@ export class PictureReader {
   #onLattice(box: Frame, way: 0 | 1): [start: number, length: number, tiles: number] {
     const spanOf = ([left, top, width, height]: Frame): [number, number] =>
       way === 0 ? [left, width] : [top, height];
-    const [[origin, length], [start, wanted]] = [spanOf(this.frame), spanOf(box)];
+    const [origin, length] = spanOf(this.frame);
+    const [start, wanted] = spanOf(box);
     const pitch = length / this.size[way === 0 ? 1 : 0];
     const first = Math.round((start - origin) / pitch);
     const tiles = clamp(Math.round((start + wanted - origin) / pitch) - first, ...SIDE_RANGE);

@@ -24,18 +24,15 @@ function throwWithAdvice(error: unknown): never {
 
 async function readPicture(file: Blob): Promise<void> {
   note("Read the picture…");
-  goTo({ id: (await takePicture(file)).id, mode: "confirm" });
+  const { id } = await takePicture(file);
+  goTo({ id, mode: "confirm" });
 }
 
 /** Phones have no paste outside a text field, and some give a text field no pictures. */
 async function pastePicture(): Promise<void> {
-  const items = await navigator.clipboard
-    .read()
-    .catch(() =>
-      Promise.reject(
-        new Error("The browser did not give Turnwise the clipboard. Use “Read a screenshot”."),
-      ),
-    );
+  const items = await navigator.clipboard.read().catch(() => {
+    throw new Error("The browser did not give Turnwise the clipboard. Use “Read a screenshot”.");
+  });
   for (const item of items) {
     const type = item.types.find(isPicture);
     if (type) return readPicture(await item.getType(type));
@@ -210,7 +207,9 @@ export class Intake {
         ),
       );
     const byNumber = row(
-      stepper("Case", wanted, [1, count], (number) => (wanted = number)),
+      stepper("Case", wanted, [1, count], (number) => {
+        wanted = number;
+      }),
       primary("Open this case", () => open(wanted)),
     );
     const list = element("ul", { className: "cases" }, ...descriptions.map(entry));

@@ -4,7 +4,7 @@ import { button, element } from "../../../src/render/player/dom.js";
 import { listBoards, removeBoard, saveBoard, type StoredBoard } from "../keep/store.ts";
 import { quickWorker } from "../library.ts";
 import type { Exhibit } from "../protocol.ts";
-import { goTo, openPuzzle } from "../routes.ts";
+import { goTo, type ModeName, openPuzzle } from "../routes.ts";
 import { attempt, dismissNotice, note } from "../ui/notices.ts";
 import { thumbnail } from "../ui/pictures.ts";
 import { counted, refill } from "../ui/widgets.ts";
@@ -21,6 +21,11 @@ function card({ title, summary, text, scene }: Exhibit): HTMLElement {
     {},
     element("button", { className: "card", onclick: open }, thumbnail(scene.board), ...words),
   );
+}
+
+function modeToResume({ answer, played }: StoredBoard): ModeName {
+  if (answer) return "solve";
+  return played.length > 0 ? "play" : "edit";
 }
 
 export class Start {
@@ -75,7 +80,7 @@ export class Start {
   }
 
   #entry(id: string, board: StoredBoard, most: number): HTMLElement {
-    const mode = board.answer ? "solve" : board.played.length > 0 ? "play" : "edit";
+    const mode = modeToResume(board);
     const when = new Date(board.changed).toLocaleString(undefined, {
       dateStyle: "medium",
       timeStyle: "short",

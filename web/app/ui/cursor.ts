@@ -46,10 +46,9 @@ export class Cursor {
     view.scroller.addEventListener("keydown", (event) => this.#onKey(event));
 
     let pressed = { x: 0, y: 0 };
-    view.scroller.addEventListener(
-      "pointerdown",
-      ({ clientX: x, clientY: y }) => (pressed = { x, y }),
-    );
+    view.scroller.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+      pressed = { x, y };
+    });
     for (const type of ["click", "contextmenu"] as const) {
       view.scroller.addEventListener(type, (event) => {
         event.preventDefault();
@@ -97,7 +96,9 @@ export class Cursor {
   fit(cells: number): void {
     if (cells !== this.#cells) {
       const [row, column] = this.tile;
-      [this.#cells, this.#row, this.#column] = [cells, (row - 1) * cells, (column - 1) * cells];
+      this.#cells = cells;
+      this.#row = (row - 1) * cells;
+      this.#column = (column - 1) * cells;
     }
     this.#put(this.#row, this.#column);
   }
@@ -118,7 +119,8 @@ export class Cursor {
   advance(): void {
     const typed = this.tile;
     do {
-      const [row, column] = [this.#row, this.#column];
+      const row = this.#row;
+      const column = this.#column;
       this.#put(row, column + 1);
       if (this.#column === column) this.#put(row + 1, 0);
       if (this.#row === row && this.#column <= column) this.#put(0, 0);
@@ -130,11 +132,8 @@ export class Cursor {
   #put(row: number, column: number): void {
     const rows = this.#view.board?.rows ?? [];
     this.#row = clamp(row, 0, rows.length * this.#cells - 1);
-    this.#column = clamp(
-      column,
-      0,
-      (rows[Math.floor(this.#row / this.#cells)]?.length ?? 1) * this.#cells - 1,
-    );
+    const tilesInRow = rows[Math.floor(this.#row / this.#cells)]?.length ?? 1;
+    this.#column = clamp(column, 0, tilesInRow * this.#cells - 1);
   }
 
   #moved(shouldReveal = true): void {
@@ -165,7 +164,8 @@ export class Cursor {
     const { x, y } = this.#view.pointAt(event.clientX, event.clientY);
     const { pitch, half } = board.layout;
     // A little over half a tile, so that a side on the rim is easy to hit.
-    const [across, down] = [0.7 * Math.max(pitch[0], 100), 0.7 * Math.max(pitch[1], 100)];
+    const across = 0.7 * Math.max(pitch[0], 100);
+    const down = 0.7 * Math.max(pitch[1], 100);
     const near = [
       ...board.placesIn({ left: x - across, top: y - down, right: x + across, bottom: y + down }),
     ];
@@ -178,7 +178,8 @@ export class Cursor {
     const place = near.sort((one, other) => distance(one) - distance(other)).at(0);
     if (place === undefined) return;
 
-    const [{ row, column }, offset] = [board.coordinates(place), offsetFrom(place)];
+    const { row, column } = board.coordinates(place);
+    const offset = offsetFrom(place);
     const cellAt = (along: number): number =>
       clamp(Math.floor(((along + half) / (2 * half)) * this.#cells), 0, this.#cells - 1);
     this.#put(row * this.#cells + cellAt(offset.y), column * this.#cells + cellAt(offset.x));
