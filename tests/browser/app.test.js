@@ -26,6 +26,7 @@ import {
   smallestText,
   textOf,
 } from "./browsers.js";
+import { assertNoticesOfModule } from "./notices.js";
 import { example, folder, turnwise } from "./program.js";
 
 const asJson = (puzzle) =>
@@ -53,6 +54,17 @@ inEachBrowser((browser, newPage) => {
       assert.ok((await isInView(page, ".now")) && (await smallestText(page)) >= LEAST_TEXT, name);
       await press(page, "All boards");
     }
+  });
+
+  test("the first screen leads to the licences, which fit a phone", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await press(page, "Licences");
+    const notices = await page.$eval(".licences", (text) => text.textContent);
+    assertNoticesOfModule(notices);
+    assert.match(notices, /^- dequal \S+ \(MIT\)/m);
+    assert.match(notices, /Copyright \(c\) Luke Edwards </);
+    assert.ok(await page.$eval(".licences", (text) => text.scrollWidth <= text.clientWidth));
+    assert.deepEqual(await seriousFindings(page), []);
   });
 
   test("pipes are set up on the board, with undo", async (context) => {

@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 
 import { inEachBrowser } from "../browser/browsers.js";
+import { assertNoticesOfModule } from "../browser/notices.js";
 import { example } from "../browser/program.js";
 import { inCheckout, inProject, installed, save } from "./installed.js";
 
@@ -34,6 +35,12 @@ test("the manual's five lines and the README's example print what they show", ()
       `${output}\n`,
     );
   }
+});
+
+test("the package has the notices of the crates inside it, and of no others", () => {
+  const notices = readFileSync(inProject("node_modules/turnwise/THIRD-PARTY-NOTICES.txt"), "utf8");
+  assertNoticesOfModule(notices);
+  assert.doesNotMatch(notices, /^- dequal /m);
 });
 
 test("the types fit real replies under strict TypeScript, and refuse misuse", async () => {

@@ -6,17 +6,20 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 import { BROWSERS, fail, inWeb, packedModule, size } from "./common.js";
+import { noticesFor } from "./notices.js";
 
 const MOST_BYTES = 2_000_000;
 
 /**
- * One classic script, and the styles that it imports.
+ * One classic script, the styles that it imports, and the files that went into them.
  * @param {string} entry
  */
 async function bundle(entry) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [inWeb(entry)],
+    absWorkingDir: inWeb(""),
     outdir: inWeb("dist"),
+    metafile: true,
     write: false,
     bundle: true,
     minify: true,
@@ -31,7 +34,7 @@ async function bundle(entry) {
   // esbuild escapes end tags. After this sequence, though, HTML would overlook the real one.
   if (/<!--.*<script/is.test(script))
     fail(`${entry} holds "<!--" and then "<script", which cannot stand in a page`);
-  return { script, style: textOf(".css") };
+  return { script, style: textOf(".css"), sources: Object.keys(metafile.inputs) };
 }
 
 /** @param {{ script: string, style: string }} allowed */
@@ -72,11 +75,14 @@ function fill(template, parts) {
 const main = await bundle("app/main.ts");
 const worker = await bundle("app/worker.ts");
 const template = readFileSync(inWeb("app/index.html"), "utf8");
+const notices = noticesFor([...main.sources, ...worker.sources]);
 const page = fill(template, {
   policy: policyFor(main),
-  ...main,
+  script: main.script,
+  style: main.style,
   worker: worker.script,
   module: packedModule(),
+  notices: notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 });
 
 const bytes = Buffer.byteLength(page);

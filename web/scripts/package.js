@@ -16,22 +16,28 @@ import { build } from "esbuild";
 import typescript from "typescript";
 
 import { BROWSERS, fail, inWeb, packedModule, size } from "./common.js";
+import { noticesFor } from "./notices.js";
 
 const LEAST_NODE = 20;
 
 const folder = inWeb("generated/package");
 
-/** The module is inside the script, so that no bundler or server has to be told of a second file. */
+/**
+ * The module is inside the script, so that no bundler or server has to be told of a second file.
+ * @returns {Promise<string[]>} the files that went into it
+ */
 async function bundle() {
-  await build({
+  const { metafile } = await build({
     entryPoints: [inWeb("package/index.ts")],
     absWorkingDir: inWeb(""),
     outfile: join(folder, "index.js"),
     bundle: true,
+    metafile: true,
     format: "esm",
     target: [...BROWSERS, `node${LEAST_NODE}`],
     define: { PACKED_MODULE: JSON.stringify(packedModule()) },
   }).catch(() => fail("package/index.ts could not be bundled"));
+  return Object.keys(metafile.inputs);
 }
 
 /** @param {string} name of a script in web/package/ */
@@ -69,7 +75,8 @@ function manifest() {
 }
 
 rmSync(folder, { recursive: true, force: true });
-await bundle();
+const sources = await bundle();
+writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), noticesFor(sources));
 ["index", "replies"].forEach(declareTypes);
 writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
 for (const path of ["package/README.md", "../LICENSE-APACHE", "../LICENSE-MIT"]) {

@@ -9,6 +9,7 @@ import { attempt, dismissNotice, note } from "../ui/notices.ts";
 import { thumbnail } from "../ui/pictures.ts";
 import { counted, refill } from "../ui/widgets.ts";
 import { Intake } from "./intake.ts";
+import { licenceFooter } from "./licences.ts";
 
 /** So many boards are listed until all are asked for. */
 const FEW_BOARDS = 3;
@@ -46,6 +47,7 @@ export class Start {
     this.#intake.element,
     this.#boards,
     element("section", {}, element("h2", {}, "Pick the game that looks like yours"), this.#gallery),
+    licenceFooter(),
   );
 
   async show(): Promise<void> {
