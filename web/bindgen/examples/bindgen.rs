@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (module, folder, keeps_names) = match arguments.as_slice() {
         [module, folder] => (module, folder, false),
         [module, folder, flag] if flag == "--keep-names" => (module, folder, true),
-        _ => return Err("usage: turnwise-bindgen MODULE FOLDER [--keep-names]".into()),
+        _ => return Err("usage: bindgen MODULE FOLDER [--keep-names]".into()),
     };
     Bindgen::new()
         .input_path(module)
