@@ -7,7 +7,11 @@ export default typescript.config(
   js.configs.recommended,
   {
     rules: {
+      curly: ["error", "multi-line"],
       eqeqeq: "error",
+      "no-multi-assign": "error",
+      "no-nested-ternary": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
       "no-unused-vars": ["error", { varsIgnorePattern: "^_$" }],
       "no-var": "error",
       "prefer-const": "error",

@@ -59,8 +59,9 @@ async function pasteLightsAlike(page) {
     const pen = canvas.getContext("2d");
     pen.fillRect(0, 0, 320, 320);
     pen.fillStyle = "#304060";
-    for (let place = 0; place < 25; place++)
+    for (let place = 0; place < 25; place++) {
       pen.fillRect(38 + 50 * (place % 5), 38 + 50 * Math.floor(place / 5), 44, 44);
+    }
     const blob = await new Promise((resolve) => canvas.toBlob(resolve));
     const data = new DataTransfer();
     data.items.add(new File([blob], "alike.png", { type: "image/png" }));

@@ -41,8 +41,9 @@ const appearance = (page) =>
             4.9 * (cell % 20) - 46.3,
             4.9 * Math.floor(cell / 20) - 46.3,
           ).matrixTransform(toShape);
-          if (shape.matches(".pipe") ? shape.isPointInStroke(point) : shape.isPointInFill(point))
+          if (shape.matches(".pipe") ? shape.isPointInStroke(point) : shape.isPointInFill(point)) {
             covered.push(cell);
+          }
         }
       }
       const texts = [...tile.parentNode.querySelectorAll("text")];
@@ -129,8 +130,9 @@ inEachBrowser((browser, newPage) => {
         await press(page, "To the start");
         await press(page, "Step");
         const where = `${name} at ${viewport.width}`;
-        for (const part of [".now", ".controls"])
+        for (const part of [".now", ".controls"]) {
           assert.ok(await isInView(page, part), `${part} of ${where}`);
+        }
         assert.ok(
           await page.$eval("header", (header) => header.offsetHeight > 40),
           `the title of ${where}`,
@@ -264,8 +266,9 @@ inEachBrowser((browser, newPage) => {
       await page.keyboard.press("ArrowLeft");
       await untilRest(page);
       if (kind === "pipes") assert.ok(await isInView(page, ".mark.next"));
-      for (const ruler of [".r", ".c"])
+      for (const ruler of [".r", ".c"]) {
         assert.ok(await isInView(page, `.numbers${ruler} .current`));
+      }
       assert.ok((await smallestText(page)) >= LEAST_TEXT);
       assert.ok((await page.$$(".sheet *")).length < 10_000, "only what is in view is drawn");
 
@@ -290,8 +293,9 @@ inEachBrowser((browser, newPage) => {
       );
       assert.equal(await textOf(page, ".value"), "ant");
       assert.ok((await smallestText(page)) >= LEAST_TEXT);
-      for (const part of [".now", ".controls", ".mark.next"])
+      for (const part of [".now", ".controls", ".mark.next"]) {
         assert.ok(await isInView(page, part), part);
+      }
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
   });

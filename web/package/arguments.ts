@@ -19,8 +19,9 @@ export function puzzleText(puzzle: unknown): string {
 }
 
 export function movesText(moves: unknown): string {
-  if (!Array.isArray(moves))
+  if (!Array.isArray(moves)) {
     throw wrongType("moves", 'an array of strings, such as ["r1c2"]', moves);
+  }
   const index = moves.findIndex((move) => typeof move !== "string");
   if (index >= 0) throw wrongType(`moves[${index}]`, 'a string, such as "r1c2"', moves[index]);
   return moves.join(" ");
@@ -28,17 +29,20 @@ export function movesText(moves: unknown): string {
 
 /** The time limit, or null for none. */
 export function secondsOf(options: unknown = {}): number | null {
-  if (kindOf(options) !== "Object")
+  if (kindOf(options) !== "Object") {
     throw wrongType("options", "an object, such as { timeLimit: 2 }", options);
+  }
   const { timeLimit = DEFAULT_SECONDS, ...others } = options as Record<string, unknown>;
   const [stray] = Object.keys(others);
-  if (stray !== undefined)
+  if (stray !== undefined) {
     throw new TypeError(`options: expected timeLimit, found ${JSON.stringify(stray)}`);
+  }
 
   const name = "options.timeLimit";
   const expected = "a number of seconds, such as 10 or 0.5";
   if (typeof timeLimit !== "number") throw wrongType(name, expected, timeLimit);
-  if (Number.isNaN(timeLimit) || timeLimit < 0)
+  if (Number.isNaN(timeLimit) || timeLimit < 0) {
     throw new RangeError(`${name}: expected ${expected}, found ${timeLimit}`);
+  }
   return timeLimit === 0 || timeLimit === Infinity ? null : timeLimit;
 }

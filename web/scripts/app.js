@@ -32,8 +32,9 @@ async function bundle(entry) {
     outputFiles.find((file) => file.path.endsWith(ending))?.text.trim() ?? "";
   const script = textOf(".js");
   // esbuild escapes end tags. After this sequence, though, HTML would overlook the real one.
-  if (/<!--.*<script/is.test(script))
+  if (/<!--.*<script/is.test(script)) {
     fail(`${entry} holds "<!--" and then "<script", which cannot stand in a page`);
+  }
   return { script, style: textOf(".css"), sources: Object.keys(metafile.inputs) };
 }
 

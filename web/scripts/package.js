@@ -46,10 +46,11 @@ function declareTypes(name) {
   const { outputText, diagnostics = [] } = typescript.transpileDeclaration(source, {
     reportDiagnostics: true,
   });
-  if (diagnostics[0])
+  if (diagnostics[0]) {
     fail(
       `package/${name}.ts: ${typescript.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n")}`,
     );
+  }
   writeFileSync(join(folder, `${name}.d.ts`), outputText);
 }
 

@@ -180,10 +180,12 @@ export class BoardView {
     const { left, top, right, bottom } = this.#visibleArea();
     const x = (wanted.left + wanted.right) / 2;
     const y = (wanted.top + wanted.bottom) / 2;
-    if (wanted.left < left || wanted.right > right)
+    if (wanted.left < left || wanted.right > right) {
       scroller.scrollLeft = x * this.#scale - scroller.clientWidth / 2;
-    if (wanted.top < top || wanted.bottom > bottom)
+    }
+    if (wanted.top < top || wanted.bottom > bottom) {
       scroller.scrollTop = y * this.#scale - scroller.clientHeight / 2;
+    }
   }
 
   /**
@@ -312,8 +314,9 @@ function stepsToGo(stages, progress) {
   stages.forEach((effect, index) => {
     const done = clamp(progress * stages.length - index, 0, 1);
     const eased = (1 - Math.cos(Math.PI * done)) / 2;
-    for (const [place, steps] of effect)
+    for (const [place, steps] of effect) {
       toGo.set(place, (toGo.get(place) ?? 0) + steps * (1 - eased));
+    }
   });
   return toGo;
 }

@@ -97,8 +97,9 @@ export class Controls {
   #onKey(event) {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const act = this.keys[key];
-    if (!act || !this.isInView || altKey || ctrlKey || metaKey || !(target instanceof Element))
+    if (!act || !this.isInView || altKey || ctrlKey || metaKey || !(target instanceof Element)) {
       return;
+    }
     const takesSpace = key === " " && target.matches("button, select, summary");
     const takesArrows = key.startsWith("Arrow") && target.matches(".scroller");
     const takesAll = target.closest("dialog, textarea, input:not([type=range])") !== null;

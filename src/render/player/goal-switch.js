@@ -24,8 +24,9 @@ export class GoalSwitch {
   /** @param {boolean} showsGoal */
   set(showsGoal) {
     this.button.ariaPressed = String(showsGoal);
-    for (const each of [this.#boardView.element, ...this.#boardView.zoomButtons])
+    for (const each of [this.#boardView.element, ...this.#boardView.zoomButtons]) {
       each.hidden = showsGoal;
+    }
     for (const each of [this.view.element, ...this.view.zoomButtons]) each.hidden = !showsGoal;
   }
 }

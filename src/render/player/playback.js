@@ -60,8 +60,9 @@ export class Playback {
     const totals = new Map();
     for (const { stages, count } of passed) {
       const factor = (way * count) / stages.length;
-      for (const [place, steps] of stages.flat())
+      for (const [place, steps] of stages.flat()) {
         totals.set(place, (totals.get(place) ?? 0) + factor * steps);
+      }
     }
     return [[...totals]];
   }
@@ -77,9 +78,9 @@ export class Playback {
       if (chosen !== null) marks.set(chosen, { kind: "later", badge: phrase.badge });
     }
     const { next } = this;
-    if (next?.chosen === null)
+    if (next?.chosen === null) {
       for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
-    else if (next) marks.set(next.chosen, { kind: "next", badge: next.phrase.badge });
+    } else if (next) marks.set(next.chosen, { kind: "next", badge: next.phrase.badge });
     return marks;
   }
 

@@ -151,11 +151,12 @@ export class Player {
     const { next } = this.#playback;
     if (!next) this.view.follow(this.#scene?.wrong[0], shouldReveal);
     else if (next.chosen !== null) this.view.follow(next.chosen, shouldReveal);
-    else
+    else {
       this.view.followGroup(
         next.stages[0].map(([place]) => place),
         shouldReveal,
       );
+    }
   }
 
   #onRest() {

@@ -78,8 +78,9 @@ export class Tiles {
     }
     this.#hasText = hasText;
     for (const key of needed) {
-      if (!this.#patches.has(key))
+      if (!this.#patches.has(key)) {
         this.#patches.set(key, this.#drawPatch(this.#areaOf(key, across), key));
+      }
     }
   }
 
@@ -177,8 +178,9 @@ export class Tiles {
     for (const place of before.keys()) if (!marks.has(place)) this.#drawMark(place);
     for (const [place, { kind, badge, outline }] of marks) {
       const old = before.get(place);
-      if (old?.kind !== kind || old.badge !== badge || old.outline !== outline)
+      if (old?.kind !== kind || old.badge !== badge || old.outline !== outline) {
         this.#drawMark(place);
+      }
     }
   }
 

@@ -30,8 +30,9 @@ function summaryOf({
   if (status === "unsolvable") return "Unsolvable as it stands";
   if (length === null) return "Too hard for a quick look";
   const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
-  if (isCountExact)
+  if (isCountExact) {
     return `${par} · ${solutions === 1 ? "unique solution" : counted(solutions, "solution")}`;
+  }
   return solutions > 1 ? `${par} · at least ${solutions} solutions` : par;
 }
 

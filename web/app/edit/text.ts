@@ -37,10 +37,11 @@ export function openText(session: Session): void {
   const finish = (): void => {
     // Reading the board's own text again would drop the unfinished one, which is not on show.
     if (session.board.isTypedOutdated) dialog.close();
-    else
+    else {
       void read(true).then((isRead) => {
         if (isRead) dialog.close();
       });
+    }
   };
   const revert = button("Back to the board's text", () => replaceBy(session.board.text));
   const restore = button("Bring back my unfinished text", () => {
@@ -53,6 +54,7 @@ export function openText(session: Session): void {
   dialog.addEventListener("close", () => {
     if (timer !== undefined) void read(false);
   });
-  if (typed !== undefined && !isTypedOutdated)
+  if (typed !== undefined && !isTypedOutdated) {
     box.showProblem("This text was left unfinished, and is not on the board.", false);
+  }
 }

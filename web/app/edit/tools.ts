@@ -64,8 +64,9 @@ function valueField(
   });
   const type = (): void => {
     const value = labels.indexOf(input.value.trim());
-    if (value < 0)
+    if (value < 0) {
       return complain(`Type a value that a dial can show, such as ${labels[1] ?? ""}.`);
+    }
     apply(setTo(value));
     cursor.advance();
     input.select();

@@ -29,8 +29,9 @@ export async function linkTo(text: string): Promise<string> {
 export async function puzzleIn(fragment: string): Promise<string> {
   const [, version, data = ""] = FRAGMENT.exec(fragment) ?? [];
   if (version === undefined) throw new Error(DAMAGED);
-  if (Number(version) !== VERSION)
+  if (Number(version) !== VERSION) {
     throw new Error("This link was made by a newer Turnwise. Open it in that.");
+  }
   if (data.length > 2 * LARGEST) throw new Error(TOO_LARGE);
 
   const pieces: Uint8Array<ArrayBuffer>[] = [];

@@ -36,9 +36,10 @@ function linkControls(link: string): HTMLElement[] {
     }
   };
   let advice = "The puzzle is in the link itself. Nothing is sent or stored anywhere.";
-  if (location.protocol === "file:")
+  if (location.protocol === "file:") {
     advice +=
       " This page is a file on your device, so the link opens only here, or where a friend pastes it into their own Turnwise.";
+  }
   if (link.length > SAFE_LINK_LENGTH) advice += " It is long, and some programs will cut it short.";
   return [
     field("Link", input),

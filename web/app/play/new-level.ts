@@ -37,8 +37,9 @@ export function openNewLevel({ text: puzzle, form }: View): void {
       const level = await searcher.ask("level", { puzzle, wish, seconds: SECONDS });
       await openPuzzle(level, "play");
     } catch (error) {
-      if (!(error instanceof Cancelled))
+      if (!(error instanceof Cancelled)) {
         status.textContent = `No such level was made: ${messageOf(error)}.`;
+      }
     }
   };
   const fields = element("div", { className: "fields" }, ...steppers, field("Par", par));

@@ -60,12 +60,14 @@ export class Play implements Mode {
   constructor() {
     this.#cursor.onMove = () => this.#mark();
     this.#cursor.onTap = ({ isReversed }) => {
-      if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0)
+      if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0) {
         this.#tap(nameOf(this.#cursor.tile), isReversed);
+      }
     };
     addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog"))
+      if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog")) {
         this.#undo.click();
+      }
     });
   }
 

@@ -22,8 +22,9 @@ export class Backdrop {
     scene: Scene,
     { board: { origin }, view: { form } }: Session,
   ): Promise<Scene | undefined> {
-    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size))
+    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size)) {
       return undefined;
+    }
     const picture = await findPicture(origin.picture);
     const view = await quickWorker.ask("view", { puzzle: origin.text });
     const pictured = view.scene.board;

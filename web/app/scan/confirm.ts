@@ -172,10 +172,11 @@ export class Confirm {
   async #warnIfUnsolvable(view: View): Promise<void> {
     surveyor.cancel();
     const { status } = await surveyor.ask("survey", { puzzle: view.text, seconds: CHECK_SECONDS });
-    if (status === "unsolvable" && view === this.#reader?.view)
+    if (status === "unsolvable" && view === this.#reader?.view) {
       this.#problem.textContent = view.form.pipes
         ? ADVICE.unsolvablePipes
         : ADVICE.unsolvableLights;
+    }
   }
 
   /** Controls stay for as long as they can, since a press on one that is replaced meanwhile is lost. */
@@ -263,16 +264,18 @@ export class Confirm {
   async #open(reader: PictureReader, mode: ModeName): Promise<void> {
     await reader.settled();
     const { view, picture, frame, size } = reader;
-    if (view && !reader.needsGoal)
+    if (view && !reader.needsGoal) {
       await openPuzzle(view.text, mode, {
         origin: { picture: picture.id, frame, size, text: view.text },
       });
+    }
   }
 
   #switchLight(): void {
     const reader = this.#reader;
-    if (reader?.isLights && !reader.needsGoal)
+    if (reader?.isLights && !reader.needsGoal) {
       reader.mend({ do: "step", layer: "start", at: this.#cursor.tile });
+    }
   }
 
   #toggleGuess(): void {

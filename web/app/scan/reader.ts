@@ -237,10 +237,11 @@ export class PictureReader {
         frame[length] = count * pitch;
         const excess = Math.round((frame[start] + frame[length] - limit) / pitch);
         frame[start] -= pitch * Math.max(0, excess);
-        if (frame[start] < -pitch / 2)
+        if (frame[start] < -pitch / 2) {
           throw new Error(
             "The picture has no room for more tiles of this size. Switch off “Keep tile size”.",
           );
+        }
       }
       size[axis] = count;
       Object.assign(hints, { frame, size });

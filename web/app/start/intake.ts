@@ -17,8 +17,9 @@ const LINK = /^\s*(?:[a-z]+:\S*)?(#p\d+\.\S*)\s*$/;
 
 /** The library's messages name the program's flags. */
 function throwWithAdvice(error: unknown): never {
-  if (error instanceof Error && /--(like|from)\b/.test(error.message))
+  if (error instanceof Error && /--(like|from)\b/.test(error.message)) {
     error.message += "\nHere, choose that under “Read as”.";
+  }
   throw error;
 }
 
@@ -118,10 +119,11 @@ export class Intake {
   }
 
   async #readFile(file: File): Promise<void> {
-    if (file.size > LARGEST_FILE)
+    if (file.size > LARGEST_FILE) {
       throw new Error(
         `${file.name} is over ${LARGEST_FILE / 1e6} MB. The command-line program reads files of any size.`,
       );
+    }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? "";
     const readAs = this.#readAs.cloneNode(true) as HTMLSelectElement;

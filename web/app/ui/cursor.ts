@@ -52,8 +52,9 @@ export class Cursor {
     for (const type of ["click", "contextmenu"] as const) {
       view.scroller.addEventListener(type, (event) => {
         event.preventDefault();
-        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK)
+        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK) {
           this.#onClick(event);
+        }
       });
     }
   }
