@@ -124,7 +124,7 @@ inEachBrowser((_, newPage) => {
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (!message.request?.includes('"solve"')) return postMessage.call(this, message);
+        if (message.name !== "solveInWords") return postMessage.call(this, message);
         Worker.prototype.postMessage = postMessage;
         setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" })));
       };
