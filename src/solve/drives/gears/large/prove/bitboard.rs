@@ -18,7 +18,7 @@ const CELLS: usize = Set::BITS as usize;
 type Arrows = [Set; 4];
 
 /// The words of a state, and zero if it has only one.
-type State = [u64; 2];
+type StateWords = [u64; 2];
 
 /// A state is read two gears at a time.
 const PAIR_BITS: usize = 4;
@@ -26,7 +26,7 @@ const PAIRS_PER_WORD: usize = GEARS_PER_WORD / 2;
 
 /// A state, with its gears that owe 0, 1, 2 and 3 steps, and what they face.
 pub struct Pose {
-    state: State,
+    state: StateWords,
     owing: [Set; 4],
     faces: Arrows,
 }
@@ -44,10 +44,10 @@ pub struct Bitboard {
     /// For each spin, by the steps owed: what gears face after it.
     faces_after: [[Arrows; 4]; 2],
     /// For each cell, both bits of its gear.
-    bits: Vec<State>,
-    /// For each spin: the gears that can give it, and what it adds to the steps that each owes.
-    givers: [Set; 2],
-    steps: [State; 2],
+    bits: Vec<StateWords>,
+    /// For each spin: the gears that can drive a group in it, and what it adds to the steps that each owes.
+    drivers: [Set; 2],
+    steps: [StateWords; 2],
 }
 
 impl Bitboard {
@@ -86,7 +86,7 @@ impl Bitboard {
             faces_after: [0, 1]
                 .map(|spin| arrows(&|gear, owed| gear.teeth[usize::from(gear.spun(owed, spin))])),
             bits,
-            givers: [0, 1].map(|spin| set_of(&|gear| gear.spins.has(spin))),
+            drivers: [0, 1].map(|spin| set_of(&|gear| gear.spins.has(spin))),
             steps: [0, 1].map(|spin| from_fn(|word| steps(spin, word))),
         })
     }
@@ -100,7 +100,7 @@ impl Bitboard {
 
     /// Visits the state after each move of the smallest stubborn set of an unsolved state.
     #[inline(always)]
-    pub fn each_stubborn_child(&self, pose: &Pose, visit: impl FnMut(State)) {
+    pub fn each_stubborn_child(&self, pose: &Pose, visit: impl FnMut(StateWords)) {
         let meshed = self.meeting(&pose.faces, &pose.faces);
         let meshing = tails(&meshed);
         let if_alone = select(&pose.owing, &self.faces_soon[0]);
@@ -115,7 +115,7 @@ impl Bitboard {
     /// the same state. A move commutes with the last unless it turns one of its gears, or leaves a gear facing a tooth
     /// that one of those had before.
     #[inline(always)]
-    pub fn each_child_in_order(&self, before: &Pose, pose: &Pose, visit: impl FnMut(State)) {
+    pub fn each_child_in_order(&self, before: &Pose, pose: &Pose, visit: impl FnMut(StateWords)) {
         let turned = (0..4).fold(0, |set, owed| set | (before.owing[owed] ^ pose.owing[owed]));
         let faced_before = before.faces.map(|faces| faces & turned);
         let in_the_way = |spin: usize| {
@@ -134,16 +134,16 @@ impl Bitboard {
         &Pose { state, .. }: &Pose,
         meshed: &Arrows,
         wanted: [Set; 2],
-        mut visit: impl FnMut(State),
+        mut visit: impl FnMut(StateWords),
     ) {
         let meshing = tails(meshed);
-        let flips_by_spin: [State; 2] =
+        let flips_by_spin: [StateWords; 2] =
             from_fn(|spin| from_fn(|word| flips(state[word], self.steps[spin][word])));
-        let after = |spin: usize, bits: State| {
+        let after = |spin: usize, bits: StateWords| {
             from_fn(|word| state[word] ^ (flips_by_spin[spin][word] & bits[word]))
         };
-        for (spin, &givers) in self.givers.iter().enumerate() {
-            for cell in set_bits(wanted[spin] & !meshing & givers) {
+        for (spin, &drivers) in self.drivers.iter().enumerate() {
+            for cell in set_bits(wanted[spin] & !meshing & drivers) {
                 visit(after(spin, self.bits[cell]));
             }
         }
@@ -153,7 +153,7 @@ impl Bitboard {
             left &= !group;
             let bits = set_bits(group).fold([0; 2], |bits, cell| union(bits, self.bits[cell]));
             let is_tried =
-                |&spin: &usize| group & wanted[spin] != 0 && group & self.givers[spin] != 0;
+                |&spin: &usize| group & wanted[spin] != 0 && group & self.drivers[spin] != 0;
             for spin in (0..2).filter(is_tried) {
                 visit(after(spin, bits));
             }
@@ -169,7 +169,7 @@ impl Bitboard {
 
     /// The gears that owe 0, 1, 2 and 3 steps.
     #[inline(always)]
-    fn owing(&self, state: State) -> [Set; 4] {
+    fn owing(&self, state: StateWords) -> [Set; 4] {
         let mut owing = [0; 4];
         for (pairs, mut word) in self.owing.chunks(PAIRS_PER_WORD).zip(state) {
             for by_value in pairs {

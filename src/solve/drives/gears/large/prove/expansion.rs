@@ -44,7 +44,7 @@ pub struct Expander<'s, 'a> {
 }
 
 /// Children, whose headers name each parent by its position among those being expanded.
-struct Brood<'a> {
+struct ChildList<'a> {
     words: Vec<u64>,
     /// The words at the front are of children that are known to lie within the bound.
     judged: usize,
@@ -55,7 +55,7 @@ struct Brood<'a> {
     lease: Lease<'a>,
 }
 
-impl<'a> Brood<'a> {
+impl<'a> ChildList<'a> {
     fn new(parents: usize, budget: &'a Budget) -> Result<Self, Halt> {
         Ok(Self {
             words: Vec::new(),
@@ -84,18 +84,18 @@ impl<'a> Brood<'a> {
 impl<'a> Expander<'_, 'a> {
     pub fn expand(&self, nodes: &[NodeId]) -> Result<Expansion<'a>, Halt> {
         let (parents, mut deferred) = self.within_and_beyond(nodes)?;
-        let mut brood = Brood::new(parents.len(), self.budget)?;
+        let mut list = ChildList::new(parents.len(), self.budget)?;
         match (self.bitboard, self.pruning) {
             (Some(bitboard), Pruning::Stubborn) => {
-                self.list_stubborn(bitboard, &parents, &mut brood)
+                self.list_stubborn(bitboard, &parents, &mut list)
             }
-            (Some(bitboard), Pruning::Order) => self.list_in_order(bitboard, &parents, &mut brood),
-            (None, _) => self.list_wide(&parents, &mut brood)?,
+            (Some(bitboard), Pruning::Order) => self.list_in_order(bitboard, &parents, &mut list),
+            (None, _) => self.list_wide(&parents, &mut list)?,
         }
-        self.strike_out(&mut brood)?;
-        deferred.extend(brood.deferred(&parents));
+        self.strike_out(&mut list)?;
+        deferred.extend(list.deferred(&parents));
 
-        let Brood { words: mut children, listed, lease, .. } = brood;
+        let ChildList { words: mut children, listed, lease, .. } = list;
         for child in children.chunks_exact_mut(1 + self.part.words()) {
             let Header { parent, depth } = Header::unpack(child[0]);
             child[0] = Header { parent: parents[parent as usize], depth }.pack();
@@ -109,76 +109,75 @@ impl<'a> Expander<'_, 'a> {
         if nodes.iter().all(|&id| id >= self.first_fresh) {
             return Ok((nodes.to_vec(), Vec::new()));
         }
-        let mut brood = Brood::new(nodes.len(), self.budget)?;
+        let mut list = ChildList::new(nodes.len(), self.budget)?;
         for (&id, position) in nodes.iter().zip(0..) {
-            brood.words.push(Header { parent: position, ..self.nodes.header(id) }.pack());
-            brood.words.extend(self.nodes.state(id));
+            list.words.push(Header { parent: position, ..self.nodes.header(id) }.pack());
+            list.words.extend(self.nodes.state(id));
         }
-        self.strike_out(&mut brood)?;
-        let headers = brood.words.iter().step_by(1 + self.part.words());
+        self.strike_out(&mut list)?;
+        let headers = list.words.iter().step_by(1 + self.part.words());
         let within = headers.map(|&header| nodes[Header::unpack(header).parent as usize]);
-        Ok((within.collect(), brood.deferred(nodes).collect()))
+        Ok((within.collect(), list.deferred(nodes).collect()))
     }
 
     /// The state of each parent, and the header of its children.
-    fn families(&self, parents: &[NodeId]) -> impl Iterator<Item = (&[u64], u64)> {
+    fn states_and_headers(&self, parents: &[NodeId]) -> impl Iterator<Item = (&[u64], u64)> {
         parents.iter().zip(0..).map(|(&id, position)| {
             let header = Header { parent: position, depth: self.nodes.header(id).depth + 1 };
             (self.nodes.state(id), header.pack())
         })
     }
 
-    fn list_stubborn(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
+    fn list_stubborn(&self, bitboard: &Bitboard, parents: &[NodeId], list: &mut ChildList) {
         dispatch!(self.heuristic.simd, _ => {
-            for (state, header) in self.families(parents) {
+            for (state, header) in self.states_and_headers(parents) {
                 let pose = bitboard.pose(state);
-                bitboard.each_stubborn_child(&pose, |child| brood.add(header, child, state.len()));
+                bitboard.each_stubborn_child(&pose, |child| list.add(header, child, state.len()));
             }
         });
     }
 
-    fn list_in_order(&self, bitboard: &Bitboard, parents: &[NodeId], brood: &mut Brood) {
+    fn list_in_order(&self, bitboard: &Bitboard, parents: &[NodeId], list: &mut ChildList) {
         dispatch!(self.heuristic.simd, _ => {
             // Siblings lie side by side, and share the state before.
             let (mut before_id, mut before) = (ROOT, bitboard.pose(self.nodes.state(ROOT)));
-            for (&id, (state, header)) in parents.iter().zip(self.families(parents)) {
+            for (&id, (state, header)) in parents.iter().zip(self.states_and_headers(parents)) {
                 if self.nodes.header(id).parent != before_id {
                     before_id = self.nodes.header(id).parent;
                     before = bitboard.pose(self.nodes.state(before_id));
                 }
                 let pose = bitboard.pose(state);
-                bitboard.each_child_in_order(&before, &pose, |child| brood.add(header, child, state.len()));
+                bitboard.each_child_in_order(&before, &pose, |child| list.add(header, child, state.len()));
             }
         });
     }
 
-    fn list_wide(&self, parents: &[NodeId], brood: &mut Brood) -> Result<(), Halt> {
+    fn list_wide(&self, parents: &[NodeId], list: &mut ChildList) -> Result<(), Halt> {
         let mut stubborn = Stubborn::new(self.part);
-        for (state, header) in self.families(parents) {
-            stubborn.choose_smallest(state, &mut brood.heartbeat)?;
+        for (state, header) in self.states_and_headers(parents) {
+            stubborn.choose_smallest(state, &mut list.heartbeat)?;
             stubborn.try_each_move(state, |group, spin| {
-                brood.words.push(header);
-                let start = brood.words.len();
-                brood.words.extend(state.iter().copied());
-                self.part.spin(&mut brood.words[start..], group, spin);
-                if brood.words.len() - brood.judged >= MOST_WORDS_UNJUDGED {
-                    self.strike_out(brood)?;
+                list.words.push(header);
+                let start = list.words.len();
+                list.words.extend(state.iter().copied());
+                self.part.spin(&mut list.words[start..], group, spin);
+                if list.words.len() - list.judged >= MOST_WORDS_UNJUDGED {
+                    self.strike_out(list)?;
                     // A list that grows by doubling may take twice its length.
-                    brood.lease.resize(2 * size_of_val(&brood.words[..]))?;
+                    list.lease.resize(2 * size_of_val(&list.words[..]))?;
                 }
-                brood.heartbeat.beat(state.len() + group.len())
+                list.heartbeat.beat(state.len() + group.len())
             })?;
         }
         Ok(())
     }
 
     /// Judges the children that have been listed since the last time.
-    fn strike_out(&self, brood: &mut Brood) -> Result<(), Halt> {
+    fn strike_out(&self, list: &mut ChildList) -> Result<(), Halt> {
         let size = 1 + self.part.words();
-        brood.listed += (brood.words.len() - brood.judged) / size;
+        list.listed += (list.words.len() - list.judged) / size;
         for partition in &self.heuristic.partitions {
-            let (children, is_deferred) =
-                (&mut brood.words[brood.judged..], &mut brood.is_deferred);
+            let (children, is_deferred) = (&mut list.words[list.judged..], &mut list.is_deferred);
             let judged = children.len() / size;
             // Telling the compiler the common sizes lets it unroll the copying.
             let kept = dispatch!(self.heuristic.simd, simd => match size {
@@ -186,10 +185,10 @@ impl<'a> Expander<'_, 'a> {
                 3 => self.keep_within(simd, partition, children, 3, is_deferred),
                 _ => self.keep_within(simd, partition, children, size, is_deferred),
             });
-            brood.words.truncate(brood.judged + kept);
-            brood.heartbeat.beat(judged * partition.len())?;
+            list.words.truncate(list.judged + kept);
+            list.heartbeat.beat(judged * partition.len())?;
         }
-        brood.judged = brood.words.len();
+        list.judged = list.words.len();
         Ok(())
     }
 

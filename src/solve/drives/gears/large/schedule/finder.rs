@@ -36,7 +36,7 @@ const BYTES_PER_GEAR: usize = 4 << 10;
 type Lane<'a> = (Mutex<Box<dyn Replanner>>, Lease<'a>);
 
 /// What one round is to do.
-pub struct Errand<'a> {
+pub struct Task<'a> {
     /// From 1 on.
     pub round: u32,
     /// A solution of so many moves ends the round, and one of `cutoff` or more is of no use.
@@ -48,7 +48,7 @@ pub struct Errand<'a> {
     pub on_find: &'a dyn Fn(&Path),
 }
 
-impl Errand<'_> {
+impl Task<'_> {
     fn is_done(&self, best: &Option<Path>) -> bool {
         length_of(best).is_some_and(|length| length <= self.good_enough)
     }
@@ -91,23 +91,23 @@ impl<'a> Finder<'a> {
         }
     }
 
-    pub fn shorten(&mut self, errand: &Errand, best: &mut Option<Path>) -> Result<(), EarlyEnd> {
-        let (before, effort) = (length_of(best), self.effort_for(errand, best));
+    pub fn shorten(&mut self, task: &Task, best: &mut Option<Path>) -> Result<(), EarlyEnd> {
+        let (before, effort) = (length_of(best), self.effort_for(task, best));
         let affords_two = self.schedule.expects_proof || self.budget.threads.has_spare_core();
-        let wants_two = affords_two && errand.round >= FIRST_SHARED_ROUND;
+        let wants_two = affords_two && task.round >= FIRST_SHARED_ROUND;
         self.open_lanes(effort.map_or(0, |_| 1 + usize::from(wants_two)));
         let Some(effort) = effort.filter(|_| !self.lanes.is_empty()) else {
-            return self.run_beams(errand, usize::MAX, best);
+            return self.run_beams(task, usize::MAX, best);
         };
 
-        self.replan(errand, effort / 2, best)?;
-        if best.is_none() || errand.round == 1 && !errand.is_done(best) {
-            match self.run_beams(errand, 1, best) {
+        self.replan(task, effort / 2, best)?;
+        if best.is_none() || task.round == 1 && !task.is_done(best) {
+            match self.run_beams(task, 1, best) {
                 Ok(()) | Err(EarlyEnd::Halt(Halt::MEMORY)) => {}
                 Err(end) => return Err(end),
             }
         }
-        self.replan(errand, effort / 2, best)?;
+        self.replan(task, effort / 2, best)?;
         self.has_stalled = length_of(best) == before;
 
         // Other parts may need the memory. The next round goes on from the solution alone, and is long enough to
@@ -120,12 +120,12 @@ impl<'a> Finder<'a> {
 
     /// The states of re-planning. With none, the round belongs to the beam, whose memory sets an end to a search that
     /// has no other limit.
-    fn effort_for(&self, errand: &Errand, best: &Option<Path>) -> Option<u64> {
-        if errand.is_alone && self.has_stalled {
+    fn effort_for(&self, task: &Task, best: &Option<Path>) -> Option<u64> {
+        if task.is_alone && self.has_stalled {
             return None;
         }
-        let effort = self.schedule.replanning(errand.round)? * self.part.len() as u64;
-        let is_beyond_cutoff = length_of(best).is_some_and(|length| length >= errand.cutoff);
+        let effort = self.schedule.replanning(task.round)? * self.part.len() as u64;
+        let is_beyond_cutoff = length_of(best).is_some_and(|length| length >= task.cutoff);
         Some(if is_beyond_cutoff { effort / BEYOND_CUTOFF_DIVISOR } else { effort })
     }
 
@@ -144,15 +144,10 @@ impl<'a> Finder<'a> {
         }
     }
 
-    fn replan(
-        &mut self,
-        errand: &Errand,
-        effort: u64,
-        best: &mut Option<Path>,
-    ) -> Result<(), Halt> {
+    fn replan(&mut self, task: &Task, effort: u64, best: &mut Option<Path>) -> Result<(), Halt> {
         let part = self.part;
         for spent in (0..effort).step_by(STATES_BETWEEN_LOOKS as usize) {
-            if errand.is_done(best) {
+            if task.is_done(best) {
                 break;
             }
             let outcome = self.run_lanes(STATES_BETWEEN_LOOKS.min(effort - spent), best);
@@ -164,7 +159,7 @@ impl<'a> Finder<'a> {
                     .is_some_and(|length| is_shorter(length, best.as_ref().map(Vec::len)))
                 {
                     *best = replanner.solution(part);
-                    best.iter().for_each(errand.on_find);
+                    best.iter().for_each(task.on_find);
                 }
             }
             outcome?;
@@ -196,14 +191,14 @@ impl<'a> Finder<'a> {
 
     fn run_beams(
         &mut self,
-        errand: &Errand,
+        task: &Task,
         most_pairs: usize,
         best: &mut Option<Path>,
     ) -> Result<(), EarlyEnd> {
         let (part, budget) = (self.part, self.budget);
-        let beams = self.schedule.beams(errand.round);
+        let beams = self.schedule.beams(task.round);
         let effort = beams.states_per_gear * part.len();
-        let to_beat = length_of(best).unwrap_or(u64::MAX).min(errand.cutoff);
+        let to_beat = length_of(best).unwrap_or(u64::MAX).min(task.cutoff);
         let windows: &Windows = match &mut self.windows {
             Some(windows) => windows,
             none => none.insert(Box::new(Windows::new(part, windows::FOR_THE_BEAM, budget)?)),
@@ -224,7 +219,7 @@ impl<'a> Finder<'a> {
             // What one beam has found is kept even if the other was halted.
             let found = results.iter().filter_map(|result| result.as_ref().ok()?.as_ref());
             *best = found.chain(&*best).min_by_key(|path| path.len()).cloned();
-            best.iter().for_each(errand.on_find);
+            best.iter().for_each(task.on_find);
             if let Some(halt) = results.into_iter().find_map(Result::err) {
                 return Err(halt.into());
             }

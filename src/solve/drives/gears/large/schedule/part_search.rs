@@ -4,7 +4,7 @@
 //! exact search. Round 0 looks for a stuck window instead of shortening.
 
 use super::effort::Schedule;
-use super::finder::{Errand, Finder};
+use super::finder::{Finder, Task};
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::large::early_end::EarlyEnd;
@@ -77,14 +77,14 @@ impl<'a> PartSearch<'a> {
         } else if !self.finder_is_starved {
             let on_find = |path: &Path| report(Some(path), self.lower_bound);
             let good_enough = if any_will_do { u64::MAX } else { self.lower_bound };
-            let errand = Errand {
+            let task = Task {
                 round,
                 good_enough,
                 cutoff,
                 is_alone: self.exact_is_starved,
                 on_find: &on_find,
             };
-            let outcome = self.finder.shorten(&errand, &mut self.best);
+            let outcome = self.finder.shorten(&task, &mut self.best);
             // What the exact search holds may yet come free.
             self.finder_is_starved = is_starved(outcome)? && self.exact_is_starved;
         }

@@ -3,7 +3,7 @@
 use super::boards::{only_part, walked};
 use crate::puzzle::Turns;
 use crate::solve::budget::{Budget, Pool};
-use crate::solve::drives::gears::large::schedule::finder::{Errand, Finder};
+use crate::solve::drives::gears::large::schedule::finder::{Finder, Task};
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::limits;
 use crate::testing::random::Dice;
@@ -17,7 +17,7 @@ fn replanners_and_beams_find_the_same_wherever_the_allowance_ends() {
         let found_with = |spare_cores| {
             let (limits, pool) = (limits(), Pool::new(spare_cores));
             let budget = Budget::new(&limits, &pool);
-            let errand = Errand {
+            let task = Task {
                 round,
                 good_enough: 0,
                 cutoff: NO_CUTOFF,
@@ -27,7 +27,7 @@ fn replanners_and_beams_find_the_same_wherever_the_allowance_ends() {
             let mut best = None;
             let outcome = budget
                 .work
-                .within(allowance, || Finder::new(&part, &budget).shorten(&errand, &mut best));
+                .within(allowance, || Finder::new(&part, &budget).shorten(&task, &mut best));
             assert!(round == 1 || outcome.is_ok() == (allowance == u64::MAX));
             (best, outcome.is_ok())
         };

@@ -1,6 +1,6 @@
-//! How a window holds together in each of its states. A search meets few states, so each is worked out when it does.
+//! How a cluster holds together in each of its states. A search meets few states, so each is worked out when it does.
 
-use super::layers::{MOST_LAX_UNITS, MOST_UNITS, State, Subset, View, height_in};
+use super::layers::{ClusterState, MOST_LAX_UNITS, MOST_UNITS, Subset, View, height_in};
 use super::prices::Price;
 
 pub(super) const LAX_SUBSETS: usize = 1 << MOST_LAX_UNITS;
@@ -17,7 +17,7 @@ pub(super) struct Inside {
 }
 
 impl Inside {
-    fn of(view: &View, state: State, search: u32) -> Self {
+    fn of(view: &View, state: ClusterState, search: u32) -> Self {
         let mut inside =
             Self { search, meshed: std::array::from_fn(|unit| 1 << unit), ..Self::default() };
         for tie in &view.ties {
@@ -83,14 +83,14 @@ pub(super) struct Insides {
 }
 
 impl Insides {
-    /// Forgets the last window.
+    /// Forgets the last cluster.
     pub fn begin(&mut self, view: &View) {
         self.search += 1;
         self.by_state.resize(self.by_state.len().max(view.states()), Inside::default());
     }
 
     #[inline]
-    pub fn at(&mut self, view: &View, state: State) -> &Inside {
+    pub fn at(&mut self, view: &View, state: ClusterState) -> &Inside {
         let inside = &mut self.by_state[state];
         if inside.search != self.search {
             *inside = Inside::of(view, state, self.search);

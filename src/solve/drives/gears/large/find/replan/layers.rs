@@ -1,45 +1,46 @@
-//! What a window sees of a plan, with its units numbered from 0. Nothing here depends on the part's size.
+//! What a cluster sees of a plan, with its units numbered from 0. Nothing here depends on the part's size.
 //!
-//! A window's *state* has two bits of height for each unit, and a *subset* one bit for each.
+//! A cluster's *state* has two bits of height for each unit, and a *subset* one bit for each.
 
 use super::prices::{Price, STEP};
 use crate::solve::drives::gears::gear::Spin;
 
-/// In a window that may have no fault, and in one that may.
+/// In a cluster that may have no fault, and in one that may.
 pub(super) const MOST_UNITS: usize = 5;
 pub(super) const MOST_LAX_UNITS: usize = 3;
 
-pub(super) type State = usize;
+pub(super) type ClusterState = usize;
 pub(super) type Subset = u8;
 
 /// A bit for each piece of a layer.
 pub(super) type Pieces = u16;
 
-/// A moment at which units beside the window turn, in one spin and in one or more pieces.
+/// A turn of units beside the cluster, in one spin. They fall into one or more *pieces* that hold together.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layer {
     pub spin: Spin,
     pub pieces: u32,
-    /// The pieces that cannot give the spin by themselves, and the highest price of that.
-    pub weak: Pieces,
-    pub weak_price: Price,
-    /// For each unit of the window, at each height.
+    /// The pieces that have no gear to drive this spin, and the highest price of that.
+    pub undriven: Pieces,
+    pub wrong_spin: Price,
+    /// For each unit of the cluster, at each height.
     pub contacts: [[Contact; 4]; MOST_UNITS],
 }
 
 impl Layer {
-    /// If the window joins these pieces into so many unions. Every route pays for one step here, so that is left out.
+    /// If the cluster joins these pieces into so many unions. Every route pays for one step here, so that is left out.
     #[inline]
     pub fn price_if_joined(&self, unions: usize, joined: Pieces) -> Price {
         if self.pieces == 1 {
-            return Price::from(self.weak & !joined) * self.weak_price;
+            return Price::from(self.undriven & !joined) * self.wrong_spin;
         }
         let steps = unions as u32 + self.pieces - joined.count_ones();
-        (steps as Price - 1) * STEP + (self.weak & !joined).count_ones() as Price * self.weak_price
+        (steps as Price - 1) * STEP
+            + (self.undriven & !joined).count_ones() as Price * self.wrong_spin
     }
 }
 
-/// What a unit of the window meshes with outside.
+/// What a unit of the cluster meshes with outside.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Contact {
     pub pieces: Pieces,
@@ -48,7 +49,7 @@ pub(super) struct Contact {
     pub if_it_stays: Price,
 }
 
-/// Two neighbours within the window.
+/// Two neighbours within the cluster.
 #[derive(Clone, Copy)]
 pub(super) struct Tie {
     pub ends: [usize; 2],
@@ -59,13 +60,13 @@ pub(super) struct Tie {
 #[derive(Default)]
 pub(super) struct View {
     pub units: usize,
-    pub start: State,
+    pub start: ClusterState,
     pub allows_faults: bool,
     pub ties: Vec<Tie>,
     /// For each unit, a bit for each height at which it may end.
     pub goals: [u8; MOST_UNITS],
-    /// The units that can give each spin, and what it costs each to start one that none can.
-    pub givers: [Subset; 2],
+    /// The units that can drive each spin, and what it costs each to start one that none can.
+    pub drivers: [Subset; 2],
     pub wrong_spins: [Price; MOST_UNITS],
     /// The last turns nothing, and stands for the end of the span.
     pub layers: Vec<Layer>,
@@ -81,12 +82,12 @@ impl View {
         (1 << self.units) - 1
     }
 
-    pub fn is_goal(&self, state: State) -> bool {
+    pub fn is_goal(&self, state: ClusterState) -> bool {
         (0..self.units).all(|unit| (self.goals[unit] >> height_in(state, unit)) & 1 == 1)
     }
 }
 
 #[inline]
-pub(super) fn height_in(state: State, unit: usize) -> usize {
+pub(super) fn height_in(state: ClusterState, unit: usize) -> usize {
     (state >> (2 * unit)) & 0b11
 }

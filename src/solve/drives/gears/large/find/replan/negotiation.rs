@@ -1,5 +1,6 @@
 //! Raising the prices of faults until none is left.
 
+use super::cluster::{ClusterPlanner, Terms};
 use super::layers::MOST_LAX_UNITS;
 use super::plan::{Plan, Rules, heights_after};
 use super::prices::{Fault, Price};
@@ -8,7 +9,6 @@ use super::set::{Heights, Set, Unit};
 use super::shuffle::Dice;
 use super::span::Span;
 use super::units::Units;
-use super::window::{Terms, WindowPlanner};
 
 /// How hard a repair presses.
 #[derive(Clone, Copy)]
@@ -18,11 +18,11 @@ pub(super) struct Pressure {
     /// In hundredths, every [`ROUNDS_BETWEEN_DECAYS`].
     decay: Price,
     terms: Terms,
-    /// The chance, in hundredths, that a round moves a chunk of the faulty step and re-plans no window.
+    /// The chance, in hundredths, that a round moves a chunk of the faulty step and re-plans no cluster.
     retiming: usize,
-    /// The chance that a window makes room near the fault, and no price is raised.
+    /// The chance that a cluster makes room near the fault, and no price is raised.
     making_room: usize,
-    /// The chance that a window looks only at the steps around the fault.
+    /// The chance that a cluster looks only at the steps around the fault.
     focusing: usize,
 }
 
@@ -66,9 +66,9 @@ pub(super) struct Negotiation<const WORDS: usize> {
     pub plan: Plan<WORDS>,
     /// Since the plan was begun.
     pub rounds: usize,
-    planner: WindowPlanner<WORDS>,
+    planner: ClusterPlanner<WORDS>,
     pub dice: Dice,
-    window: Vec<Unit>,
+    cluster: Vec<Unit>,
     faults: Vec<Fault>,
     /// Not yet counted against the budget.
     pub nodes: usize,
@@ -80,9 +80,9 @@ impl<const WORDS: usize> Negotiation<WORDS> {
             rules: Rules::new(units),
             plan: Plan::new(),
             rounds: 0,
-            planner: WindowPlanner::default(),
+            planner: ClusterPlanner::default(),
             dice: Dice::new(seed),
-            window: Vec::new(),
+            cluster: Vec::new(),
             faults: Vec::new(),
             nodes: 0,
         };
@@ -178,10 +178,10 @@ impl<const WORDS: usize> Negotiation<WORDS> {
     }
 
     pub fn replan(&mut self, seeds: &[Unit], size: usize, terms: Terms) {
-        self.window.clear();
-        self.window.extend(seeds);
-        self.dice.grow(&self.rules.units, &mut self.window, size);
+        self.cluster.clear();
+        self.cluster.extend(seeds);
+        self.dice.grow(&self.rules.units, &mut self.cluster, size);
         self.nodes +=
-            self.planner.replan(&self.rules, &mut self.plan, &self.window, terms, &mut self.dice);
+            self.planner.replan(&self.rules, &mut self.plan, &self.cluster, terms, &mut self.dice);
     }
 }

@@ -1,6 +1,6 @@
 //! A list of steps that ends at the goal, and the rules by which a step is made and priced.
 
-use super::prices::{Fault, Price, Prices, STEP};
+use super::prices::{Fault, FaultPrices, Price, STEP};
 use super::set::{Heights, Set, Unit, spun};
 use super::units::Units;
 use crate::puzzle::Handle;
@@ -10,7 +10,7 @@ use crate::solve::drives::gears::part::{Part, Path};
 
 /// Units that hold together, and turn.
 #[derive(Clone, Copy)]
-pub(super) struct Step<const WORDS: usize> {
+pub(super) struct PlanStep<const WORDS: usize> {
     pub set: Set<WORDS>,
     /// The set with all its neighbours.
     pub near: Set<WORDS>,
@@ -18,19 +18,19 @@ pub(super) struct Step<const WORDS: usize> {
     pub faults: u16,
 }
 
-pub(super) type Plan<const WORDS: usize> = Vec<Step<WORDS>>;
+pub(super) type Plan<const WORDS: usize> = Vec<PlanStep<WORDS>>;
 
-pub(super) fn heights_after<const WORDS: usize>(steps: &[Step<WORDS>]) -> Heights<WORDS> {
+pub(super) fn heights_after<const WORDS: usize>(steps: &[PlanStep<WORDS>]) -> Heights<WORDS> {
     steps.iter().fold(Heights::START, |heights, step| heights.turned(step.set, step.spin))
 }
 
 pub(super) struct Rules<const WORDS: usize> {
     pub units: Units,
-    pub prices: Prices,
+    pub prices: FaultPrices,
     /// Each unit with its neighbours.
     around: Vec<Set<WORDS>>,
-    /// The units that can give each spin.
-    pub givers: [Set<WORDS>; 2],
+    /// The units that can drive each spin.
+    pub drivers: [Set<WORDS>; 2],
 }
 
 impl<const WORDS: usize> Rules<WORDS> {
@@ -39,9 +39,10 @@ impl<const WORDS: usize> Rules<WORDS> {
         let around =
             |unit: Unit| Set::of(units.links(unit).iter().map(|link| link.to()).chain([unit]));
         Self {
-            prices: Prices::new(&units),
+            prices: FaultPrices::new(&units),
             around: all.clone().map(around).collect(),
-            givers: [0, 1].map(|spin| Set::of(all.clone().filter(|&unit| units.gives(unit, spin)))),
+            drivers: [0, 1]
+                .map(|spin| Set::of(all.clone().filter(|&unit| units.can_drive(unit, spin)))),
             units,
         }
     }
@@ -59,9 +60,9 @@ impl<const WORDS: usize> Rules<WORDS> {
         spin: Spin,
         heights: &Heights<WORDS>,
         mut on_fault: impl FnMut(Fault),
-    ) -> Step<WORDS> {
+    ) -> PlanStep<WORDS> {
         let mut waiting = Set::of([first]);
-        let mut step = Step { set: waiting, near: Set::EMPTY, spin, faults: 0 };
+        let mut step = PlanStep { set: waiting, near: Set::EMPTY, spin, faults: 0 };
         while let Some(unit) = waiting.pop() {
             step.near = step.near | self.around[unit];
             let own = heights.of(unit);
@@ -79,7 +80,7 @@ impl<const WORDS: usize> Rules<WORDS> {
                 }
             }
         }
-        if !step.set.meets(&self.givers[usize::from(spin)]) {
+        if !step.set.meets(&self.drivers[usize::from(spin)]) {
             step.faults += 1;
             on_fault(Fault::WrongSpin(step.set.first().unwrap_or(first)));
         }
@@ -89,7 +90,7 @@ impl<const WORDS: usize> Rules<WORDS> {
     #[inline]
     pub fn each_fault(
         &self,
-        step: &Step<WORDS>,
+        step: &PlanStep<WORDS>,
         heights: &Heights<WORDS>,
         on_fault: impl FnMut(Fault),
     ) {
@@ -98,7 +99,7 @@ impl<const WORDS: usize> Rules<WORDS> {
         }
     }
 
-    pub fn price(&self, step: &Step<WORDS>, heights: &Heights<WORDS>) -> Price {
+    pub fn price(&self, step: &PlanStep<WORDS>, heights: &Heights<WORDS>) -> Price {
         let mut price = STEP;
         self.each_fault(step, heights, |fault| price += self.prices.of(fault));
         price
@@ -146,7 +147,7 @@ impl<const WORDS: usize> Rules<WORDS> {
     /// With how many of `others` a step leaves its units meshed.
     fn meshes_after(
         &self,
-        step: &Step<WORDS>,
+        step: &PlanStep<WORDS>,
         others: Set<WORDS>,
         heights: &Heights<WORDS>,
     ) -> usize {
@@ -165,8 +166,8 @@ impl<const WORDS: usize> Rules<WORDS> {
     /// Whether two steps do not mesh with each other in either order. `heights` are those before both.
     pub fn commute(
         &self,
-        one: &Step<WORDS>,
-        other: &Step<WORDS>,
+        one: &PlanStep<WORDS>,
+        other: &PlanStep<WORDS>,
         heights: &Heights<WORDS>,
     ) -> bool {
         let is_free = |unit: Unit| {
@@ -199,7 +200,7 @@ impl<const WORDS: usize> Rules<WORDS> {
 
     /// The moves of a plan that has no fault.
     pub fn path_of(&self, part: &Part, plan: &Plan<WORDS>) -> Path {
-        let chosen = |step: &Step<WORDS>| {
+        let chosen = |step: &PlanStep<WORDS>| {
             let group: Vec<_> =
                 part.ids().filter(|&id| step.set.has(self.units.of_gear[id])).collect();
             part.step_spinning(&group, step.spin)

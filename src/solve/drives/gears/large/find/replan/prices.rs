@@ -7,24 +7,24 @@ pub(super) type Price = i32;
 
 pub(super) const STEP: Price = 64;
 
-/// A spin that cannot be given starts at so many times the price of a neighbour that is left behind.
+/// A spin that no gear can drive starts at so many times the price of a neighbour that is left behind.
 const WRONG_SPIN_FACTOR: Price = 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Fault {
     /// The unit turns, and a neighbour that meshes with it at these heights does not.
     Slip { unit: Unit, link: Link, heights: [Height; 2] },
-    /// No gear of a step can give its spin. It is blamed on the step's first unit.
+    /// No gear of a step can drive its spin. It is blamed on the step's first unit.
     WrongSpin(Unit),
 }
 
-pub(super) struct Prices {
+pub(super) struct FaultPrices {
     /// For each pose of each edge.
     slips: Vec<Price>,
     wrong_spins: Vec<Price>,
 }
 
-impl Prices {
+impl FaultPrices {
     pub fn new(units: &Units) -> Self {
         Self { slips: vec![0; units.edges * POSES], wrong_spins: vec![0; units.len()] }
     }

@@ -1,14 +1,14 @@
 //! Moving a chunk of a step to another time.
 //!
-//! A window is too small to change what a large group does. So a chunk of any size is taken out of a step, or
+//! A cluster is too small to change what a large group does. So a chunk of any size is taken out of a step, or
 //! added to it, and the turn that it then owes is made up elsewhere: as a step of its own, with a step of that
 //! spin, or by sitting out a step of the other spin.
 
+use super::cluster::Terms;
 use super::plan::{Plan, Rules, heights_after};
 use super::prices::{Price, STEP};
 use super::set::{Heights, Set, Unit, opposite};
 use super::shuffle::Dice;
-use super::window::Terms;
 use crate::solve::drives::gears::gear::Spin;
 
 /// The turn is made up within so many of the steps beside the chunk.

@@ -1,25 +1,25 @@
-//! A window's cheapest route through the layers: a shortest path over pairs of a layer and a state.
+//! A cluster's cheapest route through the layers: a shortest path over pairs of a layer and a state.
 //!
-//! Before each layer, units of the window that hold together may take steps of their own. At the layer, they may
-//! ride along. Where faults are allowed any subset may do so, at a price, and otherwise only whole groups.
+//! Before each layer, units of the cluster that hold together may take steps of their own. At the layer, they may
+//! *follow* it, and turn with its units. Where faults are allowed any subset may do so, at a price, and otherwise only whole groups.
 //! Only states within the bound are listed, and they are few.
 
 use super::inside::{Insides, LAX_SUBSETS};
 use super::layers::{
-    Contact, Layer, MOST_LAX_UNITS, MOST_UNITS, Pieces, State, Subset, View, height_in,
+    ClusterState, Contact, Layer, MOST_LAX_UNITS, MOST_UNITS, Pieces, Subset, View, height_in,
 };
 use super::prices::{Price, STEP};
 use super::shuffle::Dice;
-use super::trail::{Leg, Trail};
+use super::trail::{Action, Trail};
 use crate::solve::search::bits::set_bits;
 
-/// Riding along gets one part in so many of the noise of a step.
-const RIDE_NOISE_DIVISOR: Price = 3;
+/// Following a layer gets one part in so many of the noise of a step.
+const FOLLOWING_NOISE_DIVISOR: Price = 3;
 
 /// Beyond any bound, and yet safe to add to.
 const FORBIDDEN: Price = Price::MAX / 4;
 
-/// The search's memory, kept from window to window.
+/// The search's memory, kept from cluster to cluster.
 #[derive(Default)]
 pub(super) struct Router {
     insides: Insides,
@@ -34,14 +34,14 @@ impl Router {
         self.trail.nodes.len()
     }
 
-    /// Writes the cheapest route of at most `bound`, the last leg first. Prices are blurred by up to half of `noise`.
+    /// Writes the cheapest route of at most `bound`, the last action first. Prices are blurred by up to half of `noise`.
     pub fn search(
         &mut self,
         view: &View,
         bound: Price,
         noise: usize,
         dice: &mut Dice,
-        route: &mut Vec<Leg>,
+        route: &mut Vec<Action>,
     ) -> bool {
         self.insides.begin(view);
         self.trail.begin(view.states(), view.start, bound);
@@ -66,8 +66,8 @@ impl Router {
             }
             for parent in self.trail.next_layer() {
                 match view.allows_faults {
-                    true => self.ride_with_faults(view, layer, parent),
-                    false => self.ride_by_groups(view, layer, parent),
+                    true => self.follow_with_faults(view, layer, parent),
+                    false => self.follow_by_groups(view, layer, parent),
                 }
             }
         }
@@ -76,7 +76,7 @@ impl Router {
             self.trail.nodes[self.trail.first..].iter().filter(|node| view.is_goal(node.state()));
         let Some(&end) = ends.min_by_key(|node| node.price) else { return false };
         route.clear();
-        route.extend(self.trail.legs_to(end));
+        route.extend(self.trail.actions_to(end));
         true
     }
 
@@ -93,12 +93,12 @@ impl Router {
             let price = node.price + STEP + slips[index] + inside.cuts[index] + self.noise[first];
             if self.trail.allows(price) && inside.first_pieces[index] == subset {
                 for spin in 0..2 {
-                    let wrong_spin = Price::from(subset & view.givers[usize::from(spin)] == 0)
+                    let wrong_spin = Price::from(subset & view.drivers[usize::from(spin)] == 0)
                         * view.wrong_spins[first];
                     self.trail.offer(
                         parent,
                         state,
-                        Leg { subset, spin, rides: false },
+                        Action { subset, spin, with_layer: false },
                         price + wrong_spin,
                     );
                 }
@@ -119,12 +119,12 @@ impl Router {
             let subset = inside.group_of(first);
             rest &= !subset;
             for spin in (0..2)
-                .filter(|&spin| subset & held == 0 && subset & view.givers[usize::from(spin)] != 0)
+                .filter(|&spin| subset & held == 0 && subset & view.drivers[usize::from(spin)] != 0)
             {
                 self.trail.offer(
                     parent,
                     state,
-                    Leg { subset, spin, rides: false },
+                    Action { subset, spin, with_layer: false },
                     node.price + STEP + self.noise[first],
                 );
             }
@@ -132,13 +132,13 @@ impl Router {
     }
 
     #[inline]
-    fn ride_with_faults(&mut self, view: &View, layer: &Layer, parent: usize) {
+    fn follow_with_faults(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
         let (state, inside) = (node.state(), self.insides.at(view, node.state()));
         let contacts = contacts::<MOST_LAX_UNITS>(layer, state);
         let all_stay =
             node.price + contacts.iter().map(|contact| contact.if_it_stays).sum::<Price>();
-        let alone = Leg { subset: 0, spin: layer.spin, rides: true };
+        let alone = Action { subset: 0, spin: layer.spin, with_layer: true };
         self.trail.offer(parent, state, alone, all_stay + layer.price_if_joined(0, 0));
 
         let pulled = those(contacts, |contact| contact.pieces != 0);
@@ -156,11 +156,11 @@ impl Router {
             let first_piece =
                 |subset: Subset| inside.first_pieces[usize::from(subset) % LAX_SUBSETS];
             if let Some((unions, joined)) = join(&contacts, subset, first_piece) {
-                let noise = self.noise[subset.trailing_zeros() as usize] / RIDE_NOISE_DIVISOR;
+                let noise = self.noise[subset.trailing_zeros() as usize] / FOLLOWING_NOISE_DIVISOR;
                 self.trail.offer(
                     parent,
                     state,
-                    Leg { subset, ..alone },
+                    Action { subset, ..alone },
                     price + layer.price_if_joined(unions, joined) + noise,
                 );
             }
@@ -168,7 +168,7 @@ impl Router {
     }
 
     #[inline]
-    fn ride_by_groups(&mut self, view: &View, layer: &Layer, parent: usize) {
+    fn follow_by_groups(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
         let (state, inside) = (node.state(), self.insides.at(view, node.state()));
         let contacts = contacts::<MOST_UNITS>(layer, state);
@@ -179,18 +179,25 @@ impl Router {
         }
         let joining =
             join(&contacts, subset, |subset| inside.group_of(subset.trailing_zeros() as usize));
-        if let Some((unions, joined)) = joining.filter(|(_, joined)| layer.weak & !joined == 0) {
-            let noise =
-                set_bits(subset).next().map_or(0, |first| self.noise[first] / RIDE_NOISE_DIVISOR);
+        if let Some((unions, joined)) = joining.filter(|(_, joined)| layer.undriven & !joined == 0)
+        {
+            let noise = set_bits(subset)
+                .next()
+                .map_or(0, |first| self.noise[first] / FOLLOWING_NOISE_DIVISOR);
             let price = node.price + layer.price_if_joined(unions, joined) + noise;
-            self.trail.offer(parent, state, Leg { subset, spin: layer.spin, rides: true }, price);
+            self.trail.offer(
+                parent,
+                state,
+                Action { subset, spin: layer.spin, with_layer: true },
+                price,
+            );
         }
     }
 }
 
-/// A unit that the window does not have meets nothing.
+/// A unit that the cluster does not have meets nothing.
 #[inline]
-fn contacts<const UNITS: usize>(layer: &Layer, state: State) -> [Contact; UNITS] {
+fn contacts<const UNITS: usize>(layer: &Layer, state: ClusterState) -> [Contact; UNITS] {
     std::array::from_fn(|unit| layer.contacts[unit][height_in(state, unit)])
 }
 
@@ -207,7 +214,7 @@ fn subset_sums([first, second, third]: [Price; MOST_LAX_UNITS]) -> [Price; LAX_S
     [0, first, second, first + second, third, first + third, second + third, first + second + third]
 }
 
-/// The pieces of the layer that a subset joins as it rides along, and into how many unions. `None` if some of the
+/// The pieces of the layer that a subset joins as it follows, and into how many unions. `None` if some of the
 /// subset meshes with no piece, since that is a step of its own.
 #[inline]
 fn join(

@@ -6,11 +6,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::cluster::Terms;
 use super::layers::{MOST_LAX_UNITS, MOST_UNITS};
 use super::negotiation::{GENTLE, LAX, MOST_HOPS, Negotiation};
 use super::prices::Price;
 use super::set::Unit;
-use super::window::Terms;
 
 const STRICT: Terms = Terms { allows_faults: false, ..LAX };
 
@@ -18,11 +18,11 @@ const STRICT: Terms = Terms { allows_faults: false, ..LAX };
 const FLOORS: RangeInclusive<usize> = 16..=200;
 const RISE_ON_FAILURE: usize = 8;
 
-/// One attempt: the windows that may take up faults, the rounds to get rid of them, and the windows that then look for
+/// One attempt: the clusters that may take up faults, the rounds to get rid of them, and the clusters that then look for
 /// a gain without any.
-const LOOSENING_WINDOWS: usize = 30;
+const LOOSENING_CLUSTERS: usize = 30;
 const MOST_REPAIR_ROUNDS: usize = 500;
-const POLISHING_WINDOWS: usize = 10;
+const POLISHING_CLUSTERS: usize = 10;
 
 /// A plan that has grown by more steps is not polished.
 const MOST_GROWTH: usize = 2;
@@ -42,7 +42,7 @@ impl Shortener {
             (negotiation.plan.clone(), negotiation.dice.below(negotiation.rules.units.len()));
         let price = negotiation.any_of(self.floor..2 * self.floor);
         negotiation.rules.prices.reset(price as Price);
-        for _ in 0..LOOSENING_WINDOWS {
+        for _ in 0..LOOSENING_CLUSTERS {
             replan_around(negotiation, centre, 1..MOST_LAX_UNITS + 1, LAX);
         }
 
@@ -51,7 +51,7 @@ impl Shortener {
         self.floor = floor.clamp(*FLOORS.start(), *FLOORS.end());
 
         if is_repaired && negotiation.plan.len() <= before.len() + MOST_GROWTH {
-            for _ in 0..POLISHING_WINDOWS {
+            for _ in 0..POLISHING_CLUSTERS {
                 replan_around(negotiation, centre, 2..MOST_UNITS + 1, STRICT);
             }
         }

@@ -3,11 +3,11 @@
 use chacha20::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::plan::{Rules, Step};
+use super::plan::{PlanStep, Rules};
 use super::set::{Heights, Set, Unit, opposite};
 use super::units::Units;
 
-/// One in so many of the steps beside a window slides.
+/// One in so many of the steps beside a cluster slides.
 const SLIDES_ONE_IN: usize = 3;
 
 /// It stops at one in so many other such steps: of the same spin, with which it may merge, and of the other.
@@ -41,13 +41,13 @@ impl Dice {
     }
 
     /// Adds neighbours until there are so many, and prefers those that mesh in many poses.
-    pub fn grow(&mut self, units: &Units, window: &mut Vec<Unit>, size: usize) {
-        while window.len() < size {
+    pub fn grow(&mut self, units: &Units, cluster: &mut Vec<Unit>, size: usize) {
+        while cluster.len() < size {
             let outward = || {
-                window
+                cluster
                     .iter()
                     .flat_map(|&unit| units.links(unit))
-                    .filter(|link| !window.contains(&link.to()))
+                    .filter(|link| !cluster.contains(&link.to()))
             };
             let mut lot = self.below(outward().map(|link| link.meshes.count_ones() as usize).sum());
             let drawn = outward().find(|link| {
@@ -57,7 +57,7 @@ impl Dice {
                 is_drawn
             });
             let Some(link) = drawn else { return };
-            window.push(link.to());
+            cluster.push(link.to());
         }
     }
 }
@@ -66,7 +66,7 @@ impl Dice {
 /// `heights` are those before its first step.
 pub(super) fn shuffle<const WORDS: usize>(
     rules: &Rules<WORDS>,
-    plan: &mut [Step<WORDS>],
+    plan: &mut [PlanStep<WORDS>],
     mut heights: Heights<WORDS>,
     near: Set<WORDS>,
     dice: &mut Dice,
@@ -80,7 +80,7 @@ pub(super) fn shuffle<const WORDS: usize>(
         let goes_later = dice.one_in(2);
         // Only the heights beside the step are kept up to date, since no others are looked at.
         let mut beside = heights;
-        let mut passes = |other: &Step<WORDS>| {
+        let mut passes = |other: &PlanStep<WORDS>| {
             if other.set.meets(&near)
                 && dice.one_in(STOPS_ONE_IN[usize::from(other.spin != step.spin)])
             {

@@ -1,16 +1,16 @@
-//! The stretch of a plan in which a window is re-planned.
+//! The stretch of a plan in which a cluster is re-planned.
 //!
 //! Under hard pressure a plan grows to several times its length, and most of it lies far from any fault.
 
 use std::ops::Range;
 
-use super::plan::{Step, heights_after};
+use super::plan::{PlanStep, heights_after};
 use super::set::{Heights, Set};
 
 #[derive(Clone, Copy)]
 pub(super) enum Span {
     Whole,
-    /// So many of the steps beside the window before the step at `index`, and as many from there on.
+    /// So many of the steps beside the cluster before the step at `index`, and as many from there on.
     Around {
         index: usize,
         reach: usize,
@@ -24,10 +24,10 @@ pub(super) struct Stretch<const WORDS: usize> {
 }
 
 impl Span {
-    /// `near` is the window with its neighbours.
+    /// `near` is the cluster with its neighbours.
     pub fn within<const WORDS: usize>(
         self,
-        plan: &[Step<WORDS>],
+        plan: &[PlanStep<WORDS>],
         near: Set<WORDS>,
     ) -> Stretch<WORDS> {
         let Self::Around { index, reach } = self else {

@@ -1,5 +1,6 @@
 //! Re-planning on boards with locks, holes, symmetric tiles and every turn rule, against the plain rules.
 
+use super::cluster::{ClusterPlanner, Terms};
 use super::negotiation::{GENTLE_ROUNDS_PER_UNIT, Negotiation};
 use super::plan::heights_after;
 use super::search::{Replanner, Search};
@@ -7,7 +8,6 @@ use super::set::{Set, Unit};
 use super::shuffle::Dice as PlanDice;
 use super::span::Span;
 use super::units::Units;
-use super::window::{Terms, WindowPlanner};
 use crate::puzzle::{Board, Puzzle};
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::drives::gears::part::{Part, Path};
@@ -99,7 +99,7 @@ fn a_plan_always_ends_at_the_goal_and_knows_its_faults() {
 }
 
 #[test]
-fn a_window_of_the_whole_part_finds_the_shortest_solution() {
+fn a_cluster_of_the_whole_part_finds_the_shortest_solution() {
     let mut compared = 0;
     on_boards(200, &[(2, 2), (1, 5)], |puzzle, parts, budget| {
         let ([part], Some(par)) = (parts, naive::par(puzzle)) else { return };
@@ -109,7 +109,7 @@ fn a_window_of_the_whole_part_finds_the_shortest_solution() {
             let mut search = search.negotiation;
             let all: Vec<Unit> = (0..search.rules.units.len()).collect();
             let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
-            WindowPlanner::default().replan(
+            ClusterPlanner::default().replan(
                 &search.rules,
                 &mut search.plan,
                 &all,

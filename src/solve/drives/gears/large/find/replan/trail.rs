@@ -1,18 +1,18 @@
-//! The states that a window has reached, layer by layer, each by its cheapest way.
+//! The states that a cluster has reached, layer by layer, each by its cheapest way.
 
-use super::layers::{MOST_UNITS, State, Subset};
+use super::layers::{ClusterState, MOST_UNITS, Subset};
 use super::prices::Price;
 use crate::solve::drives::gears::gear::Spin;
 
 const STATES: usize = 1 << (2 * MOST_UNITS);
 
-/// What the window does last on the way to a state.
+/// What the cluster does last on the way to a state.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Leg {
+pub(super) struct Action {
     pub subset: Subset,
     pub spin: Spin,
-    /// With the layer, and not before it.
-    pub rides: bool,
+    /// Whether the subset turns with the layer's units, or in a step of its own before them.
+    pub with_layer: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -20,12 +20,12 @@ pub(super) struct Node {
     pub price: Price,
     parent: u32,
     state: u16,
-    leg: Leg,
+    action: Action,
 }
 
 impl Node {
     #[inline]
-    pub fn state(self) -> State {
+    pub fn state(self) -> ClusterState {
         self.state.into()
     }
 }
@@ -56,7 +56,7 @@ impl Default for Trail {
 }
 
 impl Trail {
-    pub fn begin(&mut self, states: usize, start: State, bound: Price) {
+    pub fn begin(&mut self, states: usize, start: ClusterState, bound: Price) {
         self.nodes.clear();
         self.nodes.push(Node { state: start as u16, ..Node::default() });
         self.waiting.clear();
@@ -80,10 +80,10 @@ impl Trail {
     }
 
     #[inline]
-    pub fn offer(&mut self, parent: usize, from: State, leg: Leg, price: Price) {
-        let state = turned(from, leg) % STATES;
+    pub fn offer(&mut self, parent: usize, from: ClusterState, action: Action, price: Price) {
+        let state = turned(from, action) % STATES;
         if price < self.to_beat[state] {
-            self.keep(Node { price, parent: parent as u32, state: state as u16, leg });
+            self.keep(Node { price, parent: parent as u32, state: state as u16, action });
         }
     }
 
@@ -97,22 +97,24 @@ impl Trail {
         } else {
             self.nodes[self.node_of[state] as usize] = node;
         }
-        // A node that a ride has just made is waiting already.
-        if is_new || !node.leg.rides {
+        // A node that the layer before has just made is waiting already.
+        if is_new || !node.action.with_layer {
             self.waiting.push(self.node_of[state]);
         }
     }
 
-    /// The legs that lead to a node, the last first.
-    pub fn legs_to(&self, node: Node) -> impl Iterator<Item = Leg> {
+    /// The actions that lead to a node, the last first.
+    pub fn actions_to(&self, node: Node) -> impl Iterator<Item = Action> {
         let ancestors =
             std::iter::successors(Some(node), |node| Some(self.nodes[node.parent as usize]));
-        ancestors.map(|node| node.leg).take_while(|leg| leg.rides || leg.subset != 0)
+        ancestors
+            .map(|node| node.action)
+            .take_while(|action| action.with_layer || action.subset != 0)
     }
 }
 
 #[inline]
-fn turned(state: State, Leg { subset, spin, .. }: Leg) -> State {
+fn turned(state: ClusterState, Action { subset, spin, .. }: Action) -> ClusterState {
     /// For each subset, the low bit of each of its heights.
     const LOW_BITS: [u16; 1 << MOST_UNITS] = {
         let (mut table, mut subset) = ([0; 1 << MOST_UNITS], 1);
@@ -122,7 +124,7 @@ fn turned(state: State, Leg { subset, spin, .. }: Leg) -> State {
         }
         table
     };
-    let low = State::from(LOW_BITS[usize::from(subset) % LOW_BITS.len()]);
+    let low = ClusterState::from(LOW_BITS[usize::from(subset) % LOW_BITS.len()]);
     let carries = if spin == 0 { state } else { !state };
     state ^ low ^ ((carries & low) << 1)
 }

@@ -115,7 +115,7 @@ impl Units {
     }
 
     #[inline]
-    pub fn gives(&self, unit: Unit, spin: Spin) -> bool {
+    pub fn can_drive(&self, unit: Unit, spin: Spin) -> bool {
         self.all[unit].spins.has(spin)
     }
 }

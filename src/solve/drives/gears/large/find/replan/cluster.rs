@@ -1,28 +1,28 @@
-//! Re-planning a window of a few units, while all others turn as before.
+//! Re-planning a cluster of a few units, while all others turn as before.
 //!
-//! The steps beside the window become [layers](super::layers), the [router](super::route) finds a way through them,
+//! The steps beside the cluster become [layers](super::layers), the [router](super::route) finds a way through them,
 //! and that is spliced into the plan. The router's prices are close, but only the spliced plan's are exact.
 
 use std::ops::Range;
 
-use super::layers::{Layer, Pieces, State, Tie, View};
-use super::plan::{Plan, Rules, Step};
+use super::layers::{ClusterState, Layer, Pieces, Tie, View};
+use super::plan::{Plan, PlanStep, Rules};
 use super::prices::{Fault, Price, STEP};
 use super::route::Router;
 use super::set::{Heights, Set, Unit};
 use super::shuffle::{Dice, shuffle};
 use super::span::{Span, Stretch};
-use super::trail::Leg;
+use super::trail::Action;
 use crate::solve::search::bits::set_bits;
 
-/// Two steps that could be one layer stay apart one time in so many, which lets the window act between them.
+/// Two steps that could be one layer stay apart one time in so many, which lets the cluster act between them.
 const STAYS_APART_ONE_IN: usize = 4;
 
 /// Work is counted in nodes of the router. These are what else takes as long.
 const WORK_OF_A_LAYER: usize = 4;
 const STEP_WORDS_PER_NODE: usize = 16;
 
-/// How a window is re-planned.
+/// How a cluster is re-planned.
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub span: Span,
@@ -35,58 +35,58 @@ pub(super) struct Terms {
 
 /// The steps of the plan that make one layer.
 #[derive(Clone, Copy)]
-struct Moment<const WORDS: usize> {
+struct MergedStep<const WORDS: usize> {
     /// The first of them, the heights before it, and its price.
     index: usize,
     heights: Heights<WORDS>,
     price: Price,
     /// All of them as one step, and how many they are.
-    step: Step<WORDS>,
+    step: PlanStep<WORDS>,
     count: usize,
 }
 
 #[derive(Default)]
-pub(super) struct WindowPlanner<const WORDS: usize> {
+pub(super) struct ClusterPlanner<const WORDS: usize> {
     view: View,
-    moments: Vec<Moment<WORDS>>,
+    merged: Vec<MergedStep<WORDS>>,
     router: Router,
-    route: Vec<Leg>,
+    route: Vec<Action>,
     spliced: Plan<WORDS>,
 }
 
-impl<const WORDS: usize> WindowPlanner<WORDS> {
+impl<const WORDS: usize> ClusterPlanner<WORDS> {
     /// Gives the work that it took.
     pub fn replan(
         &mut self,
         rules: &Rules<WORDS>,
         plan: &mut Plan<WORDS>,
-        window: &[Unit],
+        cluster: &[Unit],
         terms: Terms,
         dice: &mut Dice,
     ) -> usize {
-        let inside = Set::of(window.iter().copied());
+        let inside = Set::of(cluster.iter().copied());
         let near = rules.near(inside);
         let Stretch { steps, start } = terms.span.within(plan, near);
         shuffle(rules, &mut plan[steps.clone()], start, near, dice);
         let (old_price, own_price) =
-            self.list_moments(rules, &plan[steps.clone()], start, inside, dice);
-        self.look_inside(rules, window, terms.allows_faults);
-        self.view.start = state_of(window, &start);
-        if let Some(end) = self.moments.last().filter(|_| steps.end < plan.len()) {
+            self.merge_steps(rules, &plan[steps.clone()], start, inside, dice);
+        self.look_inside(rules, cluster, terms.allows_faults);
+        self.view.start = state_of(cluster, &start);
+        if let Some(end) = self.merged.last().filter(|_| steps.end < plan.len()) {
             // The steps after the span rely on these heights.
-            for (goals, &unit) in self.view.goals.iter_mut().zip(window) {
+            for (goals, &unit) in self.view.goals.iter_mut().zip(cluster) {
                 *goals = 1 << end.heights.of(unit);
             }
         }
         self.view.layers.clear();
-        for moment in &self.moments {
-            let Some(layer) = layer_of(rules, moment, window, inside) else { return plan.len() };
+        for merged in &self.merged {
+            let Some(layer) = layer_of(rules, merged, cluster, inside) else { return plan.len() };
             self.view.layers.push(layer);
         }
 
         let bound = own_price + terms.slack + STEP / 2;
         if self.router.search(&self.view, bound, terms.noise, dice, &mut self.route) {
-            let price = self.splice(rules, &plan[steps.clone()], start, window);
+            let price = self.splice(rules, &plan[steps.clone()], start, cluster);
             let is_allowed =
                 terms.allows_faults || self.spliced.iter().all(|step| step.faults == 0);
             if price <= old_price + terms.slack && is_allowed {
@@ -94,7 +94,7 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
             }
         }
         self.router.work()
-            + WORK_OF_A_LAYER * self.moments.len()
+            + WORK_OF_A_LAYER * self.merged.len()
             + plan.len() * WORDS / STEP_WORDS_PER_NODE
     }
 
@@ -106,16 +106,16 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
         }
     }
 
-    /// Gives the price of the steps beside the window, and the part of it that the router has a say in.
-    fn list_moments(
+    /// Gives the price of the steps beside the cluster, and the part of it that the router has a say in.
+    fn merge_steps(
         &mut self,
         rules: &Rules<WORDS>,
-        plan: &[Step<WORDS>],
+        plan: &[PlanStep<WORDS>],
         start: Heights<WORDS>,
         inside: Set<WORDS>,
         dice: &mut Dice,
     ) -> (Price, Price) {
-        self.moments.clear();
+        self.merged.clear();
         let near = rules.near(inside);
         let (mut heights, mut total, mut own) = (start, 0, 0);
         for (index, step) in plan.iter().enumerate() {
@@ -135,10 +135,10 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
             if (step.set & !inside).is_empty() {
                 continue;
             }
-            let follows = |last: &&mut Moment<WORDS>| {
+            let follows = |last: &&mut MergedStep<WORDS>| {
                 last.index + last.count == index && last.step.spin == step.spin
             };
-            match self.moments.last_mut().filter(follows) {
+            match self.merged.last_mut().filter(follows) {
                 Some(last)
                     if !dice.one_in(STAYS_APART_ONE_IN)
                         && rules.commute(&last.step, step, &last.heights) =>
@@ -147,7 +147,7 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
                     last.count += 1;
                 }
                 _ => {
-                    self.moments.push(Moment {
+                    self.merged.push(MergedStep {
                         index,
                         heights: before,
                         price,
@@ -158,23 +158,30 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
                 }
             }
         }
-        let nothing = Step { set: Set::EMPTY, near: Set::EMPTY, spin: 0, faults: 0 };
-        self.moments.push(Moment { index: plan.len(), heights, price: 0, step: nothing, count: 0 });
+        let nothing = PlanStep { set: Set::EMPTY, near: Set::EMPTY, spin: 0, faults: 0 };
+        self.merged.push(MergedStep {
+            index: plan.len(),
+            heights,
+            price: 0,
+            step: nothing,
+            count: 0,
+        });
         (total, own)
     }
 
-    fn look_inside(&mut self, rules: &Rules<WORDS>, window: &[Unit], allows_faults: bool) {
+    fn look_inside(&mut self, rules: &Rules<WORDS>, cluster: &[Unit], allows_faults: bool) {
         let view = &mut self.view;
-        (view.units, view.allows_faults, view.givers) = (window.len(), allows_faults, [0; 2]);
+        (view.units, view.allows_faults, view.drivers) = (cluster.len(), allows_faults, [0; 2]);
         view.ties.clear();
-        for (index, &unit) in window.iter().enumerate() {
+        for (index, &unit) in cluster.iter().enumerate() {
             view.goals[index] = rules.units.all[unit].goals;
             view.wrong_spins[index] = rules.prices.of(Fault::WrongSpin(unit));
             for spin in 0..2 {
-                view.givers[usize::from(spin)] |= u8::from(rules.units.gives(unit, spin)) << index;
+                view.drivers[usize::from(spin)] |=
+                    u8::from(rules.units.can_drive(unit, spin)) << index;
             }
             for &link in rules.units.links(unit) {
-                let Some(other) = window[..index].iter().position(|&other| other == link.to())
+                let Some(other) = cluster[..index].iter().position(|&other| other == link.to())
                 else {
                     continue;
                 };
@@ -193,40 +200,41 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
         }
     }
 
-    /// Writes the plan with the route in it, and gives the price of the steps beside the window.
+    /// Writes the plan with the route in it, and gives the price of the steps beside the cluster.
     fn splice(
         &mut self,
         rules: &Rules<WORDS>,
-        plan: &[Step<WORDS>],
+        plan: &[PlanStep<WORDS>],
         start: Heights<WORDS>,
-        window: &[Unit],
+        cluster: &[Unit],
     ) -> Price {
-        let inside = Set::of(window.iter().copied());
+        let inside = Set::of(cluster.iter().copied());
         let near = rules.near(inside);
         let (mut own_heights, mut price, mut copied) = (start, 0, 0);
-        let mut legs = self.route.iter().rev();
+        let mut actions = self.route.iter().rev();
         self.spliced.clear();
-        for moment in &self.moments {
+        for merged in &self.merged {
             self.spliced
-                .extend(plan[copied..moment.index].iter().filter(|step| !step.set.meets(&near)));
-            copied = moment.index;
-            for leg in legs.by_ref() {
-                let turning = Set::of(set_bits(leg.subset).map(|index| window[index]));
-                let set = if leg.rides { turning | (moment.step.set & !inside) } else { turning };
-                let heights = moment.heights.blended(inside, &own_heights);
-                own_heights.turn(turning, leg.spin);
+                .extend(plan[copied..merged.index].iter().filter(|step| !step.set.meets(&near)));
+            copied = merged.index;
+            for action in actions.by_ref() {
+                let turning = Set::of(set_bits(action.subset).map(|index| cluster[index]));
+                let set =
+                    if action.with_layer { turning | (merged.step.set & !inside) } else { turning };
+                let heights = merged.heights.blended(inside, &own_heights);
+                own_heights.turn(turning, action.spin);
                 // Most steps stay as they were, and need not be made again.
-                if leg.rides
-                    && moment.count == 1
-                    && set == moment.step.set
-                    && heights == moment.heights
+                if action.with_layer
+                    && merged.count == 1
+                    && set == merged.step.set
+                    && heights == merged.heights
                 {
-                    self.spliced.push(moment.step);
-                    price += moment.price;
+                    self.spliced.push(merged.step);
+                    price += merged.price;
                 } else {
-                    price += rules.append(set, leg.spin, heights, &mut self.spliced);
+                    price += rules.append(set, action.spin, heights, &mut self.spliced);
                 }
-                if leg.rides {
+                if action.with_layer {
                     break;
                 }
             }
@@ -235,21 +243,21 @@ impl<const WORDS: usize> WindowPlanner<WORDS> {
     }
 }
 
-fn state_of<const WORDS: usize>(window: &[Unit], heights: &Heights<WORDS>) -> State {
-    window.iter().rfold(0, |state, &unit| 4 * state + State::from(heights.of(unit)))
+fn state_of<const WORDS: usize>(cluster: &[Unit], heights: &Heights<WORDS>) -> ClusterState {
+    cluster.iter().rfold(0, |state, &unit| 4 * state + ClusterState::from(heights.of(unit)))
 }
 
 /// `None` if the units outside fall into too many pieces.
 fn layer_of<const WORDS: usize>(
     rules: &Rules<WORDS>,
-    moment: &Moment<WORDS>,
-    window: &[Unit],
+    merged: &MergedStep<WORDS>,
+    cluster: &[Unit],
     inside: Set<WORDS>,
 ) -> Option<Layer> {
-    let Moment { step, heights, .. } = moment;
+    let MergedStep { step, heights, .. } = merged;
     let mut layer = Layer { spin: step.spin, ..Layer::default() };
     let outside = step.set & !inside;
-    for (contacts, &unit) in layer.contacts.iter_mut().zip(window) {
+    for (contacts, &unit) in layer.contacts.iter_mut().zip(cluster) {
         for &link in rules.units.links(unit).iter().filter(|link| !inside.has(link.to())) {
             let (theirs, turns) = (heights.of(link.to()), outside.has(link.to()));
             for (own, contact) in (0..).zip(contacts.iter_mut()) {
@@ -260,7 +268,7 @@ fn layer_of<const WORDS: usize>(
         }
     }
 
-    let is_one_piece = moment.count == 1 && outside == step.set;
+    let is_one_piece = merged.count == 1 && outside == step.set;
     let mut rest = outside;
     while let Some(first) = rest.first() {
         let bit = Pieces::checked_shl(1, layer.pieces)?;
@@ -271,11 +279,11 @@ fn layer_of<const WORDS: usize>(
         };
         rest = rest ^ piece;
         layer.pieces += 1;
-        if !piece.meets(&rules.givers[usize::from(step.spin)]) {
-            layer.weak |= bit;
-            layer.weak_price = layer.weak_price.max(rules.prices.of(Fault::WrongSpin(first)));
+        if !piece.meets(&rules.drivers[usize::from(step.spin)]) {
+            layer.undriven |= bit;
+            layer.wrong_spin = layer.wrong_spin.max(rules.prices.of(Fault::WrongSpin(first)));
         }
-        for (contacts, &unit) in layer.contacts.iter_mut().zip(window) {
+        for (contacts, &unit) in layer.contacts.iter_mut().zip(cluster) {
             for link in rules.units.links(unit).iter().filter(|link| piece.has(link.to())) {
                 for (own, contact) in (0..).zip(contacts.iter_mut()) {
                     contact.pieces |=
