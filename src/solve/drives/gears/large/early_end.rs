@@ -15,3 +15,12 @@ impl From<Halt> for EarlyEnd {
         Self::Halt(halt)
     }
 }
+
+/// Whether a search ran out of memory, which ends only that search. Any other early end is passed on.
+pub(super) fn is_out_of_memory(result: Result<(), EarlyEnd>) -> Result<bool, EarlyEnd> {
+    match result {
+        Ok(()) => Ok(false),
+        Err(EarlyEnd::Halt(Halt::MEMORY)) => Ok(true),
+        Err(end) => Err(end),
+    }
+}

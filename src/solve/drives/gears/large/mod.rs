@@ -15,4 +15,5 @@ mod stubborn;
 mod tests;
 mod windows;
 
-pub(super) use schedule::rounds::{Wanted, quick_bound, solve};
+pub(super) use schedule::part_search::Wanted;
+pub(super) use schedule::rounds::{quick_bound, solve};

@@ -31,8 +31,9 @@ pub struct Schedule {
     partitions_kept: usize,
     /// The width of the beams in rounds 1 to 3.
     beam_widths: [usize; LAST_STEEP_STEP as usize],
-    beam_pairs: usize,
-    /// The states of each replanner for each gear, from round 1 on. Later rounds have none.
+    /// Beams run two at a time, until the part has a solution or so many pairs have run.
+    pub beam_pairs: usize,
+    /// The effort of re-planning, round by round.
     replanning: &'static [u64],
     pub expects_proof: bool,
 }
@@ -70,29 +71,20 @@ const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
 /// The full layers that a beam may spend for each gear. Every round adds one.
 const BASE_LAYERS_PER_GEAR: usize = 4;
 
-/// The beam searches of one round.
-pub struct Beams {
-    pub width: usize,
-    /// The states that each may expand, for each gear of the part.
-    pub states_per_gear: usize,
-    /// They run two at a time, until the part has a solution or so many pairs have run.
-    pub pairs: usize,
-}
-
 impl Schedule {
     pub fn for_part_of(gears: usize) -> &'static Self {
         if gears <= MOST_GEARS_TO_PROVE { &FOR_A_PROOF } else { &FOR_A_SHORT_SOLUTION }
     }
 
-    /// For a round from 1 on.
-    pub fn beams(&self, round: u32) -> Beams {
+    /// For a round from 1 on: the width of a beam, and the full layers that it may expand for each gear.
+    pub fn beam_size(&self, round: u32) -> (usize, usize) {
         let width = self.beam_widths[round.min(LAST_STEEP_STEP) as usize - 1] << doublings(round);
-        let layers = BASE_LAYERS_PER_GEAR + round as usize;
-        Beams { width, states_per_gear: layers * width, pairs: self.beam_pairs }
+        (width, BASE_LAYERS_PER_GEAR + round as usize)
     }
 
-    pub fn replanning(&self, round: u32) -> Option<u64> {
-        self.replanning.get(round as usize - 1).copied()
+    /// The states that each replanner may expand for each gear, in a round from 1 on. It is 0 after its last round.
+    pub fn replanning(&self, round: u32) -> u64 {
+        self.replanning.get(round as usize - 1).copied().unwrap_or(0)
     }
 
     /// Whether the exact search sits this round out if the part has no solution yet.
@@ -104,10 +96,6 @@ impl Schedule {
     pub fn growth(&self, stage: u32) -> Option<Growth> {
         let &Stage { block_size, partitions, .. } = self.stages.get(stage as usize)?;
         Some(Growth { block_size, partitions, keep: self.partitions_kept })
-    }
-
-    pub fn partitions_per_leg(&self, stage: u32) -> usize {
-        self.growth(stage).map_or(0, |growth| growth.partitions)
     }
 
     /// The nodes that each leg of a stage expands. `gap` is from the bound to the best solution, if there is one.

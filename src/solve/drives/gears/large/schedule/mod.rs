@@ -2,5 +2,5 @@
 
 mod effort;
 pub mod finder;
-mod part_search;
+pub mod part_search;
 pub mod rounds;

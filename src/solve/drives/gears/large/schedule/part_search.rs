@@ -6,8 +6,8 @@
 use super::effort::Schedule;
 use super::finder::{Finder, Task};
 use crate::puzzle::Reason;
-use crate::solve::budget::{Budget, Halt};
-use crate::solve::drives::gears::large::early_end::EarlyEnd;
+use crate::solve::budget::Budget;
+use crate::solve::drives::gears::large::early_end::{EarlyEnd, is_out_of_memory};
 use crate::solve::drives::gears::large::prove::exact::{Exact, Verdict};
 use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::drives::gears::large::windows::{self, Windows};
@@ -16,34 +16,54 @@ use crate::solve::drives::gears::part::{Part, Path};
 /// Is told the part's best solution and its bound as they change.
 type Report<'a> = &'a dyn Fn(Option<&Path>, u64);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// The shortest solution, if it has fewer moves than `cutoff`.
+    Shortest {
+        cutoff: u64,
+    },
+    AnySolution,
+}
+
+/// Which searches still run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    FindingAndProving,
+    /// The exact search has run out of memory.
+    OnlyFinding,
+    /// So has the finder, after that.
+    OutOfMemory,
+    /// The part has the solution that was wanted.
+    Done,
+}
+
 pub struct PartSearch<'a> {
     part: &'a Part,
+    wanted: Wanted,
     schedule: &'static Schedule,
+    pub phase: Phase,
     pub best: Option<Path>,
     pub lower_bound: u64,
     finder: Finder<'a>,
     /// Boxed, since a board can have a million parts.
     exact: Option<Box<Exact<'a>>>,
     stages_run: u32,
-    /// Running out of memory ends one kind of search, but not the other.
-    finder_is_starved: bool,
-    exact_is_starved: bool,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> PartSearch<'a> {
     /// For a part that is not solved at the start.
-    pub fn new(part: &'a Part, budget: &'a Budget) -> Self {
+    pub fn new(part: &'a Part, wanted: Wanted, budget: &'a Budget) -> Self {
         Self {
             part,
+            wanted,
             schedule: Schedule::for_part_of(part.len()),
+            phase: Phase::FindingAndProving,
             best: None,
             lower_bound: 1,
             finder: Finder::new(part, budget),
             exact: None,
             stages_run: 0,
-            finder_is_starved: false,
-            exact_is_starved: false,
             budget,
         }
     }
@@ -52,57 +72,62 @@ impl<'a> PartSearch<'a> {
         self.best.as_ref().map(|path| path.len() as u64)
     }
 
-    fn gap(&self) -> Option<u64> {
-        self.length().map(|length| length.saturating_sub(self.lower_bound))
-    }
-
-    pub fn is_proven(&self) -> bool {
-        self.gap() == Some(0)
-    }
-
-    pub fn is_out_of_memory(&self) -> bool {
-        self.finder_is_starved && self.exact_is_starved
-    }
-
-    /// Solutions of `cutoff` moves or more need not be found. If `any_will_do`, none is shortened.
-    pub fn round(
-        &mut self,
-        round: u32,
-        cutoff: u64,
-        any_will_do: bool,
-        report: Report,
-    ) -> Result<(), EarlyEnd> {
-        if round == 0 {
-            Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget)?;
-        } else if !self.finder_is_starved {
-            let on_find = |path: &Path| report(Some(path), self.lower_bound);
-            let good_enough = if any_will_do { u64::MAX } else { self.lower_bound };
-            let task = Task {
-                round,
-                good_enough,
-                cutoff,
-                is_alone: self.exact_is_starved,
-                on_find: &on_find,
-            };
-            let outcome = self.finder.shorten(&task, &mut self.best);
-            // What the exact search holds may yet come free.
-            self.finder_is_starved = is_starved(outcome)? && self.exact_is_starved;
+    /// A solution of at most so many moves ends the search.
+    fn good_enough(&self) -> u64 {
+        match self.wanted {
+            Wanted::Shortest { .. } => self.lower_bound,
+            Wanted::AnySolution => u64::MAX,
         }
+    }
 
-        let waits = self.best.is_none() && self.schedule.proof_waits(round);
-        let is_done = |search: &Self| search.is_proven() || any_will_do && search.best.is_some();
-        if !is_done(self) && !self.exact_is_starved && !waits {
-            self.exact_is_starved = is_starved(self.raise_bound(cutoff, report))?;
-            report(self.best.as_ref(), self.lower_bound);
+    fn has_what_is_wanted(&self) -> bool {
+        self.length().is_some_and(|length| length <= self.good_enough())
+    }
+
+    /// Solutions of `cutoff` moves or more need not be found.
+    pub fn round(&mut self, round: u32, cutoff: u64, report: Report) -> Result<(), EarlyEnd> {
+        match self.phase {
+            Phase::FindingAndProving => {
+                self.find(round, cutoff, report)?;
+                self.prove(round, cutoff, report)?;
+            }
+            Phase::OnlyFinding => self.find(round, cutoff, report)?,
+            Phase::OutOfMemory | Phase::Done => {}
         }
-
-        // Other parts may need the memory.
-        if is_done(self) || self.exact_is_starved {
+        if self.has_what_is_wanted() {
+            // Other parts may need the memory.
             self.exact = None;
-        }
-        if is_done(self) {
             self.finder = Finder::new(self.part, self.budget);
+            self.phase = Phase::Done;
         }
+        Ok(())
+    }
+
+    fn find(&mut self, round: u32, cutoff: u64, report: Report) -> Result<(), EarlyEnd> {
+        if round == 0 {
+            return Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget).map(drop);
+        }
+        let (good_enough, proof_has_ended) = (self.good_enough(), self.phase == Phase::OnlyFinding);
+        let on_find = |path: &Path| report(Some(path), self.lower_bound);
+        let task = Task { round, good_enough, cutoff, proof_has_ended, on_find: &on_find };
+
+        // While the exact search runs, what it holds may yet come free, so the finder tries again next round.
+        if is_out_of_memory(self.finder.shorten(&task, &mut self.best))? && proof_has_ended {
+            self.phase = Phase::OutOfMemory;
+        }
+        Ok(())
+    }
+
+    fn prove(&mut self, round: u32, cutoff: u64, report: Report) -> Result<(), EarlyEnd> {
+        let waits_for_a_solution = self.best.is_none() && self.schedule.proof_waits(round);
+        if waits_for_a_solution || self.has_what_is_wanted() {
+            return Ok(());
+        }
+        if is_out_of_memory(self.raise_bound(cutoff, report))? {
+            self.exact = None;
+            self.phase = Phase::OnlyFinding;
+        }
+        report(self.best.as_ref(), self.lower_bound);
         Ok(())
     }
 
@@ -111,23 +136,21 @@ impl<'a> PartSearch<'a> {
         let (part, budget) = (self.part, self.budget);
         let stage = self.stages_run;
         self.stages_run += 1;
-        if let Some(growth) = self.schedule.growth(stage) {
-            let pruning =
-                self.exact.as_ref().map_or(Pruning::Stubborn, |exact| exact.best_pruning());
-            let earlier = self.exact.take().map(|exact| exact.into_heuristic());
-            let mut heuristic = earlier.unwrap_or_default();
+        let growth = self.schedule.growth(stage);
+        if let Some(growth) = growth {
+            let (pruning, mut heuristic) = match self.exact.take() {
+                Some(earlier) => (earlier.best_pruning(), earlier.into_heuristic()),
+                None => (Pruning::Stubborn, Default::default()),
+            };
             heuristic.grow(part, growth, budget)?;
             self.exact = Some(Box::new(Exact::new(part, heuristic, pruning, budget)?));
         }
 
-        let partitions = self.schedule.partitions_per_leg(stage);
-        for (leg, nodes) in self.schedule.legs(stage, self.gap()).enumerate() {
-            if let Some(exact) = self.exact.as_mut().filter(|_| leg > 0 && partitions > 0) {
-                match exact.strengthen(partitions) {
-                    // The search can do without them.
-                    Ok(()) | Err(Halt::MEMORY) => {}
-                    Err(halt) => return Err(halt.into()),
-                }
+        let gap = self.length().map(|length| length.saturating_sub(self.lower_bound));
+        for (leg, nodes) in self.schedule.legs(stage, gap).enumerate() {
+            if let (1.., Some(exact), Some(growth)) = (leg, &mut self.exact, growth) {
+                // The search can do without partitions that have no room.
+                is_out_of_memory(exact.strengthen(growth.partitions).map_err(EarlyEnd::from))?;
             }
             if self.search(nodes, cutoff, report)? {
                 break;
@@ -154,13 +177,5 @@ impl<'a> PartSearch<'a> {
             None => return Ok(false),
         }
         Ok(true)
-    }
-}
-
-fn is_starved(result: Result<(), EarlyEnd>) -> Result<bool, EarlyEnd> {
-    match result {
-        Ok(()) => Ok(false),
-        Err(EarlyEnd::Halt(Halt::MEMORY)) => Ok(true),
-        Err(end) => Err(end),
     }
 }

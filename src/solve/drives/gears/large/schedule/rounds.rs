@@ -1,6 +1,6 @@
 //! A whole board: its parts take turns, in rounds of growing effort, and their lengths add up.
 
-use super::part_search::PartSearch;
+use super::part_search::{PartSearch, Phase, Wanted};
 use crate::puzzle::Puzzle;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::large::early_end::EarlyEnd;
@@ -18,31 +18,6 @@ const BYTES_PER_TILE_TO_SPLIT: usize = 96;
 
 /// The work of setting up one gear.
 const WORK_PER_GEAR: u64 = 4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    /// The shortest solution, if it has fewer moves than `cutoff`.
-    Shortest {
-        cutoff: u64,
-    },
-    AnySolution,
-}
-
-impl Wanted {
-    fn cutoff(self) -> u64 {
-        match self {
-            Self::Shortest { cutoff } => cutoff,
-            Self::AnySolution => NO_CUTOFF,
-        }
-    }
-
-    fn is_met_by(self, search: &PartSearch) -> bool {
-        match self {
-            Self::Shortest { .. } => search.is_proven(),
-            Self::AnySolution => search.best.is_some(),
-        }
-    }
-}
 
 /// One move for each part that is not solved, or `None` if a small window is stuck.
 pub fn quick_bound(puzzle: &Puzzle, goal: &Goal, budget: &Budget) -> Result<Option<u64>, Halt> {
@@ -70,7 +45,8 @@ pub fn solve(
 ) -> Result<Outcome, Halt> {
     let _lease = budget.memory.lease(goal.len() * BYTES_PER_TILE)?;
     let parts = unsolved_parts(puzzle, goal, budget)?;
-    let mut searches: Vec<_> = parts.iter().map(|part| PartSearch::new(part, budget)).collect();
+    let mut searches: Vec<_> =
+        parts.iter().map(|part| PartSearch::new(part, wanted, budget)).collect();
     let result = run_rounds(&mut searches, wanted, budget);
 
     let lower_bound = searches.iter().map(|search| search.lower_bound).sum();
@@ -104,8 +80,10 @@ fn run_rounds(
     wanted: Wanted,
     budget: &Budget,
 ) -> Result<(), EarlyEnd> {
-    let cutoff = wanted.cutoff();
-    let is_finished = |search: &PartSearch| wanted.is_met_by(search);
+    let cutoff = match wanted {
+        Wanted::Shortest { cutoff } => cutoff,
+        Wanted::AnySolution => NO_CUTOFF,
+    };
     let mut totals = Totals::default();
     for search in searches.iter() {
         totals.add(search);
@@ -115,7 +93,7 @@ fn run_rounds(
         for index in 0..searches.len() {
             let (before, rest) = searches.split_at_mut(index);
             let Some((search, after)) = rest.split_first_mut() else { break };
-            if is_finished(search) {
+            if search.phase == Phase::Done {
                 continue;
             }
             // While a part has its turn, the totals are those of the others.
@@ -123,21 +101,16 @@ fn run_rounds(
             let report = |path: Option<&Path>, bound| {
                 totals.report_with(path, bound, before.iter().chain(&*after), budget);
             };
-            search.round(
-                round,
-                cutoff.saturating_sub(totals.bound),
-                wanted == Wanted::AnySolution,
-                &report,
-            )?;
+            search.round(round, cutoff.saturating_sub(totals.bound), &report)?;
             totals.add(search);
             if totals.bound >= cutoff {
                 return Err(EarlyEnd::NothingBelowCutoff);
             }
         }
-        if searches.iter().all(is_finished) {
+        if searches.iter().all(|search| search.phase == Phase::Done) {
             break;
         }
-        if searches.iter().all(|search| is_finished(search) || search.is_out_of_memory()) {
+        if searches.iter().all(|search| matches!(search.phase, Phase::Done | Phase::OutOfMemory)) {
             return Err(Halt::MEMORY.into());
         }
     }

@@ -21,7 +21,7 @@ fn replanners_and_beams_find_the_same_wherever_the_allowance_ends() {
                 round,
                 good_enough: 0,
                 cutoff: NO_CUTOFF,
-                is_alone: false,
+                proof_has_ended: false,
                 on_find: &|_| {},
             };
             let mut best = None;

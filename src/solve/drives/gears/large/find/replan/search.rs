@@ -24,7 +24,7 @@ pub trait Replanner: Send {
     /// Works for about so many states, or until it has a first solution.
     fn run(&mut self, effort: u64, budget: &Budget) -> Result<(), Halt>;
 
-    fn length(&self) -> Option<usize>;
+    fn length(&self) -> Option<u64>;
 
     fn solution(&self, part: &Part) -> Option<Path>;
 
@@ -101,7 +101,7 @@ impl<const WORDS: usize> Search<WORDS> {
 
     fn keep_if_best(&mut self) {
         let plan = &self.negotiation.plan;
-        if self.length().is_none_or(|length| plan.len() < length) {
+        if self.best.as_ref().is_none_or(|best| plan.len() < best.len()) {
             self.best = Some(plan.clone());
         }
     }
@@ -122,8 +122,8 @@ impl<const WORDS: usize> Replanner for Search<WORDS> {
         Ok(())
     }
 
-    fn length(&self) -> Option<usize> {
-        self.best.as_ref().map(Vec::len)
+    fn length(&self) -> Option<u64> {
+        self.best.as_ref().map(|best| best.len() as u64)
     }
 
     fn solution(&self, part: &Part) -> Option<Path> {
