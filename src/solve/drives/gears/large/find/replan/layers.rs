@@ -82,6 +82,11 @@ impl View {
         (1 << self.units) - 1
     }
 
+    #[inline]
+    pub fn can_drive(&self, subset: Subset, spin: Spin) -> bool {
+        subset & self.drivers[usize::from(spin)] != 0
+    }
+
     pub fn is_goal(&self, state: ClusterState) -> bool {
         (0..self.units).all(|unit| (self.goals[unit] >> height_in(state, unit)) & 1 == 1)
     }

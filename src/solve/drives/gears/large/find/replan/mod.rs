@@ -11,6 +11,7 @@ mod inside;
 mod layers;
 mod negotiation;
 mod plan;
+mod planner;
 mod prices;
 mod retime;
 mod route;

@@ -1,8 +1,9 @@
 //! Raising the prices of faults until none is left.
 
-use super::cluster::{ClusterPlanner, Terms};
+use super::cluster::Cluster;
 use super::layers::MOST_LAX_UNITS;
 use super::plan::{Plan, Rules, heights_after};
+use super::planner::{Planner, Terms};
 use super::prices::{Fault, Price};
 use super::retime::{chunk, retime};
 use super::set::{Heights, Set, Unit};
@@ -66,7 +67,7 @@ pub(super) struct Negotiation<const WORDS: usize> {
     pub plan: Plan<WORDS>,
     /// Since the plan was begun.
     pub rounds: usize,
-    planner: ClusterPlanner<WORDS>,
+    planner: Planner<WORDS>,
     pub dice: Dice,
     cluster: Vec<Unit>,
     faults: Vec<Fault>,
@@ -80,7 +81,7 @@ impl<const WORDS: usize> Negotiation<WORDS> {
             rules: Rules::new(units),
             plan: Plan::new(),
             rounds: 0,
-            planner: ClusterPlanner::default(),
+            planner: Planner::default(),
             dice: Dice::new(seed),
             cluster: Vec::new(),
             faults: Vec::new(),
@@ -94,12 +95,12 @@ impl<const WORDS: usize> Negotiation<WORDS> {
     pub fn begin(&mut self) {
         let mut turns = Vec::new();
         for (unit, data) in self.rules.units.all.iter().enumerate() {
+            // The heights that a unit may end at, the nearest first, with the spins that lead there.
             let easier = u8::from(!data.spins.has(0));
             let ways: [(u8, &[u8]); 4] = [(0, &[]), (1, &[0]), (3, &[1]), (2, &[easier; 2])];
             let way = ways.iter().find(|(height, _)| (data.goals >> height) & 1 == 1);
-            turns.extend(
-                way.into_iter().flat_map(|(_, spins)| spins.iter().map(|&spin| (unit, spin))),
-            );
+            let Some((_, spins)) = way else { continue };
+            turns.extend(spins.iter().map(|&spin| (unit, spin)));
         }
         self.rules.prices.reset(FIRST_PRICE);
         self.plan.clear();
@@ -131,6 +132,8 @@ impl<const WORDS: usize> Negotiation<WORDS> {
             Fault::WrongSpin(unit) => [unit; 2],
         };
         let end = ends[self.dice.below(2)];
+
+        // One remedy: what holds together on this side of the fault turns at another time.
         if self.dice.below(100) < pressure.retiming {
             let set = self.plan[index].set;
             let side = if set.has(end) { set } else { !set };
@@ -141,6 +144,7 @@ impl<const WORDS: usize> Negotiation<WORDS> {
             return true;
         }
 
+        // The other: a cluster is re-planned, either nearby to make room, or at the fault once that is dearer.
         let mut terms = pressure.terms;
         if self.dice.below(100) < pressure.focusing {
             terms.span = Span::Around { index, reach: self.any_of(REACHES) };
@@ -181,7 +185,7 @@ impl<const WORDS: usize> Negotiation<WORDS> {
         self.cluster.clear();
         self.cluster.extend(seeds);
         self.dice.grow(&self.rules.units, &mut self.cluster, size);
-        self.nodes +=
-            self.planner.replan(&self.rules, &mut self.plan, &self.cluster, terms, &mut self.dice);
+        let cluster = Cluster::new(&self.rules, &self.cluster);
+        self.nodes += self.planner.replan(&cluster, &mut self.plan, terms, &mut self.dice);
     }
 }

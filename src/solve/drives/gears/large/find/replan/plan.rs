@@ -38,11 +38,11 @@ impl<const WORDS: usize> Rules<WORDS> {
         let all = 0..units.len();
         let around =
             |unit: Unit| Set::of(units.links(unit).iter().map(|link| link.to()).chain([unit]));
+        let drivers = |spin| Set::of(all.clone().filter(|&unit| units.all[unit].spins.has(spin)));
         Self {
             prices: FaultPrices::new(&units),
             around: all.clone().map(around).collect(),
-            drivers: [0, 1]
-                .map(|spin| Set::of(all.clone().filter(|&unit| units.can_drive(unit, spin)))),
+            drivers: [0, 1].map(drivers),
             units,
         }
     }
@@ -113,12 +113,13 @@ impl<const WORDS: usize> Rules<WORDS> {
         mut heights: Heights<WORDS>,
         plan: &mut Plan<WORDS>,
     ) -> Price {
+        // Mostly the set is one piece.
         let mut pieces = Vec::new();
         let mut rest = set;
         while let Some(first) = rest.first() {
             let mut price = STEP;
-            let step =
-                self.step(first, rest, spin, &heights, |fault| price += self.prices.of(fault));
+            let add_price = |fault| price += self.prices.of(fault);
+            let step = self.step(first, rest, spin, &heights, add_price);
             if step.set == set {
                 plan.push(step);
                 return price;
@@ -128,20 +129,18 @@ impl<const WORDS: usize> Rules<WORDS> {
         }
 
         // A piece that turns may come to mesh with one that has yet to, so the one that does so least goes next.
-        let mut price = 0;
-        while let Some(next) =
-            (0..pieces.len()).min_by_key(|&index| self.meshes_after(&pieces[index], set, &heights))
-        {
+        let mut total = 0;
+        loop {
+            let meshes = |&index: &usize| self.meshes_after(&pieces[index], set, &heights);
+            let Some(next) = (0..pieces.len()).min_by_key(meshes) else { return total };
             let piece = pieces.swap_remove(next).set;
             let first = piece.first().unwrap_or_default();
-            plan.push(
-                self.step(first, piece, spin, &heights, |fault| price += self.prices.of(fault)),
-            );
-            price += STEP;
+            let add_price = |fault| total += self.prices.of(fault);
+            plan.push(self.step(first, piece, spin, &heights, add_price));
+            total += STEP;
             heights.turn(piece, spin);
             set = set ^ piece;
         }
-        price
     }
 
     /// With how many of `others` a step leaves its units meshed.
@@ -151,16 +150,12 @@ impl<const WORDS: usize> Rules<WORDS> {
         others: Set<WORDS>,
         heights: &Heights<WORDS>,
     ) -> usize {
-        let beside = (others & step.near & !step.set).iter();
+        let after = heights.turned(step.set, step.spin);
         let meshes = |other: Unit| {
             let inward = self.units.links(other).iter().filter(|link| step.set.has(link.to()));
-            inward
-                .filter(|link| {
-                    link.meshes_at(heights.of(other), spun(heights.of(link.to()), step.spin))
-                })
-                .count()
+            inward.filter(|link| link.meshes_at(after.of(other), after.of(link.to()))).count()
         };
-        beside.map(meshes).sum()
+        (others & step.near & !step.set).iter().map(meshes).sum()
     }
 
     /// Whether two steps do not mesh with each other in either order. `heights` are those before both.

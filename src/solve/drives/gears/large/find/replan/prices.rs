@@ -34,15 +34,16 @@ impl FaultPrices {
         self.wrong_spins.fill(WRONG_SPIN_FACTOR * price);
     }
 
+    /// It is 0 at heights at which the two do not mesh.
     #[inline]
     pub fn of_slip(&self, link: Link, own: Height, theirs: Height) -> Price {
-        self.slips[link.pose(own, theirs)]
+        Price::from(link.meshes_at(own, theirs)) * self.slips[link.pose(own, theirs)]
     }
 
     #[inline]
     pub fn of(&self, fault: Fault) -> Price {
         match fault {
-            Fault::Slip { link, heights: [own, theirs], .. } => self.of_slip(link, own, theirs),
+            Fault::Slip { link, heights: [own, theirs], .. } => self.slips[link.pose(own, theirs)],
             Fault::WrongSpin(unit) => self.wrong_spins[unit],
         }
     }
@@ -52,9 +53,8 @@ impl FaultPrices {
         match fault {
             Fault::Slip { link, heights: [own, theirs], .. } => {
                 self.slips[link.pose(own, theirs)] += on_fault;
-                self.slips[link.edge() * POSES..][..POSES]
-                    .iter_mut()
-                    .for_each(|price| *price += on_edge);
+                let edge = &mut self.slips[link.edge() * POSES..][..POSES];
+                edge.iter_mut().for_each(|price| *price += on_edge);
             }
             Fault::WrongSpin(unit) => {
                 self.wrong_spins[unit] += on_fault + WRONG_SPIN_FACTOR * on_edge

@@ -4,8 +4,8 @@
 //! added to it, and the turn that it then owes is made up elsewhere: as a step of its own, with a step of that
 //! spin, or by sitting out a step of the other spin.
 
-use super::cluster::Terms;
 use super::plan::{Plan, Rules, heights_after};
+use super::planner::Terms;
 use super::prices::{Price, STEP};
 use super::set::{Heights, Set, Unit, opposite};
 use super::shuffle::Dice;
@@ -39,11 +39,9 @@ pub(super) fn chunk<const WORDS: usize>(
         if !chunk.has(unit) {
             chunk.insert(unit);
             size += 1;
-            let meshed = rules
-                .units
-                .links(unit)
-                .iter()
-                .filter(|link| link.meshes_at(heights.of(unit), heights.of(link.to())));
+            let links = rules.units.links(unit).iter();
+            let meshed =
+                links.filter(|link| link.meshes_at(heights.of(unit), heights.of(link.to())));
             waiting.extend(meshed.map(|link| link.to()).filter(|&other| within.has(other)));
         }
     }
@@ -83,19 +81,11 @@ pub(super) fn retime<const WORDS: usize>(
 ) -> usize {
     let step = plan[index];
     let owed = if step.set.meets(&chunk) { step.spin } else { opposite(step.spin) };
-    let best = (terms.slack + 1, None);
-    let mut retiming = Retiming {
-        rules,
-        plan,
-        index,
-        chunk,
-        owed,
-        noise: terms.noise,
-        dice,
-        best,
-        scratch: Plan::new(),
-        work: 0,
-    };
+    let Terms { slack, noise, .. } = terms;
+    let best = (slack + 1, None);
+    let scratch = Plan::new();
+    let mut retiming =
+        Retiming { rules, plan, index, chunk, owed, noise, dice, best, scratch, work: 0 };
     let before = heights_after(&plan[..index]);
     retiming.look_later(before);
     retiming.look_earlier(before);
@@ -126,7 +116,7 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
     }
 
     fn offer(&mut self, rise: Price, slot: Slot) {
-        let rise = rise + self.dice.below(self.noise) as Price - self.noise as Price / 2;
+        let rise = rise + self.dice.noise(self.noise);
         if rise < self.best.0 {
             self.best = (rise, Some(slot));
         }
@@ -157,8 +147,8 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
         let mut beside = Vec::new();
         for index in indices {
             let step = &self.plan[index];
-            let beyond =
-                heights.turned(step.set, if goes_later { step.spin } else { opposite(step.spin) });
+            let spin = if goes_later { step.spin } else { opposite(step.spin) };
+            let beyond = heights.turned(step.set, spin);
             let before = if goes_later { heights } else { beyond };
             heights = beyond;
             if step.set.meets(&near) {
@@ -187,9 +177,8 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
             let own = self.price(chunk, owed, lagging(after));
             self.offer(rise + own, Slot::Before(self.index + 1));
         }
-        for Passed { index, before, most_lost } in
-            self.beside(self.index + 1..self.plan.len(), after, true)
-        {
+        let later = self.index + 1..self.plan.len();
+        for Passed { index, before, most_lost } in self.beside(later, after, true) {
             if rise - most_lost > self.best.0 {
                 break;
             }
@@ -212,8 +201,8 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
             let own = self.price(chunk, owed, before);
             self.offer(rise + own, Slot::Before(self.index));
         }
-        for Passed { index, before, most_lost } in self.beside((0..self.index).rev(), before, false)
-        {
+        let earlier = (0..self.index).rev();
+        for Passed { index, before, most_lost } in self.beside(earlier, before, false) {
             if rise - most_lost > self.best.0 {
                 break;
             }
@@ -229,8 +218,8 @@ impl<const WORDS: usize> Retiming<'_, WORDS> {
 
     fn plan_with(&self, slot: Slot) -> Plan<WORDS> {
         let (Slot::Before(other) | Slot::With(other)) = slot;
-        let (changed, near) =
-            (self.index.min(other)..=self.index.max(other), self.rules.near(self.chunk));
+        let changed = self.index.min(other)..=self.index.max(other);
+        let near = self.rules.near(self.chunk);
         let (mut plan, mut heights) = (Plan::with_capacity(self.plan.len() + 1), Heights::START);
         for index in 0..=self.plan.len() {
             if matches!(slot, Slot::Before(at) if at == index) {

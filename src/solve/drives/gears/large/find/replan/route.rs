@@ -1,8 +1,8 @@
 //! A cluster's cheapest route through the layers: a shortest path over pairs of a layer and a state.
 //!
 //! Before each layer, units of the cluster that hold together may take steps of their own. At the layer, they may
-//! *follow* it, and turn with its units. Where faults are allowed any subset may do so, at a price, and otherwise only whole groups.
-//! Only states within the bound are listed, and they are few.
+//! *follow* it, and turn with its units. Where faults are allowed any subset may do so, at a price, and otherwise
+//! only whole groups. Only states within the bound are listed, and they are few.
 
 use super::inside::{Insides, LAX_SUBSETS};
 use super::layers::{
@@ -26,6 +26,8 @@ pub(super) struct Router {
     trail: Trail,
     /// For each unit, what is added to the price of a subset that starts with it.
     noise: [Price; MOST_UNITS],
+    /// What the last search found, the last action first.
+    pub route: Vec<Action>,
 }
 
 impl Router {
@@ -34,36 +36,29 @@ impl Router {
         self.trail.nodes.len()
     }
 
-    /// Writes the cheapest route of at most `bound`, the last action first. Prices are blurred by up to half of `noise`.
-    pub fn search(
-        &mut self,
-        view: &View,
-        bound: Price,
-        noise: usize,
-        dice: &mut Dice,
-        route: &mut Vec<Action>,
-    ) -> bool {
+    /// Whether there is a route of at most `bound`. Prices are blurred by up to half of `noise`.
+    pub fn search(&mut self, view: &View, bound: Price, noise: usize, dice: &mut Dice) -> bool {
         self.insides.begin(view);
         self.trail.begin(view.states(), view.start, bound);
         for (index, layer) in view.layers.iter().enumerate() {
-            for unit in 0..view.units {
-                self.noise[unit] = dice.below(noise) as Price - noise as Price / 2;
-            }
+            self.noise[..view.units].fill_with(|| dice.noise(noise));
+
+            // Steps of the cluster's own, for as long as they reach a state more cheaply.
             let mut done = 0;
-            while let Some(&parent) = self.trail.waiting.get(done) {
+            while let Some(parent) = self.trail.waiting.get(done).map(|&node| node as usize) {
                 done += 1;
-                match (
-                    self.trail.allows(self.trail.nodes[parent as usize].price + STEP),
-                    view.allows_faults,
-                ) {
-                    (true, true) => self.step_with_faults(view, layer, parent as usize),
-                    (true, false) => self.step_by_groups(view, layer, parent as usize),
+                let can_afford_a_step = self.trail.allows(self.trail.nodes[parent].price + STEP);
+                match (can_afford_a_step, view.allows_faults) {
+                    (true, true) => self.step_with_faults(view, layer, parent),
+                    (true, false) => self.step_by_groups(view, layer, parent),
                     (false, _) => {}
                 }
             }
             if index + 1 == view.layers.len() {
                 break;
             }
+
+            // The layer turns, and takes each state on to the next.
             for parent in self.trail.next_layer() {
                 match view.allows_faults {
                     true => self.follow_with_faults(view, layer, parent),
@@ -72,14 +67,15 @@ impl Router {
             }
         }
 
-        let ends =
-            self.trail.nodes[self.trail.first..].iter().filter(|node| view.is_goal(node.state()));
+        let last_layer = self.trail.nodes[self.trail.first..].iter();
+        let ends = last_layer.filter(|node| view.is_goal(node.state()));
         let Some(&end) = ends.min_by_key(|node| node.price) else { return false };
-        route.clear();
-        route.extend(self.trail.actions_to(end));
+        self.route.clear();
+        self.route.extend(self.trail.actions_to(end));
         true
     }
 
+    /// Any subset that holds together turns, and pays for all that it meshes with and leaves behind.
     #[inline]
     fn step_with_faults(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
@@ -93,80 +89,66 @@ impl Router {
             let price = node.price + STEP + slips[index] + inside.cuts[index] + self.noise[first];
             if self.trail.allows(price) && inside.first_pieces[index] == subset {
                 for spin in 0..2 {
-                    let wrong_spin = Price::from(subset & view.drivers[usize::from(spin)] == 0)
-                        * view.wrong_spins[first];
-                    self.trail.offer(
-                        parent,
-                        state,
-                        Action { subset, spin, with_layer: false },
-                        price + wrong_spin,
-                    );
+                    let fault =
+                        Price::from(!view.can_drive(subset, spin)) * view.wrong_spins[first];
+                    let action = Action { subset, spin, with_layer: false };
+                    self.trail.offer(parent, state, action, price + fault);
                 }
             }
         }
     }
 
+    /// A whole group turns, if it meshes with nothing outside.
     #[inline]
     fn step_by_groups(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
         let (state, inside) = (node.state(), self.insides.at(view, node.state()));
-        let held = those(contacts::<MOST_UNITS>(layer, state), |contact| {
-            contact.if_it_turns + contact.if_it_stays > 0
-        });
+        let contacts = contacts::<MOST_UNITS>(layer, state);
+        let held = those(contacts, |contact| contact.if_it_turns + contact.if_it_stays > 0);
         let mut rest = view.all() & !held;
         while rest != 0 {
             let first = rest.trailing_zeros() as usize;
             let subset = inside.group_of(first);
             rest &= !subset;
-            for spin in (0..2)
-                .filter(|&spin| subset & held == 0 && subset & view.drivers[usize::from(spin)] != 0)
-            {
-                self.trail.offer(
-                    parent,
-                    state,
-                    Action { subset, spin, with_layer: false },
-                    node.price + STEP + self.noise[first],
-                );
+            for spin in (0..2).filter(|&spin| subset & held == 0 && view.can_drive(subset, spin)) {
+                let action = Action { subset, spin, with_layer: false };
+                self.trail.offer(parent, state, action, node.price + STEP + self.noise[first]);
             }
         }
     }
 
+    /// No unit follows the layer, or any subset does whose every piece meshes with it.
     #[inline]
     fn follow_with_faults(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
         let (state, inside) = (node.state(), self.insides.at(view, node.state()));
         let contacts = contacts::<MOST_LAX_UNITS>(layer, state);
-        let all_stay =
-            node.price + contacts.iter().map(|contact| contact.if_it_stays).sum::<Price>();
-        let alone = Action { subset: 0, spin: layer.spin, with_layer: true };
-        self.trail.offer(parent, state, alone, all_stay + layer.price_if_joined(0, 0));
+        let slips: Price = contacts.iter().map(|contact| contact.if_it_stays).sum();
+        let all_stay = node.price + slips;
+        let stay = Action { subset: 0, spin: layer.spin, with_layer: true };
+        self.trail.offer(parent, state, stay, all_stay + layer.price_if_joined(0, 0));
 
         let pulled = those(contacts, |contact| contact.pieces != 0);
         if pulled == 0 {
             return;
         }
-        let changes =
-            subset_sums(contacts.map(|contact| contact.if_it_turns - contact.if_it_stays));
+        let changes = subset_sums(contacts.map(|unit| unit.if_it_turns - unit.if_it_stays));
+        let first_piece = |subset: Subset| inside.first_pieces[usize::from(subset) % LAX_SUBSETS];
         for subset in 1..=view.all() {
             let index = usize::from(subset) % LAX_SUBSETS;
             let price = all_stay + changes[index] + inside.cuts[index];
             if subset & pulled == 0 || !self.trail.allows(price) {
                 continue;
             }
-            let first_piece =
-                |subset: Subset| inside.first_pieces[usize::from(subset) % LAX_SUBSETS];
             if let Some((unions, joined)) = join(&contacts, subset, first_piece) {
                 let noise = self.noise[subset.trailing_zeros() as usize] / FOLLOWING_NOISE_DIVISOR;
-                self.trail.offer(
-                    parent,
-                    state,
-                    Action { subset, ..alone },
-                    price + layer.price_if_joined(unions, joined) + noise,
-                );
+                let price = price + layer.price_if_joined(unions, joined) + noise;
+                self.trail.offer(parent, state, Action { subset, ..stay }, price);
             }
         }
     }
 
+    /// The groups that mesh with the layer follow it, unless that makes a fault.
     #[inline]
     fn follow_by_groups(&mut self, view: &View, layer: &Layer, parent: usize) {
         let node = self.trail.nodes[parent];
@@ -177,20 +159,13 @@ impl Router {
         if subset & those(contacts, |contact| contact.if_it_turns > 0) != 0 {
             return;
         }
-        let joining =
-            join(&contacts, subset, |subset| inside.group_of(subset.trailing_zeros() as usize));
-        if let Some((unions, joined)) = joining.filter(|(_, joined)| layer.undriven & !joined == 0)
-        {
-            let noise = set_bits(subset)
-                .next()
-                .map_or(0, |first| self.noise[first] / FOLLOWING_NOISE_DIVISOR);
-            let price = node.price + layer.price_if_joined(unions, joined) + noise;
-            self.trail.offer(
-                parent,
-                state,
-                Action { subset, spin: layer.spin, with_layer: true },
-                price,
-            );
+        let first_group = |subset: Subset| inside.group_of(subset.trailing_zeros() as usize);
+        let Some((unions, joined)) = join(&contacts, subset, first_group) else { return };
+        if layer.undriven & !joined == 0 {
+            let noise = set_bits(subset).next().map_or(0, |first| self.noise[first]);
+            let price = layer.price_if_joined(unions, joined) + noise / FOLLOWING_NOISE_DIVISOR;
+            let action = Action { subset, spin: layer.spin, with_layer: true };
+            self.trail.offer(parent, state, action, node.price + price);
         }
     }
 }
@@ -226,14 +201,14 @@ fn join(
     while subset != 0 {
         let piece = first_piece(subset);
         subset ^= piece;
-        let met =
-            |(unit, contact): (usize, &Contact)| contact.pieces * Pieces::from((piece >> unit) & 1);
-        let mut union =
-            contacts.iter().enumerate().map(met).fold(0, |union, pieces| union | pieces);
+        let met = |unit: usize| contacts[unit].pieces * Pieces::from((piece >> unit) & 1);
+        let mut union = (0..contacts.len()).fold(0, |union, unit| union | met(unit));
         if union == 0 {
             return None;
         }
         joined |= union;
+
+        // Earlier unions that share a piece with this one become part of it.
         for index in (0..count).rev() {
             if unions[index] & union != 0 {
                 union |= unions[index];

@@ -6,9 +6,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::cluster::Terms;
 use super::layers::{MOST_LAX_UNITS, MOST_UNITS};
 use super::negotiation::{GENTLE, LAX, MOST_HOPS, Negotiation};
+use super::planner::Terms;
 use super::prices::Price;
 use super::set::Unit;
 
@@ -38,8 +38,8 @@ impl Shortener {
 
     /// Leaves the plan with no fault, and no longer than it was.
     pub fn attempt<const WORDS: usize>(&mut self, negotiation: &mut Negotiation<WORDS>) {
-        let (before, centre) =
-            (negotiation.plan.clone(), negotiation.dice.below(negotiation.rules.units.len()));
+        let before = negotiation.plan.clone();
+        let centre = negotiation.dice.below(negotiation.rules.units.len());
         let price = negotiation.any_of(self.floor..2 * self.floor);
         negotiation.rules.prices.reset(price as Price);
         for _ in 0..LOOSENING_CLUSTERS {

@@ -4,8 +4,9 @@ use chacha20::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::plan::{PlanStep, Rules};
+use super::prices::Price;
 use super::set::{Heights, Set, Unit, opposite};
-use super::units::Units;
+use super::units::{Link, Units};
 
 /// One in so many of the steps beside a cluster slides.
 const SLIDES_ONE_IN: usize = 3;
@@ -31,6 +32,12 @@ impl Dice {
         self.below(chances) == 0
     }
 
+    /// Up to half of `width`, either way.
+    #[inline]
+    pub fn noise(&mut self, width: usize) -> Price {
+        self.below(width) as Price - width as Price / 2
+    }
+
     /// Where so many random hops lead.
     pub fn wander(&mut self, units: &Units, mut unit: Unit, hops: usize) -> Unit {
         for _ in 0..hops {
@@ -43,18 +50,14 @@ impl Dice {
     /// Adds neighbours until there are so many, and prefers those that mesh in many poses.
     pub fn grow(&mut self, units: &Units, cluster: &mut Vec<Unit>, size: usize) {
         while cluster.len() < size {
-            let outward = || {
-                cluster
-                    .iter()
-                    .flat_map(|&unit| units.links(unit))
-                    .filter(|link| !cluster.contains(&link.to()))
-            };
-            let mut lot = self.below(outward().map(|link| link.meshes.count_ones() as usize).sum());
-            let drawn = outward().find(|link| {
-                let weight = link.meshes.count_ones() as usize;
-                let is_drawn = lot < weight;
-                lot = lot.saturating_sub(weight);
-                is_drawn
+            let links = cluster.iter().flat_map(|&unit| units.links(unit));
+            let mut outward = links.filter(|link| !cluster.contains(&link.to()));
+            let weight = |link: &Link| link.meshes.count_ones() as usize;
+            let lot = self.below(outward.clone().map(weight).sum());
+            let mut passed = 0;
+            let drawn = outward.find(|link| {
+                passed += weight(link);
+                lot < passed
             });
             let Some(link) = drawn else { return };
             cluster.push(link.to());
@@ -81,16 +84,15 @@ pub(super) fn shuffle<const WORDS: usize>(
         // Only the heights beside the step are kept up to date, since no others are looked at.
         let mut beside = heights;
         let mut passes = |other: &PlanStep<WORDS>| {
-            if other.set.meets(&near)
-                && dice.one_in(STOPS_ONE_IN[usize::from(other.spin != step.spin)])
-            {
+            let stops_one_in = STOPS_ONE_IN[usize::from(other.spin != step.spin)];
+            if other.set.meets(&near) && dice.one_in(stops_one_in) {
                 return false;
             }
             if !other.set.meets(&step.near) {
                 return true;
             }
-            let beyond = beside
-                .turned(other.set, if goes_later { other.spin } else { opposite(other.spin) });
+            let spin = if goes_later { other.spin } else { opposite(other.spin) };
+            let beyond = beside.turned(other.set, spin);
             let before_both = if goes_later { beside } else { beyond };
             beside = beyond;
             rules.commute(&step, other, &before_both)

@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::plan::{PlanStep, heights_after};
-use super::set::{Heights, Set};
+use super::plan::Plan;
+use super::set::Set;
 
 #[derive(Clone, Copy)]
 pub(super) enum Span {
@@ -17,25 +17,13 @@ pub(super) enum Span {
     },
 }
 
-/// The steps of a span, and the heights before them.
-pub(super) struct Stretch<const WORDS: usize> {
-    pub steps: Range<usize>,
-    pub start: Heights<WORDS>,
-}
-
 impl Span {
-    /// `near` is the cluster with its neighbours.
-    pub fn within<const WORDS: usize>(
-        self,
-        plan: &[PlanStep<WORDS>],
-        near: Set<WORDS>,
-    ) -> Stretch<WORDS> {
-        let Self::Around { index, reach } = self else {
-            return Stretch { steps: 0..plan.len(), start: Heights::START };
-        };
+    /// Its steps. `near` is the cluster with its neighbours.
+    pub fn within<const WORDS: usize>(self, plan: &Plan<WORDS>, near: Set<WORDS>) -> Range<usize> {
+        let Self::Around { index, reach } = self else { return 0..plan.len() };
         let is_beside = |&at: &usize| plan[at].set.meets(&near);
         let first = (0..index).rev().filter(is_beside).nth(reach).map_or(0, |at| at + 1);
         let end = (index..plan.len()).filter(is_beside).nth(reach).unwrap_or(plan.len());
-        Stretch { steps: first..end, start: heights_after(&plan[..first]) }
+        first..end
     }
 }

@@ -1,8 +1,9 @@
 //! Re-planning on boards with locks, holes, symmetric tiles and every turn rule, against the plain rules.
 
-use super::cluster::{ClusterPlanner, Terms};
+use super::cluster::Cluster;
 use super::negotiation::{GENTLE_ROUNDS_PER_UNIT, Negotiation};
 use super::plan::heights_after;
+use super::planner::{Planner, Terms};
 use super::search::{Replanner, Search};
 use super::set::{Set, Unit};
 use super::shuffle::Dice as PlanDice;
@@ -109,13 +110,8 @@ fn a_cluster_of_the_whole_part_finds_the_shortest_solution() {
             let mut search = search.negotiation;
             let all: Vec<Unit> = (0..search.rules.units.len()).collect();
             let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
-            ClusterPlanner::default().replan(
-                &search.rules,
-                &mut search.plan,
-                &all,
-                terms,
-                &mut PlanDice::new(0),
-            );
+            let cluster = Cluster::new(&search.rules, &all);
+            Planner::default().replan(&cluster, &mut search.plan, terms, &mut PlanDice::new(0));
             assert_eq!(search.plan.len() as u64, par, "{}", shown(puzzle));
             compared += 1;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::set::{Height, Unit};
-use crate::solve::drives::gears::gear::{Spin, Spins};
+use crate::solve::drives::gears::gear::Spins;
 use crate::solve::drives::gears::gear_id::{GearId, PerGear};
 use crate::solve::drives::gears::part::Part;
 use crate::solve::drives::gears::state::owed;
@@ -112,11 +112,6 @@ impl Units {
     #[inline]
     pub fn links(&self, unit: Unit) -> &[Link] {
         &self.all[unit].links
-    }
-
-    #[inline]
-    pub fn can_drive(&self, unit: Unit, spin: Spin) -> bool {
-        self.all[unit].spins.has(spin)
     }
 }
 
