@@ -1,7 +1,7 @@
 //! Each piece of the search alone.
 
-mod boards;
-mod cores;
+pub(super) mod boards;
+mod finder;
 mod large_blocks;
 mod pruning;
 mod small_parts;

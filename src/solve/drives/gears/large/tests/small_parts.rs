@@ -28,6 +28,7 @@ use crate::testing::{limits, naive, shown, simd_levels};
 fn on_random_parts(seeds: u64, test: impl Fn(&Puzzle, &Part, &Truth, &Budget)) {
     let (limits, pool) = (limits(), Pool::new(0));
     let budget = Budget::new(&limits, &pool);
+    let mut far_from_solved = 0;
     for seed in 0..seeds {
         let mut dice = Dice::new(seed);
         let size = dice.pick(&[(1, 5), (2, 3), (3, 2), (2, 3), (2, 4)]);
@@ -43,8 +44,12 @@ fn on_random_parts(seeds: u64, test: impl Fn(&Puzzle, &Part, &Truth, &Budget)) {
                 .map(|(part, truth)| truth.get(&part.start[0]).map(|&d| u64::from(d)));
             assert_eq!(at_start.sum::<Option<u64>>(), naive::par(&puzzle), "{}", shown(&puzzle));
         }
-        parts.iter().zip(&truths).for_each(|(part, truth)| test(&puzzle, part, truth, &budget));
+        for (part, truth) in parts.iter().zip(&truths) {
+            test(&puzzle, part, truth, &budget);
+            far_from_solved += u64::from(truth.get(&part.start[0]) > Some(&3));
+        }
     }
+    assert!(far_from_solved >= seeds / 5, "{far_from_solved}");
 }
 
 fn heuristic<'a>(part: &Part, size: usize, budget: &'a Budget) -> Heuristic<'a> {
@@ -89,6 +94,7 @@ fn a_stubborn_set_always_holds_a_best_move() {
 
 #[test]
 fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
+    let mut children = 0;
     for seed in 0..200 {
         let mut dice = Dice::new(seed);
         let size = dice.pick(&[(2, 3), (4, 4), (5, 5), (4, 8), (6, 6), (8, 8), (1, 64), (64, 1)]);
@@ -117,8 +123,10 @@ fn sets_as_bits_give_the_same_children_as_the_plain_stubborn_set() {
             plain.sort_unstable();
             fast.sort_unstable();
             assert_eq!(fast, plain, "{}", shown(&puzzle));
+            children += plain.len();
         }
     }
+    assert!(children > 500, "{children}");
 }
 
 /// Breadth-first search that keeps one way to each state, by chance, and gives the states of each layer.
@@ -223,10 +231,14 @@ fn every_vector_back_end_gives_the_same_bounds() {
 
 #[test]
 fn windows_disprove_only_what_is_unsolvable_and_guide_the_beam_to_the_rest() {
+    let disproved = Cell::new(0);
     on_random_parts(100, |puzzle, part, truth, budget| {
         let distance = truth.get(&part.start[0]).map(|&distance| distance as usize);
         match Windows::new(part, &[(1, 2), (2, 2), (2, 3)], budget) {
-            Err(_) => assert_eq!(distance, None, "{}", shown(puzzle)),
+            Err(_) => {
+                assert_eq!(distance, None, "{}", shown(puzzle));
+                disproved.set(disproved.get() + 1);
+            }
             Ok(_) if distance == Some(0) => {}
             Ok(windows) => {
                 let path =
@@ -236,4 +248,5 @@ fn windows_disprove_only_what_is_unsolvable_and_guide_the_beam_to_the_rest() {
             }
         }
     });
+    assert!(disproved.get() > 5, "{disproved:?}");
 }

@@ -6,11 +6,11 @@ use super::plan::heights_after;
 use super::planner::{Planner, Terms};
 use super::search::{Replanner, Search};
 use super::set::{Set, Unit};
-use super::shuffle::Dice as PlanDice;
 use super::span::Span;
 use super::units::Units;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Turns};
 use crate::solve::budget::{Budget, Pool};
+use crate::solve::drives::gears::large::tests::boards::{only_part, solves, walked, with_budget};
 use crate::solve::drives::gears::part::{Part, Path};
 use crate::solve::drives::gears::split;
 use crate::solve::faces::goals::Goals;
@@ -39,8 +39,8 @@ pub(super) fn on_boards(
     }
 }
 
-fn solution<const WORDS: usize>(part: &Part, budget: &Budget) -> Option<Path> {
-    let mut search = Search::<WORDS>::new(Units::of(part), 0);
+fn solution(part: &Part, budget: &Budget) -> Option<Path> {
+    let mut search = Search::<1>::new(Units::of(part), 0);
     // The first run ends with the first solution.
     for _ in 0..2 {
         search.run(EFFORT, budget).unwrap();
@@ -48,19 +48,13 @@ fn solution<const WORDS: usize>(part: &Part, budget: &Budget) -> Option<Path> {
     search.solution(part)
 }
 
-fn assert_solves(puzzle: &Puzzle, path: &Path) {
-    let moves = path.iter().map(|&(handle, step)| puzzle.move_of(handle, step));
-    assert!(puzzle.replay(moves).unwrap().is_solved(), "{}", shown(puzzle));
-}
-
 #[test]
 fn solutions_hold_and_are_mostly_the_shortest() {
     let (mut solvable, mut shortest) = (0, 0);
     on_boards(150, &[(2, 3), (2, 4), (1, 6)], |puzzle, parts, budget| {
-        let paths: Option<Vec<Path>> =
-            parts.iter().map(|part| solution::<1>(part, budget)).collect();
+        let paths: Option<Vec<Path>> = parts.iter().map(|part| solution(part, budget)).collect();
         let (path, par) = (paths.map(|paths| paths.concat()), naive::par(puzzle));
-        path.iter().for_each(|path| assert_solves(puzzle, path));
+        assert!(path.iter().all(|path| solves(puzzle, path)), "{}", shown(puzzle));
         solvable += u32::from(par.is_some());
         shortest += u32::from(par.is_some() && path.map(|path| path.len() as u64) == par);
     });
@@ -101,72 +95,57 @@ fn a_plan_always_ends_at_the_goal_and_knows_its_faults() {
 
 #[test]
 fn a_cluster_of_the_whole_part_finds_the_shortest_solution() {
-    let mut compared = 0;
+    let (mut compared, mut improved) = (0, 0);
     on_boards(200, &[(2, 2), (1, 5)], |puzzle, parts, budget| {
         let ([part], Some(par)) = (parts, naive::par(puzzle)) else { return };
         let mut search = Search::<1>::new(Units::of(part), 0);
         search.run(EFFORT, budget).unwrap();
-        if search.length().is_some() {
-            let mut search = search.negotiation;
-            let all: Vec<Unit> = (0..search.rules.units.len()).collect();
-            let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
-            let cluster = Cluster::new(&search.rules, &all);
-            Planner::default().replan(&cluster, &mut search.plan, terms, &mut PlanDice::new(0));
-            assert_eq!(search.plan.len() as u64, par, "{}", shown(puzzle));
-            compared += 1;
-        }
+        assert!(search.length().is_some(), "{}", shown(puzzle));
+
+        let Negotiation { rules, plan, dice, .. } = &mut search.negotiation;
+        let all: Vec<Unit> = (0..rules.units.len()).collect();
+        let terms = Terms { span: Span::Whole, allows_faults: false, slack: 0, noise: 1 };
+        improved += u32::from(plan.len() as u64 > par);
+        Planner::default().replan(&Cluster::new(rules, &all), plan, terms, dice);
+        assert_eq!(plan.len() as u64, par, "{}", shown(puzzle));
+        compared += 1;
     });
-    assert!(compared > 20, "{compared}");
+    assert!(compared > 20 && improved > 0, "{improved} of {compared}");
 }
 
 #[test]
 fn the_width_of_a_set_changes_no_solution_and_a_solution_can_be_adopted() {
-    on_boards(10, &[(4, 4)], |_, parts, budget| {
-        for part in parts {
-            let mut narrow = Search::<1>::new(Units::of(part), 0);
-            narrow.run(EFFORT, budget).unwrap();
-            let Some(path) = narrow.solution(part) else { continue };
-            let mut wide = Search::<6>::new(Units::of(part), 0);
-            wide.run(10 * EFFORT, budget).unwrap();
-            assert_eq!(wide.solution(part).as_ref(), Some(&path));
+    for (seed, &turns) in (0..6).zip(Turns::ALL[..3].iter().cycle()) {
+        let part = only_part(&walked(&mut Dice::new(seed), (4, 4), turns, 13, 100));
+        // Wide sets count more work, so only the first solutions are alike.
+        let mut narrow = Search::<1>::new(Units::of(&part), 0);
+        let mut wide = Search::<6>::new(Units::of(&part), 0);
+        with_budget(|budget| narrow.run(EFFORT, budget).and(wide.run(10 * EFFORT, budget)))
+            .unwrap();
+        let path = narrow.solution(&part).expect("a solution");
+        assert_eq!(wide.solution(&part).as_ref(), Some(&path));
 
-            let mut adopter = Search::<1>::new(Units::of(part), 1);
-            adopter.adopt(part, &path);
-            assert!(
-                adopter
-                    .negotiation
-                    .plan
-                    .iter()
-                    .all(|step| step.faults == 0 && step.set != Set::EMPTY)
-            );
-            assert_eq!(adopter.solution(part), Some(path));
-        }
-    });
+        let mut adopter = Search::<1>::new(Units::of(&part), 1);
+        adopter.adopt(&part, &path);
+        let plan = &adopter.negotiation.plan;
+        assert!(plan.iter().all(|step| step.faults == 0 && step.set != Set::EMPTY));
+        assert_eq!(adopter.solution(&part), Some(path));
+    }
 }
 
 #[test]
-fn a_dense_board_gets_a_solution() {
-    let mut dice = Dice::new(1);
-    let mut toothed =
-        || ["L", "U", "R", "D"].map(|side| if dice.below(10) < 6 { side } else { "" }).concat();
-    let grid =
-        |cells: Vec<String>| cells.chunks(10).map(|row| row.join(" ") + "\n").collect::<String>();
-    let teeth = grid(
-        (0..100)
-            .map(|_| toothed())
-            .map(|sides| if sides.is_empty() { "-".into() } else { sides })
-            .collect(),
-    );
-    let zeros = grid(vec!["0".into(); 100]);
-    let solved =
-        crate::testing::PuzzleFile::dials(&zeros, "0").with("gears.teeth", &*teeth).puzzle();
-    let (choices, mut position) = (naive::moves(&solved), solved.start());
-    for _ in 0..2500 {
-        position.play(&choices[usize::from(dice.below(100))]).unwrap();
+fn a_dense_board_gets_a_solution_which_is_then_shortened() {
+    for seed in 0..2 {
+        let puzzle = walked(&mut Dice::new(seed), (8, 8), Turns::Clockwise, 64, 1600);
+        let part = only_part(&puzzle);
+        let mut search = Search::<1>::new(Units::of(&part), 0);
+        // The first run ends with the first solution.
+        let [first, shortened] = [200_000, 30_000].map(|effort| {
+            with_budget(|budget| search.run(effort, budget)).unwrap();
+            let path = search.solution(&part).expect("a solution");
+            assert!(solves(&puzzle, &path), "{}", shown(&puzzle));
+            path.len()
+        });
+        assert!(100 * shortened <= 95 * first, "from {first} moves to {shortened}");
     }
-    let goal = grid(position.turned.iter().map(u16::to_string).collect());
-    let puzzle =
-        crate::testing::PuzzleFile::dials(&zeros, &goal).with("gears.teeth", teeth).puzzle();
-    let answer = crate::Solver::with_limits(limits().work(Some(1_500_000))).solve(&puzzle);
-    assert!(answer.length().is_some() && puzzle.replay(answer.moves()).unwrap().is_solved());
 }
