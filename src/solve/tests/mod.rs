@@ -9,6 +9,7 @@ mod paths;
 mod pipes;
 mod solutions;
 mod sudoku;
+mod work;
 
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{assert_par, naive, solver};

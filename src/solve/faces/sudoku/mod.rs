@@ -2,6 +2,8 @@
 
 mod boxes;
 mod sixteen;
+#[cfg(test)]
+pub(crate) mod tally;
 
 use fearless_simd::{Level, dispatch};
 

@@ -8,6 +8,8 @@ use super::lanes::{apart, of_mate, within_bands};
 use super::lines::{Lines, reversed};
 use super::solution::{Boxes, Solution};
 use crate::puzzle::Turns;
+#[cfg(test)]
+use crate::solve::faces::sudoku::tally;
 use crate::solve::search::outcome::Detail;
 
 /// For each box, some boxes that need the same half as it does, and some that need the other.
@@ -95,6 +97,8 @@ fn teams<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Halves<
     let alone = Halves { same: itself, other: u16x16::splat(itself.token(), 0) };
     let mut teams = alone.joined::<false>(band).joined::<true>(stack);
     loop {
+        #[cfg(test)]
+        tally::PASSES.set(tally::PASSES.get() + 1);
         let Halves { same, other } = teams.joined::<false>(band).joined::<true>(stack);
         if ((same ^ teams.same) | (other ^ teams.other)).simd_eq(0).all_true() {
             return (same & other).simd_eq(0).all_true().then_some(teams);

@@ -7,6 +7,8 @@ use super::lanes::{in_each_band, within_bands};
 use super::lines::{lines_of, reversed, select, union};
 use super::solution::{Boxes, Solution};
 use crate::puzzle::Turns;
+#[cfg(test)]
+use crate::solve::faces::sudoku::tally;
 use crate::solve::search::outcome::Detail;
 
 /// For each box of a band, those of the 16 choices of quarters that turn it.
@@ -27,6 +29,8 @@ pub(in crate::solve::faces::sudoku) fn solve<S: Simd>(
     let choices = quarter_choices(rows[0] | rows[3], columns[0] | columns[3]);
     let (mut left, mut best) = (choices, None::<Solution>);
     loop {
+        #[cfg(test)]
+        tally::CHOICES.set(tally::CHOICES.get() + 1);
         // A band with no choice tries that of no turns, which then fails.
         let rest = left & (left - 1);
         let is_turned = ((left ^ rest) & in_each_band(simd, TURNED_BY_CHOICE)).simd_ne(0);

@@ -1,0 +1,10 @@
+//! The work of the 16×16 engine on this thread. It has no time for a budget, so it counts only in tests.
+
+use std::cell::Cell;
+
+thread_local! {
+    /// The choices of quarters that were tried.
+    pub static CHOICES: Cell<u64> = const { Cell::new(0) };
+    /// The passes over all ties that it took to find teams.
+    pub static PASSES: Cell<u64> = const { Cell::new(0) };
+}
