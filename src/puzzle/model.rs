@@ -175,6 +175,17 @@ impl Puzzle {
         self.locked().binary_search(&place).is_ok()
     }
 
+    /// Whether nothing can turn this tile. A lock alone does not keep other tiles from driving it.
+    pub(crate) fn is_held(&self, place: Place) -> bool {
+        self.drive().turns_tiles_alone() && self.is_locked(place)
+    }
+
+    /// Whether moves may be played in any order, to the same end. Then only their counts matter, and
+    /// a full turn of a handle changes nothing.
+    pub(crate) fn moves_commute(&self) -> bool {
+        self.drive().has_fixed_effects() && self.face().stops().is_none()
+    }
+
     /// Everything that a player may choose.
     pub(crate) fn handles(&self) -> Vec<Handle> {
         match self.drive().named_moves() {

@@ -1,6 +1,5 @@
 //! A puzzle's moves as text, and as handles.
 
-use super::drive::Drive;
 use super::links::Handle;
 use super::model::Puzzle;
 use super::moves::{Move, Target, split_count};
@@ -47,7 +46,9 @@ impl Puzzle {
         let words = text.split(|c: char| c.is_whitespace() || ",[]\"".contains(c));
         let mut steps = 0;
         let mut within_limit = |next: Move| {
-            steps += next.steps.unsigned_abs() * u32::from(matches!(self.drive(), Drive::Gears(_)));
+            if !self.drive().has_fixed_effects() {
+                steps += next.steps.unsigned_abs();
+            }
             let too_many = || format!("gears may be given at most {MAX_GEAR_STEPS} moves");
             (steps <= MAX_GEAR_STEPS).then_some(next).ok_or_else(too_many)
         };

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::board::Place;
-use super::drive::Drive;
 use super::illegal::IllegalMove;
 use super::links::{Effect, Handle};
 use super::model::Puzzle;
@@ -55,11 +54,7 @@ impl<'a> Position<'a> {
         may_go_on: &mut dyn FnMut(&Effect) -> bool,
     ) -> Result<(), IllegalMove> {
         let (puzzle, handle) = (self.puzzle, self.legal_handle(next)?);
-        // Only the mesh of gears can change between one step and the next.
-        let (stages, steps) = match puzzle.drive() {
-            Drive::Gears(_) => (next.steps().abs(), next.steps().signum()),
-            _ => (1, next.steps()),
-        };
+        let (stages, steps) = puzzle.drive().stages(next.steps());
         for _ in 0..stages {
             let mut effect = puzzle.drive().effect(puzzle.board(), &self.turned, handle);
             for (place, amount) in &mut effect {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Drive, Move, Puzzle, Turns, counted, quoted};
+use crate::puzzle::{Move, Puzzle, Turns, counted, quoted};
 
 impl Puzzle {
     /// A move in words for a person, such as "Turn r1c2 clockwise 3 times". The wording may change.
@@ -20,13 +20,8 @@ impl Puzzle {
 
     /// Whether a solution is a count for each tile, to be played in any order.
     pub(crate) fn has_free_order(&self) -> bool {
-        match self.drive() {
-            Drive::Free => true,
-            Drive::Gears(_) => false,
-            Drive::Links(_) => {
-                self.drive().named_moves().is_none() && self.face().stops().is_none()
-            }
-        }
+        let drive = self.drive();
+        drive.turns_tiles_alone() || self.moves_commute() && drive.named_moves().is_none()
     }
 }
 
@@ -83,7 +78,7 @@ impl Phrase {
 
 /// Whether the move chooses a tile, and that tile goes the way of its count. A wiring may say otherwise.
 fn takes_own_tile_along(puzzle: &Puzzle, next: &Move) -> bool {
-    let Drive::Links(links) = puzzle.drive() else { return true };
+    let Some(links) = puzzle.drive().links() else { return true };
     let Some(handle) = puzzle.handle_of(next) else { return false };
     let effect = links.effect(puzzle.board(), handle);
     effect.iter().any(|&(place, steps)| Some(place) == handle.place() && steps > 0)

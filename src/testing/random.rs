@@ -238,7 +238,7 @@ impl Dice {
             let pattern =
                 if board.shape == Shape::Square { self.pattern() } else { Pattern::Cross };
             let wrap = self.chance(0.3) && pattern != Pattern::RowColumn;
-            return Drive::Links(Links { wiring: Wiring::Pattern(pattern), wrap });
+            return Drive::by_pattern(pattern, wrap);
         }
         let wiring = if self.chance(0.3) {
             let handles: Vec<_> = board.tiles().filter(|&at| at == 0 || self.chance(0.8)).collect();

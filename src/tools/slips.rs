@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Answer, Drive, Face, Place, Puzzle, Sides, Slips, Tile};
+use crate::puzzle::{Answer, Face, Place, Puzzle, Sides, Slips, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
@@ -116,7 +116,7 @@ fn pieces(puzzle: &Puzzle, place: Place) -> Vec<Sides> {
         let opened: Vec<Sides> = pieces.iter().map(|piece| piece.with(side)).collect();
         pieces.extend(opened);
     }
-    if *puzzle.drive() == Drive::Free && !puzzle.is_locked(place) {
+    if puzzle.drive().turns_tiles_alone() && !puzzle.is_locked(place) {
         pieces.retain(|&piece| {
             (1..puzzle.positions()).all(|by| shape.turned(piece, by).0 >= piece.0)
         });
@@ -125,17 +125,11 @@ fn pieces(puzzle: &Puzzle, place: Place) -> Vec<Sides> {
 }
 
 fn also_check(puzzle: &Puzzle) -> &'static str {
-    match (puzzle.drive(), puzzle.face()) {
-        (Drive::Gears(_), _) => "the teeth, and any locked tiles",
-        (Drive::Links(_), _) => "the goal, and which tiles each move changes",
-        (Drive::Free, Face::Pipes(_)) => {
-            "the rule, and any walls, wrapping, terminals or locked tiles"
-        }
-        (Drive::Free, Face::Sudoku(_)) => {
-            "for two symbols that changed places, and any locked boxes"
-        }
-        (Drive::Free, _) => "the goal, and any locked tiles",
-    }
+    puzzle.drive().easily_mistyped().unwrap_or(match puzzle.face() {
+        Face::Pipes(_) => "the rule, and any walls, wrapping, terminals or locked tiles",
+        Face::Sudoku(_) => "for two symbols that changed places, and any locked boxes",
+        Face::Dials(_) | Face::Picture(_) => "the goal, and any locked tiles",
+    })
 }
 
 impl fmt::Display for Suspects {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::{Drive, Handle, Move, Puzzle, Turns};
+use crate::puzzle::{Handle, Move, Puzzle, Turns};
 use crate::solve::{Budget, Halt};
 
 /// What is left of some legal moves, each with the number from 1 at which it was played.
@@ -17,7 +17,7 @@ pub(super) fn without_spins(
         numbered.push((number, next.clone()));
         number += u64::from(puzzle.turns().moves_in(next.steps()));
     }
-    if matches!(puzzle.drive(), Drive::Gears(_)) || puzzle.face().stops().is_some() {
+    if !puzzle.moves_commute() {
         return without_idle_runs(puzzle, &numbered, budget);
     }
     Ok(without_full_turns(puzzle, numbered))
@@ -25,8 +25,10 @@ pub(super) fn without_spins(
 
 /// Where moves commute, each handle keeps its first moves, as many as it has turned in the end.
 fn without_full_turns(puzzle: &Puzzle, played: Vec<(u64, Move)>) -> Vec<(u64, Move)> {
-    let period = |handle: Option<Handle>| match (handle, puzzle.drive()) {
-        (Some(Handle::Tile(place)), Drive::Free) => puzzle.face().period(puzzle.board(), place),
+    let period = |handle: Option<Handle>| match handle.and_then(Handle::place) {
+        Some(place) if puzzle.drive().turns_tiles_alone() => {
+            puzzle.face().period(puzzle.board(), place)
+        }
         _ => puzzle.positions(),
     };
     let mut net_steps: FxHashMap<Move, i64> = FxHashMap::default();

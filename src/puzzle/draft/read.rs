@@ -4,7 +4,7 @@ use super::values::{Draft, Look, Mechanism, Objective, Piece};
 use crate::puzzle::board::Place;
 use crate::puzzle::drive::Drive;
 use crate::puzzle::face::{DialsGoal, Face};
-use crate::puzzle::links::{Links, Wiring};
+use crate::puzzle::links::Wiring;
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::shape::Shape;
 use crate::puzzle::tile::Tile;
@@ -65,7 +65,7 @@ impl Puzzle {
             shape: board.shape,
             mechanism: self.mechanism(),
             turns: self.turns(),
-            wraps_pattern: matches!(self.drive(), Drive::Links(Links { wrap: true, .. })),
+            wraps_pattern: self.drive().links().is_some_and(|links| links.wrap),
             ..Draft::new(rows, self.objective())
         };
         match self.face() {

@@ -2,7 +2,6 @@
 
 use super::facts::{Invariant, Line, Miscount, Reason};
 use crate::puzzle::board::{Board, Place};
-use crate::puzzle::drive::Drive;
 use crate::puzzle::face::{Dials, DialsGoal, Face, PipeRule, Pipes, Sudoku};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::sides::{Side, Sides};
@@ -11,16 +10,16 @@ impl Reason {
     /// Whether the plain rules bear out the witness. A reason that rests on a search has none to fail.
     pub fn holds_for(&self, puzzle: &Puzzle) -> bool {
         let board = puzzle.board();
-        let is_held = |place: Place| *puzzle.drive() == Drive::Free && puzzle.is_locked(place);
         match (self, puzzle.face()) {
             (&Self::NoWayUp(place), Face::Picture(picture)) => {
                 (0..4).all(|quarters| !picture.matches_goal(place, quarters))
             }
             (&Self::LockedAndWrong(place), Face::Picture(picture)) => {
-                is_held(place) && !picture.matches_goal(place, 0)
+                puzzle.is_held(place) && !picture.matches_goal(place, 0)
             }
             (&Self::LockedAndWrong(place), Face::Dials(dials)) => {
-                is_held(place) && dials.wanted(place).is_some_and(|goal| goal != dials.start[place])
+                puzzle.is_held(place)
+                    && dials.wanted(place).is_some_and(|goal| goal != dials.start[place])
             }
             (&Self::PastItsGoal(place), Face::Dials(dials)) => {
                 let steps =
@@ -28,11 +27,14 @@ impl Reason {
                 let is_past = steps.is_some_and(|steps| {
                     puzzle.turns().allows(-steps) && !puzzle.turns().allows(steps)
                 });
-                dials.stops && *puzzle.drive() == Drive::Free && is_past
+                dials.stops && puzzle.drive().turns_tiles_alone() && is_past
             }
             (&Self::LockedApart([one, other]), Face::Dials(dials)) => {
                 let differ = dials.start[one] != dials.start[other];
-                dials.goal == DialsGoal::Same && is_held(one) && is_held(other) && differ
+                dials.goal == DialsGoal::Same
+                    && puzzle.is_held(one)
+                    && puzzle.is_held(other)
+                    && differ
             }
             (&Self::StrayInBox { place, symbol }, Face::Sudoku(sudoku)) => {
                 sudoku.stray_in(place) == Some(symbol)
@@ -106,8 +108,7 @@ fn is_boxed_in(board: &Board, pipes: &Pipes, place: Place) -> bool {
 
 /// The openings that a pipe can come to have with all its inlets open.
 fn usable_looks(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> impl Iterator<Item = Sides> {
-    let is_held = *puzzle.drive() == Drive::Free && puzzle.is_locked(place);
-    let turns = 0..if is_held { 1 } else { puzzle.positions() };
+    let turns = 0..if puzzle.is_held(place) { 1 } else { puzzle.positions() };
     let looks = turns.map(move |by| puzzle.shape().turned(pipes.openings[place], by));
     looks.filter(move |look| pipes.inlets[place].iter().all(|side| look.has(side)))
 }
@@ -174,7 +175,7 @@ fn is_miscounted(board: &Board, pipes: &Pipes, claim: Miscount) -> bool {
 
 /// Whether the sum is what it claims at the start and at every goal, and no move changes it.
 fn separates(puzzle: &Puzzle, dials: &Dials, invariant: &Invariant) -> bool {
-    let Drive::Links(links) = puzzle.drive() else { return false };
+    let Some(links) = puzzle.drive().links() else { return false };
     let (board, modulus) = (puzzle.board(), i64::from(dials.positions));
     let mut weight_of = vec![0; board.places()];
     for &(place, weight) in &invariant.weights {

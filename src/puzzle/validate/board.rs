@@ -2,7 +2,6 @@
 
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
-use crate::puzzle::drive::Drive;
 use crate::puzzle::face::Face;
 use crate::puzzle::links::Wiring;
 use crate::puzzle::parts::Parts;
@@ -28,10 +27,7 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
 
 fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
     let Parts { board, face, drive, .. } = parts;
-    let wiring = match drive {
-        Drive::Links(links) => Some(&links.wiring),
-        _ => None,
-    };
+    let wiring = drive.links().map(|links| &links.wiring);
     let is_cross = wiring == Some(&Wiring::Pattern(Pattern::Cross));
     let (key, message) = match (board.shape, face) {
         (Shape::Square, _) => return Ok(()),
@@ -39,7 +35,7 @@ fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
             "shape",
             format!("a {} has square tiles: only dials and pipes can be hex", face.name()),
         ),
-        (Shape::Hex, _) if matches!(drive, Drive::Gears(_)) => {
+        (Shape::Hex, _) if drive.all_teeth().is_some() => {
             ("shape", "gears are square, and cannot be hex".into())
         }
         (Shape::Hex, _) if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross => {

@@ -23,7 +23,7 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
 
 #[inline]
 pub(in crate::puzzle) fn check_turns(drive: &Drive, turns: Turns) -> Result<(), TurnsError> {
-    if turns == Turns::Any && matches!(drive, Drive::Gears(_)) { Err(TurnsError) } else { Ok(()) }
+    if turns == Turns::Any && !drive.has_fixed_effects() { Err(TurnsError) } else { Ok(()) }
 }
 
 /// Teeth sit on the four sides of a tile, so a step has to be a quarter turn.

@@ -2,7 +2,6 @@
 
 use crate::puzzle::board::Place;
 use crate::puzzle::complaint::Warning;
-use crate::puzzle::drive::Drive;
 use crate::puzzle::face::Face;
 use crate::puzzle::links::Wiring;
 use crate::puzzle::parts::Parts;
@@ -17,7 +16,7 @@ pub(in crate::puzzle) fn idle_keys(
     let mut warnings = Vec::new();
     let mut warn = |key: &str, why| warnings.push(Warning::no_effect(key, why));
 
-    if let Drive::Links(links) = drive {
+    if let Some(links) = drive.links() {
         if is_stated("links.wrap") && !links.can_wrap(board.shape) {
             warn("links.wrap", WRAP_IS_FOR_PATTERNS);
         }
@@ -49,8 +48,8 @@ pub(in crate::puzzle) fn idle_keys(
 
     // A file cannot have these without their tables, but a draft can.
     let homes = [
-        ("gears.teeth", matches!(drive, Drive::Gears(_)), "the drive is not gears"),
-        ("links.wrap", matches!(drive, Drive::Links(_)), "the drive is not a pattern"),
+        ("gears.teeth", drive.all_teeth().is_some(), "the drive is not gears"),
+        ("links.wrap", drive.links().is_some(), "the drive is not a pattern"),
         ("pipes.wrap", matches!(face, Face::Pipes(_)), "the tiles are not pipes"),
         ("pipes.terminals", matches!(face, Face::Pipes(_)), "the tiles are not pipes"),
         ("dials.stops", matches!(face, Face::Dials(_)), "the tiles are not dials"),

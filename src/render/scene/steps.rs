@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::puzzle::{Drive, Effect, Move, Place, Position, Puzzle};
+use crate::puzzle::{Effect, Move, Place, Position, Puzzle};
 use crate::render::instruction::{Handle, Phrase};
 use crate::render::numbering::Numbering;
 
@@ -60,13 +60,10 @@ impl Stages<'_> {
     /// Plays a step, and writes for each stage what one clockwise step of it turns.
     fn write(&mut self, output: &mut dyn Write, step: &Move) -> io::Result<()> {
         let puzzle = self.position.puzzle;
-        let (count, stage) = match puzzle.drive() {
-            Drive::Gears(_) => {
-                (step.steps().unsigned_abs().max(1), step.with_steps(step.steps().signum()))
-            }
-            _ => (1, step.clone()),
-        };
-        for index in 0..count {
+        let (stages, steps) = puzzle.drive().stages(step.steps());
+        let stage = step.with_steps(steps);
+        // A move of no steps is played too, to be refused.
+        for index in 0..stages.max(1) {
             let turned = &self.position.turned;
             let effect =
                 puzzle.handle_of(step).map(|at| puzzle.drive().effect(puzzle.board(), turned, at));

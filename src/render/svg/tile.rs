@@ -8,7 +8,7 @@ use super::geometry::Geometry;
 use super::label::Label;
 use super::view::View;
 use super::{dial, fittings, pipe, slider};
-use crate::puzzle::{Dials, DialsGoal, Drive, Face, Pipes, Place, Puzzle, Sides};
+use crate::puzzle::{Dials, DialsGoal, Face, Pipes, Place, Puzzle, Sides};
 use crate::render::lights::dark_position;
 
 /// From a tile's corner to the centre of a badge.
@@ -164,8 +164,7 @@ impl<'a> Painter<'a> {
 
     /// Dials and pipes turn on a floor that stays still, unless their plate has to carry teeth.
     fn has_plate(&self) -> bool {
-        matches!(self.puzzle.drive(), Drive::Gears(_))
-            || matches!(self.lettering, Lettering::Cells(_))
+        self.puzzle.drive().all_teeth().is_some() || matches!(self.lettering, Lettering::Cells(_))
     }
 
     fn floor(&self, is_idle: bool) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Drawing, tiles};
-use crate::puzzle::{Answer, Drive, Face, Move, Place, Puzzle, Tile, Turns};
+use crate::puzzle::{Answer, Face, Move, Place, Puzzle, Tile, Turns};
 use crate::render::instruction::Phrase;
 
 impl Drawing {
@@ -25,7 +25,7 @@ impl Drawing {
     /// The board with the tiles of [`Hint::astray`](crate::Hint::astray) marked. `None` if there are
     /// none, or if tiles drive each other: a player would take the marks for tiles to choose.
     pub fn astray(puzzle: &Puzzle, tiles: &[Tile]) -> Option<Self> {
-        let is_of_use = !tiles.is_empty() && *puzzle.drive() == Drive::Free;
+        let is_of_use = !tiles.is_empty() && puzzle.drive().turns_tiles_alone();
         is_of_use.then(|| Self::new("Astray (marked)", puzzle, tiles))
     }
 

@@ -4,12 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lines::{Highlights, Sheet, arrange};
 use super::pipes;
-use crate::puzzle::{Board, Drive, Face, Place, Puzzle, Side, printable};
+use crate::puzzle::{Board, Face, Place, Puzzle, Side, printable};
 
 pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     match puzzle.face() {
-        Face::Dials(dials) if !matches!(puzzle.drive(), Drive::Gears(_)) => {
+        Face::Dials(dials) if puzzle.drive().all_teeth().is_none() => {
             labels(board, |place| dials.label(dials.start[place]).into(), marks)
         }
         Face::Dials(dials) => {

@@ -1,5 +1,5 @@
 use crate::Tile;
-use crate::puzzle::{Board, Drive, Face, Links, Pattern, Puzzle, Shape, Turns, Wiring};
+use crate::puzzle::{Board, Drive, Face, Pattern, Puzzle, Shape, Turns};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, assert_par, naive, shown, solver};
 
@@ -40,11 +40,8 @@ fn hexagonal_boards_agree_with_breadth_first_search() {
             dice.pick(&[(Shape::HexRows, &[2, 3, 2][..]), (Shape::HexColumns, &[1, 2, 1, 2, 1])]);
         let (board, positions) = (Board::new(shape, rows, Vec::new()), dice.pick(&[2, 3]));
         let face = dice.dials(&board, positions);
-        let puzzle = dice.scrambled(&Puzzle::of(
-            board,
-            face,
-            Drive::Links(Links { wiring: Wiring::Pattern(Pattern::Cross), wrap: false }),
-        ));
+        let puzzle =
+            dice.scrambled(&Puzzle::of(board, face, Drive::by_pattern(Pattern::Cross, false)));
         assert_par(&mut solver(), &puzzle, naive::par(&puzzle));
     }
 }

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::analysis::Analysis;
-use crate::puzzle::{Answer, Drive, Limit, Move, Place, Position, Puzzle, Status, Turns};
+use crate::puzzle::{Answer, Limit, Move, Place, Position, Puzzle, Status, Turns};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::Next;
 use crate::solve::search::outcome::Detail;
@@ -61,11 +61,8 @@ fn list(
 
 /// Without end stops, the same move again and again comes full circle. With them, it takes its opposite.
 fn can_take_back_every_move(puzzle: &Puzzle) -> bool {
-    match (puzzle.drive(), puzzle.face().stops()) {
-        (Drive::Gears(_), _) => false,
-        (_, Some(_)) => matches!(puzzle.turns(), Turns::Either | Turns::Any),
-        (_, None) => true,
-    }
+    let goes_both_ways = matches!(puzzle.turns(), Turns::Either | Turns::Any);
+    puzzle.moves_commute() || puzzle.drive().has_fixed_effects() && goes_both_ways
 }
 
 /// Tells the legal first moves of a solvable puzzle apart.
@@ -81,7 +78,7 @@ impl Judge<'_> {
     fn is_trap(&mut self, first: &Move) -> Result<bool, Halt> {
         let mut after = self.start.clone();
         self.play(&mut after, first)?;
-        if !matches!(after.puzzle.drive(), Drive::Gears(_)) {
+        if after.puzzle.drive().has_fixed_effects() {
             return Ok(!self.is_solvable(&after.to_puzzle())?);
         }
         let mut turned = after.turned.iter().copied().enumerate();

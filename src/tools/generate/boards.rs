@@ -7,8 +7,8 @@ use super::kind::{Flavour, Kind, Outline};
 use super::scramble::Scrambler;
 use super::{motif, noise, pipework, sudoku};
 use crate::puzzle::{
-    Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Links, Parts, Pattern, Position,
-    Puzzle, Side, Sides, Wiring,
+    Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Position, Puzzle,
+    Side, Sides,
 };
 
 pub(super) fn solved(
@@ -39,11 +39,8 @@ pub(super) fn solved(
         Kind::Pipes => return pipework::solved(scrambler, board, outline, unique),
         Kind::Sudoku => return sudoku::solved(scrambler, board, flavour, unique),
         Kind::Dials => {
-            let links = Links { wiring: Wiring::Pattern(Pattern::Cross), wrap };
-            (
-                Face::Dials(dials(DialsGoal::Each(vec![Some(0); board.places()]))),
-                Drive::Links(links),
-            )
+            let goal = DialsGoal::Each(vec![Some(0); board.places()]);
+            (Face::Dials(dials(goal)), Drive::by_pattern(Pattern::Cross, wrap))
         }
         Kind::Gears if (rows, columns) == (3, 3) => {
             let tenths = [3, 5, 7][random.random_range(0..3)];
@@ -124,7 +121,7 @@ fn any_solved_position(
 /// The model's face under the free drive, without stops. A lock holds a tile still only where nothing drove it.
 fn turning_alone(model: &Puzzle) -> Result<Puzzle, InvalidPuzzle> {
     model.changed(|parts| {
-        if parts.drive != Drive::Free {
+        if !parts.drive.turns_tiles_alone() {
             parts.locked.clear();
         }
         if parts.board.shape.is_centred() {

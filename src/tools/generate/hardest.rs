@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
-use crate::puzzle::{Drive, Face, Limit, Puzzle, Turns};
+use crate::puzzle::{Face, Limit, Puzzle, Turns};
 use crate::solve::Halt;
 use crate::tools::distances::{DistancesError, distances};
 use crate::tools::space;
@@ -81,16 +81,14 @@ fn farthest_steps(turns: Turns, period: u16) -> u16 {
     }
 }
 
-fn turns_alone(puzzle: &Puzzle) -> bool {
-    *puzzle.drive() == Drive::Free && puzzle.face().stops().is_none()
-}
-
 /// No start that can be solved needs more moves. `None` unless moves commute.
 fn ceiling(solved: &Puzzle, periods: &[u16]) -> Option<u64> {
     let moves = |period: u16| u64::from(farthest_steps(solved.turns(), period));
-    if !turns_alone(solved) {
-        let commutes = matches!(solved.drive(), Drive::Links(_)) && solved.face().stops().is_none();
-        return commutes.then(|| solved.handles().len() as u64 * moves(solved.positions()));
+    if !solved.moves_commute() {
+        return None;
+    }
+    if !solved.drive().turns_tiles_alone() {
+        return Some(solved.handles().len() as u64 * moves(solved.positions()));
     }
     if matches!(solved.face(), Face::Sudoku(_)) && solved.locked().is_empty() {
         // A solution and its half-turned twin need at most four moves a box between them, or two if boxes turn both ways.
@@ -104,8 +102,8 @@ fn ceiling(solved: &Puzzle, periods: &[u16]) -> Option<u64> {
 /// The solved puzzle itself, unless its tiles turn alone.
 fn each_tile_farthest(solved: &Puzzle, periods: &[u16]) -> Puzzle {
     let mut position = solved.start();
-    for place in
-        solved.board().tiles().filter(|&place| turns_alone(solved) && !solved.is_locked(place))
+    let are_independent = solved.moves_commute() && solved.drive().turns_tiles_alone();
+    for place in solved.board().tiles().filter(|&place| are_independent && !solved.is_locked(place))
     {
         let steps = farthest_steps(solved.turns(), periods[place]);
         position.turn(place, -solved.turns().bare_step() * i32::from(steps));

@@ -23,7 +23,7 @@ impl Scrambler<'_> {
             (matches!(puzzle.drive(), Drive::Gears(_)), i32::from(puzzle.positions()));
         // Where moves commute, one count of each leads anywhere.
         let has_stops = puzzle.face().stops().is_some();
-        let is_walk = is_geared || has_stops;
+        let is_walk = !puzzle.moves_commute();
         let mut thorough = handles.len() as u64 * if is_walk { WALK_PER_HANDLE } else { 1 };
         if has_stops && matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise) {
             // A long walk in one direction always ends with every dial at its stop.
