@@ -8,10 +8,10 @@ pub(crate) mod budget;
 mod certify;
 mod compose;
 pub(crate) mod drives;
-mod engines;
 pub(crate) mod faces;
 pub(crate) mod search;
 mod solver;
+mod strategy;
 
 #[cfg(test)]
 mod tests;
@@ -23,6 +23,6 @@ pub use solver::Solver;
 pub(crate) use budget::Pool;
 pub(crate) use budget::{Budget, Halt};
 pub(crate) use certify::unknown;
-pub(crate) use engines::Engines;
 pub(crate) use faces::goals::each_goal;
 pub(crate) use search::goal::Target;
+pub(crate) use strategy::Engines;

@@ -6,10 +6,10 @@ use super::budget::{Budget, Halt, Limits, Pool, Recipient};
 use super::certify::{certified, interim, par_only};
 use super::compose;
 use super::drives::free;
-use super::engines::Engines;
 use super::faces::goals::Goals;
 use super::faces::{path, sudoku};
 use super::search::outcome::{Detail, Outcome, Plan};
+use super::strategy::Engines;
 use crate::puzzle::{Answer, Drive, Face, PipeRule, Pipes, Puzzle, Reason};
 #[cfg(feature = "system")]
 use crate::puzzle::{BareGrid, Turns};

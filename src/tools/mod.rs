@@ -9,7 +9,6 @@ mod hint;
 pub(crate) mod reasoning;
 mod replay;
 mod slips;
-mod space;
 mod spins;
 #[cfg(test)]
 mod tests;

@@ -6,4 +6,5 @@ pub(crate) mod drive;
 pub(crate) mod goal;
 pub(crate) mod groups;
 pub(crate) mod outcome;
+pub(crate) mod space;
 pub(crate) mod tie_break;

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::census::Census;
-use super::successors::Successors;
 use crate::puzzle::{Face, Puzzle};
 use crate::solve::budget::Lease;
+use crate::solve::drives::gears::moves::forwards::Successors;
 use crate::solve::search::goal::Goal;
+use crate::solve::search::space::{self, Space};
 use crate::solve::{Budget, Halt};
-use crate::tools::space::{self, Space};
 
 /// For each position that the set has room for: its slot, the slots kept empty, and the old set while
 /// it is copied.

@@ -7,7 +7,6 @@ mod by_routes;
 mod census;
 mod flood;
 mod free_dials;
-mod successors;
 mod traps;
 
 pub use analysis::Analysis;

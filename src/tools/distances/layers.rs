@@ -1,10 +1,10 @@
 //! Counting all positions by their distance: breadth first, backwards from every solved one.
 
-use super::predecessors::Predecessors;
 use crate::puzzle::{Limit, Position, Puzzle};
+use crate::solve::drives::links::moves::backwards::Predecessors;
 use crate::solve::search::bits::set_bits;
+use crate::solve::search::space::{self, Space};
 use crate::solve::{Budget, Halt, Solver, each_goal};
-use crate::tools::space::{self, Space};
 
 /// What [`Solver::distances`] found.
 #[derive(Clone, Debug)]

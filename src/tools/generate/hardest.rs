@@ -10,8 +10,8 @@ use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
 use crate::puzzle::{Face, Limit, Puzzle, Turns};
 use crate::solve::Halt;
+use crate::solve::search::space;
 use crate::tools::distances::{DistancesError, distances};
-use crate::tools::space;
 
 /// A table of no more positions takes less time than climbing.
 const SMALL_TABLE: usize = 1 << 22;

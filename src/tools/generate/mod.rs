@@ -12,7 +12,6 @@ mod pipework;
 mod request;
 mod scramble;
 pub(crate) mod sudoku;
-mod take_back;
 mod tricky;
 mod walk;
 

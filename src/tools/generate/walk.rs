@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::error::GenerateError;
 use super::scramble::Scrambler;
-use super::take_back::{take_back, take_back_geared};
 use crate::puzzle::{Drive, Handle, Puzzle, Turns};
+use crate::solve::drives::gears::moves::take_back::{take_back, take_back_geared};
 
 /// The moves, for each handle, of a random walk that mixes a board well.
 const WALK_PER_HANDLE: u64 = 24;

@@ -4,6 +4,7 @@ mod gear;
 mod gear_id;
 mod heartbeat;
 mod large;
+pub(crate) mod moves;
 mod part;
 mod small;
 mod split;

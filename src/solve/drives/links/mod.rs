@@ -12,6 +12,7 @@ mod equations;
 mod free_endings;
 mod invariant;
 mod modular;
+pub(crate) mod moves;
 mod null_space;
 mod sparse;
 mod sums;

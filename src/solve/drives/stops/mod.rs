@@ -12,6 +12,7 @@ mod greedy;
 mod ledger;
 mod lock;
 mod meter;
+pub(crate) mod moves;
 mod part;
 mod path;
 mod relation;

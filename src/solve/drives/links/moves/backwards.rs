@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::halves::Halves;
-use super::rewind::Rewind;
-use super::sliders::Sliders;
 use crate::puzzle::{Drive, Place, Puzzle, Turns};
 use crate::solve::budget::Lease;
+use crate::solve::drives::gears::moves::backwards::Rewind;
+use crate::solve::drives::stops::moves::Sliders;
+use crate::solve::search::space::Space;
 use crate::solve::{Budget, Halt};
-use crate::tools::space::Space;
 
 /// Changing this many digits counts as one state of work.
 const DIGITS_PER_STATE: usize = 256;
@@ -19,7 +19,7 @@ const LOOK_UPS_PER_STATE: usize = 64;
 /// What taking back a move adds to which digits.
 type Undoing = Vec<(usize, u16)>;
 
-pub(super) struct Predecessors<'a> {
+pub(crate) struct Predecessors<'a> {
     space: &'a Space,
     /// For moves that always turn the same tiles: one step of each, either way that is allowed.
     undoings: Vec<Undoing>,

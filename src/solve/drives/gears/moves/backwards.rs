@@ -26,7 +26,7 @@ struct Choice {
     decided: usize,
 }
 
-pub(super) struct Rewind<'a> {
+pub(crate) struct Rewind<'a> {
     puzzle: &'a Puzzle,
     roles: Vec<Role>,
     /// Each member with the clockwise step that it made.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::puzzle::{Handle, Place, Position};
 
 /// For moves that always turn the same tiles. An end stop may leave room for only a part of the count.
-pub(super) fn take_back(position: &mut Position, handle: Handle, count: i32) -> usize {
+pub(crate) fn take_back(position: &mut Position, handle: Handle, count: i32) -> usize {
     let puzzle = position.puzzle;
     let room = position.first_stop(handle, -count).map(|(_, room)| room as i32 * count.signum());
     let count = room.unwrap_or(count);
@@ -18,7 +18,7 @@ pub(super) fn take_back(position: &mut Position, handle: Handle, count: i32) -> 
 }
 
 /// Guesses the group that `chosen` drove and turns it back, if the plain rules bear the guess out.
-pub(super) fn take_back_geared(
+pub(crate) fn take_back_geared(
     position: &mut Position,
     chosen: Place,
     step: i32,

@@ -2,10 +2,10 @@
 
 use crate::puzzle::{Dials, Effect, Puzzle, Turns};
 use crate::solve::budget::Lease;
+use crate::solve::search::space::Space;
 use crate::solve::{Budget, Halt};
-use crate::tools::space::Space;
 
-pub(super) struct Sliders<'a> {
+pub(crate) struct Sliders<'a> {
     dials: &'a Dials,
     effects: Vec<Effect>,
     directions: Vec<i32>,

@@ -7,8 +7,8 @@
 use std::collections::BTreeSet;
 
 use crate::solve::budget::Lease;
+use crate::solve::search::space::{Digit, Space};
 use crate::solve::{Budget, Halt};
-use crate::tools::space::{Digit, Space};
 
 /// Larger tables would be read from main memory, and gain little.
 const MOST_ENTRIES: usize = 1 << 22;

@@ -2,11 +2,12 @@
 //!
 //! The number has one digit for each tile that can look different: its steps, in the base of its period.
 
+use super::goal::Target;
 use crate::puzzle::{Place, Puzzle};
-use crate::solve::{Halt, Target};
+use crate::solve::budget::Halt;
 
 /// The fewest steps after which each place looks the same, teeth and all.
-pub(super) fn periods(puzzle: &Puzzle) -> Vec<u16> {
+pub(crate) fn periods(puzzle: &Puzzle) -> Vec<u16> {
     let period = |place| {
         puzzle.face().period(puzzle.board(), place).max(puzzle.drive().teeth(place).period())
     };
@@ -14,12 +15,12 @@ pub(super) fn periods(puzzle: &Puzzle) -> Vec<u16> {
 }
 
 /// How many positions there are, unless they are too many to number.
-pub(super) fn size(periods: &[u16]) -> Option<usize> {
+pub(crate) fn size(periods: &[u16]) -> Option<usize> {
     periods.iter().try_fold(1_usize, |size, &period| size.checked_mul(period.into()))
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Digit {
+pub(crate) struct Digit {
     pub place: Place,
     pub base: u16,
     /// What one step adds to the number.
@@ -36,7 +37,7 @@ impl Digit {
     }
 }
 
-pub(super) struct Space {
+pub(crate) struct Space {
     pub digits: Vec<Digit>,
     /// For each place, which digit it has.
     pub digit_of: Vec<Option<usize>>,

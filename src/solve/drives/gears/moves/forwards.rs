@@ -6,19 +6,19 @@
 use crate::puzzle::{Dials, Drive, Effect, Place, Puzzle, Side};
 use crate::solve::budget::Lease;
 use crate::solve::search::bits::set_bits;
+use crate::solve::search::space::Space;
 use crate::solve::{Budget, Halt};
-use crate::tools::space::Space;
 
 /// A set of digits. A position's number has at least one bit for each, so they fit.
 type Digits = u64;
 
-pub(super) enum Successors<'a> {
+pub(crate) enum Successors<'a> {
     Gears(Vec<Gear>),
     Stops { dials: &'a Dials, effects: Vec<Effect>, _lease: Lease<'a> },
 }
 
 /// The gear of one digit.
-pub(super) struct Gear {
+pub(crate) struct Gear {
     /// By the gear's own steps: the neighbours at which it points a tooth.
     faces: [Digits; 4],
     /// By its spin in a group, forwards and backwards: whether it is a handle that may turn so.

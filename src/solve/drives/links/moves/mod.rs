@@ -1,0 +1,4 @@
+//! Moves that commute, backwards.
+
+pub(crate) mod backwards;
+mod halves;
