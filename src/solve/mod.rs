@@ -1,13 +1,13 @@
 //! Finding and proving the fewest moves.
 //!
 //! One of the [`faces`] gives goals, one of the [`drives`] finds the cheapest way to a goal, and
-//! [`compose`] puts any two together. Sudoku and pipes under the free drive skip the listing of goals:
-//! see [`drives::free`].
+//! [`compose`] puts any two together. Sudoku and pipes under the free drive skip the listing of goals.
+//! The [`Strategy`] says which of these a puzzle gets.
 
 pub(crate) mod budget;
 mod certify;
 mod compose;
-pub(crate) mod drives;
+mod drives;
 pub(crate) mod faces;
 pub(crate) mod search;
 mod solver;
@@ -23,6 +23,7 @@ pub use solver::Solver;
 pub(crate) use budget::Pool;
 pub(crate) use budget::{Budget, Halt};
 pub(crate) use certify::unknown;
+pub(crate) use drives::free::{any_solution, hold_locked};
 pub(crate) use faces::goals::each_goal;
 pub(crate) use search::goal::Target;
-pub(crate) use strategy::Engines;
+pub(crate) use strategy::{Engines, Strategy};

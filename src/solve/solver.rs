@@ -1,16 +1,13 @@
-//! The way in: choosing an engine, and checking what it finds.
+//! The way in: running a puzzle's strategy within the limits, and checking what it finds.
 
 use std::sync::Arc;
 
 use super::budget::{Budget, Halt, Limits, Pool, Recipient};
 use super::certify::{certified, interim, par_only};
-use super::compose;
-use super::drives::free;
-use super::faces::goals::Goals;
-use super::faces::{path, sudoku};
+use super::faces::sudoku;
 use super::search::outcome::{Detail, Outcome, Plan};
-use super::strategy::Engines;
-use crate::puzzle::{Answer, Drive, Face, PipeRule, Pipes, Puzzle, Reason};
+use super::strategy::{Engines, Strategy};
+use crate::puzzle::{Answer, Face, PipeRule, Pipes, Puzzle};
 #[cfg(feature = "system")]
 use crate::puzzle::{BareGrid, Turns};
 
@@ -137,7 +134,8 @@ impl Engines {
     }
 
     fn answer(&mut self, puzzle: &Puzzle, detail: Detail, budget: &Budget) -> Answer {
-        let outcome = self.search(puzzle, detail, budget).unwrap_or_else(Outcome::from);
+        budget.progress.begin_one_goal();
+        let outcome = Strategy::search(self, puzzle, detail, budget).unwrap_or_else(Outcome::from);
         if outcome.halt() != Some(Halt::MEMORY) {
             budget.memory.forget_crowding();
         }
@@ -148,36 +146,6 @@ impl Engines {
             outcome => outcome,
         };
         certified(puzzle, outcome, detail)
-    }
-
-    fn search(
-        &mut self,
-        puzzle: &Puzzle,
-        detail: Detail,
-        budget: &Budget,
-    ) -> Result<Outcome, Halt> {
-        budget.progress.begin_one_goal();
-        if let Some(plan) = sudoku::contest_plan(self.simd, puzzle) {
-            return Ok(Outcome::Optimal(plan));
-        }
-        if let (Some(pipes), Drive::Free) = (puzzle.face().path(), puzzle.drive()) {
-            return path::solve_alone(puzzle, pipes, budget);
-        }
-        Ok(match (Goals::of(puzzle, budget)?, puzzle.drive()) {
-            (Goals::None(reason), _) => Outcome::Unsolvable(reason),
-            (Goals::Deduced(mut deduction), Drive::Free) => {
-                match free::solve_by_patches(puzzle, &mut *deduction, budget) {
-                    Outcome::Unsolvable(Reason::NoSolvedBoard) if !puzzle.locked().is_empty() => {
-                        Outcome::Unsolvable(Reason::NoneWithLocks)
-                    }
-                    outcome => outcome,
-                }
-            }
-            (goals, _) => {
-                let mut engine = self.for_drive(puzzle, detail, budget)?;
-                compose::solve(puzzle, goals, &mut *engine, budget)
-            }
-        })
     }
 
     /// The strictest of the looser rules under which pipes can be solved.

@@ -4,14 +4,13 @@
 //! it began is a suspect, and is cleared by a solution in which it looks as it does now. One solution
 //! clears many suspects, so only those that the known one leaves need a search of their own.
 
-use crate::puzzle::{Answer, Drive, Limit, Place, Position, Puzzle, Tile};
-use crate::solve::drives::free;
+use crate::puzzle::{Answer, Limit, Place, Position, Puzzle, Tile};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::{self, Deduction, Next, Options};
 use crate::solve::search::drive::DriveEngine;
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::Detail;
-use crate::solve::{Budget, Engines, Halt, Target};
+use crate::solve::{Budget, Engines, Halt, Strategy, Target, any_solution, hold_locked};
 
 /// The work for a first try at a path, and by how much it grows. Any path will do, so the search need
 /// not go on to prove the shortest.
@@ -75,7 +74,9 @@ impl<'a> Suspects<'a> {
     fn clear_by_solution(&mut self, end: &Position) {
         self.places.retain(|&place| !self.looks[place].is_met_by(end.turned[place]));
         let puzzle = self.now.puzzle;
-        if let (Some(pipes), Drive::Free) = (puzzle.face().path(), puzzle.drive()) {
+        if let Some(pipes) = puzzle.face().path()
+            && puzzle.drive().turns_tiles_alone()
+        {
             // A spare piece that turns alone may stand any way.
             let route = end.route();
             let is_terminal = |place| pipes.terminals.iter().any(|&(at, _)| at == place);
@@ -86,18 +87,13 @@ impl<'a> Suspects<'a> {
 
     fn clear_by_search(&mut self, engines: &mut Engines) -> Result<(), Limit> {
         let (puzzle, budget) = (self.now.puzzle, self.budget);
-        if puzzle.face().path().is_some() && *puzzle.drive() == Drive::Free {
-            return self.clear_by_paths(engines);
-        }
-        let searched = Goals::of(puzzle, budget).and_then(|goals| match (goals, puzzle.drive()) {
-            (Goals::Deduced(mut deduction), Drive::Free) => {
-                self.clear_by_deduction(&mut *deduction)
-            }
-            (Goals::One(goal), _) if self.fitting(&goal).is_empty() => Ok(()),
-            (goals, _) => {
-                self.clear_by_goals(goals, &mut *engines.for_drive(puzzle, Detail::Count, budget)?)
-            }
-        });
+        let searched = match Strategy::of(puzzle, budget).map_err(Halt::limit)? {
+            Strategy::Routes(_) => return self.clear_by_paths(engines),
+            Strategy::Patches(mut deduction) => self.clear_by_deduction(&mut *deduction),
+            Strategy::Goals(Goals::One(goal)) if self.fitting(&goal).is_empty() => Ok(()),
+            Strategy::Goals(goals) => Strategy::engine(engines, puzzle, Detail::Count, budget)
+                .and_then(|mut engine| self.clear_by_goals(goals, &mut *engine)),
+        };
         searched.map_err(Halt::limit)
     }
 
@@ -120,7 +116,7 @@ impl<'a> Suspects<'a> {
     /// For a sudoku or pipes whose tiles turn alone. Deduction has ruled out most wrong turns already,
     /// and most of the others fail within their own patch.
     fn clear_by_deduction(&mut self, deduction: &mut dyn Deduction) -> Result<(), Halt> {
-        if free::hold_locked(self.now.puzzle, deduction).is_err() {
+        if hold_locked(self.now.puzzle, deduction).is_err() {
             return Ok(());
         }
         let is_possible = |&at: &Place| deduction.options(at).has(self.looks[at].amount);
@@ -129,7 +125,7 @@ impl<'a> Suspects<'a> {
         }
         let patches = deduction::patches(deduction, self.now.puzzle.board().tiles());
         let open = patches.concat();
-        let Some(picks) = free::any_solution(deduction, &open, self.budget)? else { return Ok(()) };
+        let Some(picks) = any_solution(deduction, &open, self.budget)? else { return Ok(()) };
         self.clear_by_picks(picks);
         self.places.retain(|&at| deduction.options(at) != Options::only(self.looks[at].amount));
 
@@ -142,10 +138,10 @@ impl<'a> Suspects<'a> {
                 let mark = deduction.mark();
                 let mut found = None;
                 if deduction.narrow(place, Options::only(turn)) && deduction.probe(patch)? {
-                    found = free::any_solution(deduction, patch, self.budget)?;
+                    found = any_solution(deduction, patch, self.budget)?;
                 }
                 if found.is_some() && deduction.has_global_rule() {
-                    found = free::any_solution(deduction, &open, self.budget)?;
+                    found = any_solution(deduction, &open, self.budget)?;
                 }
                 deduction.undo(mark);
                 if let Some(picks) = found {

@@ -13,3 +13,9 @@ pub(crate) fn set_bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
         Some(lowest)
     })
 }
+
+/// Adds a member to a set of many words.
+#[inline]
+pub(crate) fn insert(set: &mut [u64], member: usize) {
+    set[member / 64] |= 1 << (member % 64);
+}

@@ -1,8 +1,9 @@
 //! What the search asks of a drive.
 
+use super::deduction::Next;
 use super::goal::Goal;
 use super::outcome::Outcome;
-use crate::puzzle::Reason;
+use crate::puzzle::{Place, Reason};
 use crate::solve::budget::Halt;
 
 /// How a drive deals with the goal `same`.
@@ -12,6 +13,23 @@ pub(crate) enum Same {
     OneByOne {
         lower_bound: u64,
     },
+}
+
+/// The ways in which the dials that a goal leaves free can end up.
+pub(crate) struct Endings {
+    /// `None` if too large for 64 bits.
+    pub count: Option<u64>,
+    /// The dials that can end up in more than one way.
+    pub movable: Vec<Place>,
+}
+
+impl Endings {
+    /// For dials that turn alone, each of which can come to so many values.
+    pub fn independent(free: &[Place], values: impl Fn(Place) -> u16) -> Self {
+        let count =
+            free.iter().try_fold(1_u64, |all, &place| all.checked_mul(values(place).into()));
+        Self { count, movable: free.iter().copied().filter(|&place| values(place) > 1).collect() }
+    }
 }
 
 /// A drive's engine.
@@ -25,6 +43,20 @@ pub(crate) trait DriveEngine {
     /// Whether any way leads to `goal`.
     fn can_reach(&mut self, goal: &Goal) -> Result<bool, Halt> {
         self.bound(goal).map(|bound| bound.is_some())
+    }
+
+    /// Steers a walk over goals, so that it stops at the first that can be reached.
+    fn seek(&mut self, goal: &Goal, is_whole: bool) -> Result<Next, Halt> {
+        Ok(match is_whole {
+            true if self.can_reach(goal)? => Next::Stop,
+            false if self.bound(goal)?.is_none() => Next::Skip,
+            _ => Next::Continue,
+        })
+    }
+
+    /// For a goal that can be reached. `None` if only a search can tell.
+    fn endings(&mut self, _goal: &Goal, _free: &[Place]) -> Result<Option<Endings>, Halt> {
+        Ok(None)
     }
 
     /// The shortest way for dials to show one value. `goal` is that for any one of the values.

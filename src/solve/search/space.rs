@@ -40,7 +40,7 @@ impl Digit {
 pub(crate) struct Space {
     pub digits: Vec<Digit>,
     /// For each place, which digit it has.
-    pub digit_of: Vec<Option<usize>>,
+    digit_of: Vec<Option<usize>>,
 }
 
 impl Space {
@@ -67,11 +67,42 @@ impl Space {
         }));
     }
 
+    /// The steps of one place, in the position that has these digits.
+    #[inline]
+    pub fn steps_at(&self, values: &[u16], place: Place) -> u16 {
+        self.digit_of[place].map_or(0, |digit| values[digit])
+    }
+
+    /// What so many times an effect adds to which digits.
+    #[inline]
+    pub fn change(
+        &self,
+        effect: &[(Place, i32)],
+        count: i32,
+    ) -> impl Iterator<Item = (usize, u16)> {
+        effect.iter().filter_map(move |&(place, steps)| {
+            let digit = self.digit_of[place]?;
+            Some((digit, (steps * count).rem_euclid(self.digits[digit].base.into()) as u16))
+        })
+    }
+
+    /// The position `index`, whose digits are `values`, after a change.
+    #[inline]
+    pub fn changed(
+        &self,
+        index: usize,
+        values: &[u16],
+        change: impl Iterator<Item = (usize, u16)>,
+    ) -> usize {
+        change
+            .fold(index, |index, (at, steps)| self.digits[at].advanced(index, values[at], steps).0)
+    }
+
     /// The steps of each place.
     pub fn turned(&self, index: usize) -> Vec<u16> {
         let mut values = Vec::new();
         self.write_digits(index, &mut values);
-        self.digit_of.iter().map(|digit| digit.map_or(0, |digit| values[digit])).collect()
+        (0..self.digit_of.len()).map(|place| self.steps_at(&values, place)).collect()
     }
 
     pub fn each_position_of(

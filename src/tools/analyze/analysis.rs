@@ -2,10 +2,11 @@
 
 use super::census::Census;
 use super::{by_goals, by_patches, by_routes};
-use crate::puzzle::{Answer, Drive, Limit, Puzzle, Status, Tile};
+use crate::puzzle::{Answer, Limit, Puzzle, Status, Tile};
 use crate::solve::faces::goals::Goals;
+use crate::solve::faces::path::{Locks, Routes};
 use crate::solve::search::outcome::Detail;
-use crate::solve::{Budget, Engines, Halt, Solver};
+use crate::solve::{Budget, Engines, Halt, Solver, Strategy};
 use crate::tools::reasoning::{Reasoning, reasoning};
 
 /// What [`Solver::analyze`] found.
@@ -82,17 +83,22 @@ fn count_solutions(
     budget: &Budget,
 ) -> Result<(), Halt> {
     budget.progress.begin_many_goals();
-    if let Some(pipes) = puzzle.face().path() {
-        let mut engine = engines.for_drive(puzzle, Detail::Count, budget)?;
-        return by_routes::count(puzzle, pipes, &mut *engine, census, budget);
-    }
-    match (Goals::of(puzzle, budget)?, puzzle.drive()) {
-        (Goals::Deduced(mut deduction), Drive::Free) => {
+    match Strategy::of(puzzle, budget)? {
+        Strategy::Routes(pipes) => match Routes::of(puzzle, pipes, Locks::Hold, budget)? {
+            Ok(routes) => by_routes::count(&routes, None, census, budget),
+            Err(_) => Ok(()),
+        },
+        Strategy::Patches(mut deduction) => {
             by_patches::count(puzzle, &mut *deduction, census, budget)
         }
-        (goals, _) => {
-            let mut engine = engines.for_drive(puzzle, Detail::Count, budget)?;
-            by_goals::count(puzzle, goals, &mut *engine, census, budget)
+        Strategy::Goals(goals) => {
+            let mut engine = Strategy::engine(engines, puzzle, Detail::Count, budget)?;
+            match goals {
+                Goals::Routes(routes) => {
+                    by_routes::count(&routes, Some(&mut *engine), census, budget)
+                }
+                goals => by_goals::count(puzzle, goals, &mut *engine, census, budget),
+            }
         }
     }
 }

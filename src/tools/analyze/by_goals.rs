@@ -3,8 +3,7 @@
 
 use super::census::{Census, MOST_LISTED};
 use super::free_dials;
-use crate::puzzle::{Drive, Face, Place, Puzzle, Turns};
-use crate::solve::drives::links;
+use crate::puzzle::{Face, Place, Puzzle};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::Next;
 use crate::solve::search::drive::DriveEngine;
@@ -25,8 +24,7 @@ pub(super) fn count(
     let mut counter = Counter { puzzle, engine, census, budget };
     goals.walk(puzzle, budget, |goal, is_whole| {
         if !is_whole {
-            let may_be_reached = counter.engine.bound(goal)?.is_some();
-            return Ok(if may_be_reached { Next::Continue } else { Next::Skip });
+            return counter.engine.seek(goal, false);
         }
         counter.count_goal(goal)?;
         if may_be_endless && counter.census.counted() >= MOST_LISTED {
@@ -83,39 +81,24 @@ impl Counter<'_> {
     }
 
     fn count_free_dials(&mut self, goal: &Goal, free: &[Place]) -> Result<(), Halt> {
-        let puzzle = self.puzzle;
-        let (count, movable) = match puzzle.drive() {
-            _ if free.is_empty() => (Some(1), Vec::new()),
-            Drive::Gears(_) => return self.search_free_dials(goal, free),
-            Drive::Links(_) if puzzle.face().stops().is_some() => {
-                return self.search_free_dials(goal, free);
-            }
-            Drive::Links(_) => links::free_endings(puzzle, goal, free, self.budget)?,
-            Drive::Free => {
-                let count =
-                    free.iter().try_fold(1_u64, |all, &at| all.checked_mul(endings(puzzle, at)));
-                (count, free.iter().copied().filter(|&place| endings(puzzle, place) > 1).collect())
-            }
+        if free.is_empty() {
+            self.census.add(Some(1));
+            return Ok(());
+        }
+        let Some(endings) = self.engine.endings(goal, free)? else {
+            return free_dials::count(
+                self.puzzle,
+                goal,
+                free,
+                self.engine,
+                self.census,
+                self.budget,
+            );
         };
-        self.census.add(count);
-        for place in movable {
+        self.census.add(endings.count);
+        for place in endings.movable {
             self.census.mark_ambiguous(place);
         }
         Ok(())
     }
-
-    fn search_free_dials(&mut self, goal: &Goal, free: &[Place]) -> Result<(), Halt> {
-        free_dials::count(self.puzzle, goal, free, self.engine, self.census, self.budget)
-    }
-}
-
-/// The values that a dial which turns alone can come to.
-fn endings(puzzle: &Puzzle, place: Place) -> u64 {
-    let count = match (puzzle.face().stops(), puzzle.turns()) {
-        _ if puzzle.is_locked(place) => 1,
-        (Some(dials), Turns::Clockwise) => dials.positions - dials.start[place],
-        (Some(dials), Turns::Counterclockwise) => dials.start[place] + 1,
-        _ => puzzle.positions(),
-    };
-    count.into()
 }

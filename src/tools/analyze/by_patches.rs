@@ -8,9 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::census::{Census, Count, MOST_LISTED};
 use crate::puzzle::{Face, Place, Puzzle};
-use crate::solve::drives::free;
 use crate::solve::search::deduction::{self, Deduction, Next, Options};
-use crate::solve::{Budget, Halt};
+use crate::solve::{Budget, Halt, any_solution, hold_locked};
 
 /// The work that listing one patch may take.
 const EFFORT_FOR_A_LIST: u64 = 1 << 23;
@@ -28,7 +27,7 @@ pub(super) fn count(
     budget: &Budget,
 ) -> Result<(), Halt> {
     // The known solution honours the locks, so they lead to no contradiction.
-    _ = free::hold_locked(puzzle, deduction);
+    _ = hold_locked(puzzle, deduction);
     if matches!(puzzle.face(), Face::Sudoku(_)) && puzzle.locked().is_empty() {
         // Exactly one of each pair of twins has the first box on the known one's side.
         deduction.narrow(0, Options(0b11 << (census.known[0] & 2)));
@@ -129,7 +128,7 @@ impl Counter<'_> {
             let mark = self.deduction.mark();
             let others = self.deduction.options(place).without(self.census.known_turn(place));
             let found = match self.deduction.narrow(place, others) {
-                true => free::any_solution(self.deduction, open, self.budget),
+                true => any_solution(self.deduction, open, self.budget),
                 false => Ok(None),
             };
             self.deduction.undo(mark);

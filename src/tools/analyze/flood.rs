@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::census::Census;
-use crate::puzzle::{Face, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::solve::budget::Lease;
-use crate::solve::drives::gears::moves::forwards::Successors;
 use crate::solve::search::goal::Goal;
+use crate::solve::search::moves::Forwards;
 use crate::solve::search::space::{self, Space};
-use crate::solve::{Budget, Halt};
+use crate::solve::{Budget, Halt, Strategy};
 
 /// For each position that the set has room for: its slot, the slots kept empty, and the old set while
 /// it is copied.
@@ -20,7 +20,7 @@ const MOVES_PER_STATE: u64 = 4;
 pub(super) struct Flood<'a> {
     goal: &'a Goal,
     space: Space,
-    successors: Successors<'a>,
+    moves: Box<dyn Forwards + 'a>,
     seen: FxHashSet<usize>,
     /// The positions that have been seen but not visited.
     waiting: Vec<usize>,
@@ -39,14 +39,15 @@ impl<'a> Flood<'a> {
         budget: &'a Budget,
     ) -> Result<Option<Self>, Halt> {
         let periods = space::periods(puzzle);
-        if !matches!(puzzle.face(), Face::Dials(_)) || space::size(&periods).is_none() {
+        let is_told_by_face = |place| puzzle.face().period(puzzle.board(), place) == periods[place];
+        if !puzzle.board().tiles().all(is_told_by_face) || space::size(&periods).is_none() {
             return Ok(None);
         }
-        let space = Space::new(&periods);
+        let Some(moves) = Strategy::forwards(puzzle, budget)? else { return Ok(None) };
         Ok(Some(Self {
             goal,
-            successors: Successors::new(puzzle, &space, budget)?,
-            space,
+            space: Space::new(&periods),
+            moves,
             seen: FxHashSet::from_iter([0]),
             waiting: vec![0],
             solutions: 0,
@@ -58,7 +59,7 @@ impl<'a> Flood<'a> {
 
     /// Goes on for about so much work. True once every position has been visited.
     pub fn advance(&mut self, work: u64, census: &mut Census) -> Result<bool, Halt> {
-        let work_per_position = 1 + self.successors.most() as u64 / MOVES_PER_STATE;
+        let work_per_position = 1 + self.moves.most_successors() as u64 / MOVES_PER_STATE;
         let mut values = Vec::new();
         for _ in 0..work.div_ceil(work_per_position) {
             self.budget.spend(work_per_position)?;
@@ -66,7 +67,7 @@ impl<'a> Flood<'a> {
             let Some(index) = self.waiting.pop() else { break };
             self.space.write_digits(index, &mut values);
             self.count(&values, census);
-            self.successors.each(&self.space, index, &values, |after| {
+            self.moves.each_successor(&self.space, index, &values, &mut |after| {
                 if self.seen.insert(after) {
                     self.waiting.push(after);
                 }
@@ -85,7 +86,7 @@ impl<'a> Flood<'a> {
 
     /// For the successors of one position.
     fn make_room(&mut self) -> Result<(), Halt> {
-        let more = self.successors.most();
+        let more = self.moves.most_successors();
         if self.seen.capacity() - self.seen.len() < more {
             let capacity = 2 * (self.seen.capacity() + more);
             self.seen_lease.resize(capacity * BYTES_PER_POSITION)?;

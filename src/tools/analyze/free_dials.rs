@@ -139,8 +139,8 @@ impl<'a> Listing<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::each_goal;
     use crate::solve::search::outcome::Detail;
+    use crate::solve::{Strategy, each_goal};
     use crate::testing::random::Dice;
     use crate::testing::{naive, shown, solver};
 
@@ -158,7 +158,7 @@ mod tests {
                 return Ok(None);
             }
             let mut census = Census::new(puzzle, &puzzle.start().turned);
-            let mut engine = engines.for_drive(puzzle, Detail::Count, budget)?;
+            let mut engine = Strategy::engine(engines, puzzle, Detail::Count, budget)?;
             let mut listing = Listing::new(puzzle, &goal, &free);
             while !listing.advance(&mut *engine, &mut census)? {}
             let mut flood = Flood::new(puzzle, &goal, budget)?.unwrap();

@@ -10,7 +10,7 @@ use crate::puzzle::{Answer, Limit, Move, Place, Position, Puzzle, Status, Turns}
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::Next;
 use crate::solve::search::outcome::Detail;
-use crate::solve::{Budget, Engines, Halt};
+use crate::solve::{Budget, Engines, Halt, Strategy};
 
 /// Copying or comparing this many tiles counts as one state of work.
 const TILES_PER_STATE: u64 = 8;
@@ -93,8 +93,7 @@ impl Judge<'_> {
     }
 
     fn play(&self, position: &mut Position, next: &Move) -> Result<(), Halt> {
-        let played = position.play(next);
-        debug_assert!(played.is_ok());
+        position.play(next).expect("a first move is legal, and a gear may be turned again");
         self.budget.spend(1 + position.turned.len() as u64 / TILES_PER_STATE)
     }
 
@@ -111,14 +110,12 @@ impl Judge<'_> {
         let budget = self.budget;
         budget.progress.begin_many_goals();
         let mut goals = Goals::of(puzzle, budget)?;
-        let mut engine = self.engines.for_drive(puzzle, Detail::Count, budget)?;
+        let mut engine = Strategy::engine(self.engines, puzzle, Detail::Count, budget)?;
         let mut is_reached = false;
         goals.walk(puzzle, budget, |goal, is_whole| {
-            if !is_whole {
-                return Ok(if engine.bound(goal)?.is_some() { Next::Continue } else { Next::Skip });
-            }
-            is_reached = is_reached || engine.can_reach(goal)?;
-            Ok(if is_reached { Next::Stop } else { Next::Continue })
+            let next = if is_reached { Next::Stop } else { engine.seek(goal, is_whole)? };
+            is_reached = next == Next::Stop;
+            Ok(next)
         })?;
         Ok(is_reached)
     }

@@ -1,10 +1,9 @@
 //! Counting all positions by their distance: breadth first, backwards from every solved one.
 
 use crate::puzzle::{Limit, Position, Puzzle};
-use crate::solve::drives::links::moves::backwards::Predecessors;
-use crate::solve::search::bits::set_bits;
+use crate::solve::search::bits::{insert, set_bits};
 use crate::solve::search::space::{self, Space};
-use crate::solve::{Budget, Halt, Solver, each_goal};
+use crate::solve::{Budget, Halt, Solver, Strategy, each_goal};
 
 /// What [`Solver::distances`] found.
 #[derive(Clone, Debug)]
@@ -69,10 +68,10 @@ pub(crate) fn distances(
     }
 
     let space = Space::new(&periods);
-    let mut predecessors = Predecessors::new(puzzle, &space, budget)?;
+    let mut moves = Strategy::backwards(puzzle, &space, budget)?;
     each_goal(puzzle, budget, |goal| {
         space.each_position_of(goal, |index| {
-            next[index / 64] |= 1 << (index % 64);
+            insert(&mut next, index);
             budget.spend(1)
         })
     })?;
@@ -96,7 +95,7 @@ pub(crate) fn distances(
             if rank == chosen {
                 farthest = Some(index);
             }
-            predecessors.each(index, |before| next[before / 64] |= 1 << (before % 64))?;
+            moves.add_predecessors(&space, index, &mut next)?;
         }
     }
 

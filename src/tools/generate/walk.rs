@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 
 use super::error::GenerateError;
 use super::scramble::Scrambler;
-use crate::puzzle::{Drive, Handle, Puzzle, Turns};
-use crate::solve::drives::gears::moves::take_back::{take_back, take_back_geared};
+use crate::puzzle::{Puzzle, Turns};
+use crate::solve::Strategy;
 
 /// The moves, for each handle, of a random walk that mixes a board well.
 const WALK_PER_HANDLE: u64 = 24;
@@ -19,8 +19,7 @@ impl Scrambler<'_> {
         moves: Option<u64>,
     ) -> Result<Puzzle, GenerateError> {
         let (mut position, handles) = (puzzle.start(), puzzle.handles());
-        let (is_geared, positions) =
-            (matches!(puzzle.drive(), Drive::Gears(_)), i32::from(puzzle.positions()));
+        let positions = i32::from(puzzle.positions());
         // Where moves commute, one count of each leads anywhere.
         let has_stops = puzzle.face().stops().is_some();
         let is_walk = !puzzle.moves_commute();
@@ -44,12 +43,7 @@ impl Scrambler<'_> {
                 Turns::Either if self.random.random() => (any_handle, -1),
                 turns => (any_handle, turns.bare_step()),
             };
-            let tiles = match handle {
-                Handle::Tile(at) if is_geared => {
-                    take_back_geared(&mut position, at, count, &mut self.random)
-                }
-                _ => take_back(&mut position, handle, count),
-            };
+            let tiles = Strategy::take_back(&mut position, handle, count, &mut self.random);
             self.pace(tiles)?;
         }
         Ok(position.to_puzzle())

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Face, Place, Puzzle, Reason};
 use crate::solve::budget::Halt;
-use crate::solve::search::drive::DriveEngine;
+use crate::solve::search::drive::{DriveEngine, Endings};
 use crate::solve::search::goal::{Goal, Target};
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome, Plan};
 
@@ -37,6 +37,11 @@ impl DriveEngine for Free<'_> {
             }
         }
         Outcome::Optimal(Plan::from_tiles(self.0, amounts.into_iter()))
+    }
+
+    fn endings(&mut self, _goal: &Goal, free: &[Place]) -> Result<Option<Endings>, Halt> {
+        let values = |place| if self.0.is_locked(place) { 1 } else { self.0.positions() };
+        Ok(Some(Endings::independent(free, values)))
     }
 
     fn why_never_same(&mut self) -> Option<Reason> {

@@ -4,7 +4,7 @@ mod gear;
 mod gear_id;
 mod heartbeat;
 mod large;
-pub(crate) mod moves;
+mod moves;
 mod part;
 mod small;
 mod split;
@@ -16,6 +16,7 @@ use crate::solve::search::drive::DriveEngine;
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::{Detail, Outcome};
 use large::Wanted;
+pub(crate) use moves::{Groups, Rewind, take_back};
 pub(crate) use small::SmallSearch;
 
 pub(crate) struct Gears<'a> {

@@ -4,11 +4,12 @@ use fearless_simd::Level;
 
 use super::elimination::Eliminations;
 use super::equations::Equations;
+use super::free_endings::free_endings;
 use super::invariant;
 use super::null_space::{NullSpace, Solution};
-use crate::puzzle::{Links, Objective, Puzzle, Reason};
+use crate::puzzle::{Links, Objective, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
-use crate::solve::search::drive::{DriveEngine, Same};
+use crate::solve::search::drive::{DriveEngine, Endings, Same};
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome};
 
@@ -101,6 +102,10 @@ impl DriveEngine for Linked<'_> {
             let bound = self.equations.plain_bound_of_shifts(goal, 0..self.equations.ring.modulus);
             Ok(Same::Searched(Outcome::halted(None, bound, halt)))
         })
+    }
+
+    fn endings(&mut self, goal: &Goal, free: &[Place]) -> Result<Option<Endings>, Halt> {
+        free_endings(&self.equations, goal, free).map(Some)
     }
 
     fn why_never_same(&mut self) -> Option<Reason> {

@@ -1,27 +1,20 @@
 //! In how many ways the dials that a goal leaves free can end up.
 
-use fearless_simd::Level;
-
 use super::echelon::{Echelon, Row};
 use super::equations::Equations;
-use crate::puzzle::{Drive, Place, Puzzle};
-use crate::solve::budget::{Budget, Halt};
+use crate::puzzle::Place;
+use crate::solve::budget::Halt;
+use crate::solve::search::drive::Endings;
 use crate::solve::search::goal::Goal;
 
-/// For a goal that can be reached: that number (`None` if too large for 64 bits), and those of the
-/// `free` dials that can end up in more than one way.
-///
 /// Two solutions differ by a vector of the null space, so these ways are what the null space does
 /// to the free dials.
-pub(crate) fn free_endings(
-    puzzle: &Puzzle,
+pub(super) fn free_endings(
+    equations: &Equations,
     goal: &Goal,
     free: &[Place],
-    budget: &Budget,
-) -> Result<(Option<u64>, Vec<Place>), Halt> {
-    let Drive::Links(links) = puzzle.drive() else { return Ok((Some(1), Vec::new())) };
-    let equations = Equations::new(puzzle, links, Level::new(), budget)?;
-    let ring = equations.ring;
+) -> Result<Endings, Halt> {
+    let (ring, budget) = (equations.ring, equations.budget);
     let mut effects = Echelon::new(ring, free.len(), budget)?;
     let mut can_move = vec![false; free.len()];
     for vector in equations.eliminate(goal, |_| Vec::new())?.null_space() {
@@ -41,5 +34,5 @@ pub(crate) fn free_endings(
     }
     let mut multiples = effects.rows().map(|row| u64::from(ring.modulus / row.values[0]));
     let movable = free.iter().zip(can_move).filter_map(|(&place, can)| can.then_some(place));
-    Ok((multiples.try_fold(1, u64::checked_mul), movable.collect()))
+    Ok(Endings { count: multiples.try_fold(1, u64::checked_mul), movable: movable.collect() })
 }

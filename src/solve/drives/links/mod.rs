@@ -12,11 +12,11 @@ mod equations;
 mod free_endings;
 mod invariant;
 mod modular;
-pub(crate) mod moves;
+mod moves;
 mod null_space;
 mod sparse;
 mod sums;
 
 pub(crate) use engine::Linked;
-pub(crate) use free_endings::free_endings;
+pub(crate) use moves::{backwards, take_back};
 pub(crate) use sums::is_solvable_modulo;

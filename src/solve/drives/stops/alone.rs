@@ -1,9 +1,9 @@
 //! Dials that turn alone: each has just one way to its goal.
 
-use crate::puzzle::{Dials, Handle, Puzzle, Reason};
+use crate::puzzle::{Dials, Handle, Place, Puzzle, Reason, Turns};
 use crate::solve::budget::Halt;
 use crate::solve::drives::free::Free;
-use crate::solve::search::drive::DriveEngine;
+use crate::solve::search::drive::{DriveEngine, Endings};
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome, Plan};
 
@@ -33,6 +33,17 @@ impl DriveEngine for Alone<'_> {
             plan.steps.push((Handle::Tile(place), steps));
         }
         Outcome::Optimal(plan)
+    }
+
+    fn endings(&mut self, _goal: &Goal, free: &[Place]) -> Result<Option<Endings>, Halt> {
+        let Dials { start, positions, .. } = self.dials;
+        let values = |place: Place| match self.puzzle.turns() {
+            _ if self.puzzle.is_locked(place) => 1,
+            Turns::Clockwise => positions - start[place],
+            Turns::Counterclockwise => start[place] + 1,
+            Turns::Either | Turns::Any => *positions,
+        };
+        Ok(Some(Endings::independent(free, values)))
     }
 
     fn why_never_same(&mut self) -> Option<Reason> {

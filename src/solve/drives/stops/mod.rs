@@ -12,7 +12,7 @@ mod greedy;
 mod ledger;
 mod lock;
 mod meter;
-pub(crate) mod moves;
+mod moves;
 mod part;
 mod path;
 mod relation;
@@ -24,3 +24,4 @@ mod tests;
 
 pub(crate) use alone::Alone;
 pub(crate) use lock::Lock;
+pub(crate) use moves::{Slides, take_back};

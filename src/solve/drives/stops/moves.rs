@@ -1,19 +1,31 @@
-//! The positions one move before, where dials have end stops.
+//! Moves between end stops, forwards and backwards. Each turns the same dials, where there is room for it.
 
-use crate::puzzle::{Dials, Effect, Puzzle, Turns};
-use crate::solve::budget::Lease;
+use crate::puzzle::{Dials, Effect, Handle, Place, Position, Puzzle, Turns};
+use crate::solve::budget::{Budget, Halt, Lease};
+use crate::solve::drives::links;
+use crate::solve::search::bits::insert;
+use crate::solve::search::moves::{Backwards, DIGITS_PER_STATE, Forwards};
 use crate::solve::search::space::Space;
-use crate::solve::{Budget, Halt};
 
-pub(crate) struct Sliders<'a> {
+/// Takes back as much of the count as the stops leave room for. Gives the number of tiles that it went over.
+pub(crate) fn take_back(position: &mut Position, handle: Handle, count: i32) -> usize {
+    let room = position.first_stop(handle, -count).map(|(_, room)| room as i32 * count.signum());
+    links::take_back(position, handle, room.unwrap_or(count))
+}
+
+pub(crate) struct Slides<'a> {
     dials: &'a Dials,
     effects: Vec<Effect>,
-    directions: Vec<i32>,
+    /// The signs that a count may have, and the most steps of one move.
+    ways: Vec<i32>,
     most_steps: i32,
+    /// The digits of the position at hand.
+    values: Vec<u16>,
+    budget: &'a Budget<'a>,
     _lease: Lease<'a>,
 }
 
-impl<'a> Sliders<'a> {
+impl<'a> Slides<'a> {
     pub fn new(puzzle: &Puzzle, dials: &'a Dials, budget: &'a Budget) -> Result<Self, Halt> {
         let (mut effects, mut lease) = (Vec::new(), budget.memory.lease(0)?);
         for handle in puzzle.handles() {
@@ -22,53 +34,62 @@ impl<'a> Sliders<'a> {
             lease.grow(size_of::<Effect>() + size_of_val(&effect[..]))?;
             effects.push(effect);
         }
-        let directions = [1, -1].into_iter().filter(|&way| puzzle.turns().allows(way)).collect();
+        let ways = [1, -1].into_iter().filter(|&way| puzzle.turns().allows(way)).collect();
         let most_steps = if puzzle.turns() == Turns::Any { dials.positions.into() } else { 1 };
-        Ok(Self { dials, effects, directions, most_steps, _lease: lease })
+        Ok(Self { dials, effects, ways, most_steps, values: Vec::new(), budget, _lease: lease })
     }
 
-    /// `turned` has the digits of the position. Gives the number of digits that it has changed.
-    pub fn each_before(
-        &self,
+    /// Whether so many times an effect takes no dial past a stop.
+    #[inline]
+    fn has_room(&self, space: &Space, values: &[u16], effect: &Effect, count: i32) -> bool {
+        let Dials { start, positions, .. } = self.dials;
+        effect.iter().all(|&(place, steps): &(Place, i32)| {
+            let shown = (start[place] + space.steps_at(values, place)) % positions;
+            (0..i32::from(*positions)).contains(&(i32::from(shown) + steps * count))
+        })
+    }
+}
+
+impl Forwards for Slides<'_> {
+    fn most_successors(&self) -> usize {
+        self.effects.len() * self.ways.len()
+    }
+
+    fn each_successor(
+        &mut self,
         space: &Space,
         index: usize,
-        turned: &[u16],
-        visit: &mut impl FnMut(usize),
-    ) -> usize {
+        values: &[u16],
+        visit: &mut dyn FnMut(usize),
+    ) {
+        for effect in &self.effects {
+            for &way in self.ways.iter().filter(|&&way| self.has_room(space, values, effect, way)) {
+                visit(space.changed(index, values, space.change(effect, way)));
+            }
+        }
+    }
+}
+
+impl Backwards for Slides<'_> {
+    fn add_predecessors(
+        &mut self,
+        space: &Space,
+        index: usize,
+        found: &mut [u64],
+    ) -> Result<(), Halt> {
+        space.write_digits(index, &mut self.values);
         let mut digits_changed = 0;
         for effect in &self.effects {
-            for direction in &self.directions {
-                for count in (1..=self.most_steps).map(|steps| steps * direction) {
+            for way in &self.ways {
+                for count in (1..=self.most_steps).map(|steps| -steps * way) {
                     digits_changed += effect.len();
-                    let Some(before) = self.before(space, index, turned, effect, count) else {
+                    if !self.has_room(space, &self.values, effect, count) {
                         break;
-                    };
-                    visit(before);
+                    }
+                    insert(found, space.changed(index, &self.values, space.change(effect, count)));
                 }
             }
         }
-        digits_changed
-    }
-
-    /// `None` if a dial would have come from beyond its stops.
-    fn before(
-        &self,
-        space: &Space,
-        mut index: usize,
-        turned: &[u16],
-        effect: &Effect,
-        count: i32,
-    ) -> Option<usize> {
-        let positions = i32::from(self.dials.positions);
-        for &(place, steps) in effect {
-            let digit = space.digit_of[place]?;
-            let value = i32::from(self.dials.start[place] + turned[digit]) % positions;
-            if !(0..positions).contains(&(value - steps * count)) {
-                return None;
-            }
-            let back = (-steps * count).rem_euclid(positions) as u16;
-            (index, _) = space.digits[digit].advanced(index, turned[digit], back);
-        }
-        Some(index)
+        self.budget.spend(1 + (digits_changed / DIGITS_PER_STATE) as u64)
     }
 }

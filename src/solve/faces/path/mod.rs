@@ -8,5 +8,4 @@ mod routes;
 
 pub(crate) use alone::solve_alone;
 pub(crate) use plumbing::Locks;
-pub(crate) use route::Route;
 pub(crate) use routes::Routes;

@@ -4,8 +4,12 @@
 //! gear in reading order: a neighbour that would mesh if it were turned back too either joins, or is
 //! taken to have stood still, and the search tries both.
 
+use super::mesh::{Member, can_be_turned, partner};
 use crate::puzzle::{Place, Puzzle, Side};
-use crate::solve::{Budget, Halt};
+use crate::solve::budget::{Budget, Halt};
+use crate::solve::search::bits::insert;
+use crate::solve::search::moves::Backwards;
+use crate::solve::search::space::Space;
 
 /// Looking at this many sides counts as one state of work.
 const SIDES_PER_STATE: u64 = 64;
@@ -28,48 +32,56 @@ struct Choice {
 
 pub(crate) struct Rewind<'a> {
     puzzle: &'a Puzzle,
+    /// The digits of the position after the move.
+    values: Vec<u16>,
     roles: Vec<Role>,
-    /// Each member with the clockwise step that it made.
-    group: Vec<(Place, i32)>,
+    group: Vec<Member>,
     /// The places whose roles the present search has set.
     decided: Vec<Place>,
     sides_seen: u64,
     budget: &'a Budget<'a>,
 }
 
-/// The clockwise steps of each place after the move.
-type Turned<'t> = &'t dyn Fn(Place) -> u16;
-
-type Visit<'v> = &'v mut dyn FnMut(&[(Place, i32)]);
-
-impl<'a> Rewind<'a> {
-    pub fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
-        let roles = vec![Role::Undecided; puzzle.board().places()];
-        Self { puzzle, roles, group: Vec::new(), decided: Vec::new(), sides_seen: 0, budget }
-    }
-
-    pub fn each_group(&mut self, turned: Turned, visit: Visit) -> Result<(), Halt> {
+impl Backwards for Rewind<'_> {
+    fn add_predecessors(
+        &mut self,
+        space: &Space,
+        index: usize,
+        found: &mut [u64],
+    ) -> Result<(), Halt> {
+        space.write_digits(index, &mut self.values);
         self.roles.fill(Role::Undecided);
         for first in self.puzzle.board().tiles() {
-            for spin in [1, -1] {
-                self.join(first, spin);
-                self.grow(turned, visit)?;
+            for step in [1, -1] {
+                self.join(first, step);
+                self.grow(space, index, found)?;
                 self.take_back(0, 0);
             }
             self.roles[first] = Role::StoodStill;
         }
-        Ok(())
+        self.budget.spend(1)
+    }
+}
+
+impl<'a> Rewind<'a> {
+    pub fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
+        let roles = vec![Role::Undecided; puzzle.board().places()];
+        let (values, group, decided) = Default::default();
+        Self { puzzle, values, roles, group, decided, sides_seen: 0, budget }
     }
 
     /// Goes through the members' sides in order, four to a member.
-    fn grow(&mut self, turned: Turned, visit: Visit) -> Result<(), Halt> {
+    fn grow(&mut self, space: &Space, index: usize, found: &mut [u64]) -> Result<(), Halt> {
         let (mut choices, mut next_side) = (Vec::new(), 0);
         loop {
             self.count_sides(1)?;
             if let Some(&member) = self.group.get(next_side / 4) {
                 let side = Side::SQUARE[next_side % 4];
-                if !self.would_drive(turned, member, side, Role::StoodStill) {
-                    if let Some(place) = self.may_join(turned, member, side) {
+                let driven = self.partner_before(space, member, side, 0);
+                if driven.is_none_or(|other| self.roles[other] != Role::StoodStill) {
+                    if let Some(place) = self.partner_before(space, member, side, -member.1)
+                        && self.roles[place] == Role::Undecided
+                    {
                         let (members, decided) = (self.group.len(), self.decided.len());
                         choices.push(Choice { place, next_side, members, decided });
                         self.join(place, -member.1);
@@ -79,8 +91,11 @@ impl<'a> Rewind<'a> {
                 }
             } else {
                 self.count_sides(next_side as u64)?;
-                if self.is_a_move(turned) {
-                    visit(&self.group);
+                if self.is_a_move(space) {
+                    insert(
+                        found,
+                        space.changed(index, &self.values, space.change(&self.group, -1)),
+                    );
                 }
             }
 
@@ -92,46 +107,28 @@ impl<'a> Rewind<'a> {
     }
 
     /// Whether no undecided gear would have been driven too, and a player can have made the move.
-    fn is_a_move(&self, turned: Turned) -> bool {
-        let drives_outside = |&member: &(Place, i32)| {
-            let drives = |side, role| self.would_drive(turned, member, side, role);
-            Side::SQUARE
-                .iter()
-                .any(|&to| drives(to, Role::Undecided) || drives(to, Role::StoodStill))
+    fn is_a_move(&self, space: &Space) -> bool {
+        let drives_outside = |&member: &Member| {
+            let driven = |&side: &Side| self.partner_before(space, member, side, 0);
+            Side::SQUARE.iter().filter_map(driven).any(|other| self.roles[other] != Role::Turned)
         };
-        let could_be_chosen = |&(place, spin): &(Place, i32)| {
-            !self.puzzle.is_locked(place) && self.puzzle.turns().allows(spin)
-        };
-        !self.group.iter().any(drives_outside) && self.group.iter().any(could_be_chosen)
+        !self.group.iter().any(drives_outside) && can_be_turned(self.puzzle, &self.group, 1)
     }
 
-    /// Whether a member meshed on this side with a gear of this role, if that has not turned since.
-    fn would_drive(&self, turned: Turned, member: (Place, i32), side: Side, role: Role) -> bool {
-        let other = self.facing(turned, member, side).filter(|&other| self.roles[other] == role);
-        other.is_some_and(|other| self.had_tooth(turned, (other, 0), side.opposite()))
+    /// The gear that a member meshed with on this side before the move, if that gear made `its_step`.
+    fn partner_before(
+        &self,
+        space: &Space,
+        (place, step): Member,
+        side: Side,
+        its_step: i32,
+    ) -> Option<Place> {
+        let now = |place| i32::from(space.steps_at(&self.values, place));
+        partner(self.puzzle, (place, now(place) - step), side, |other| now(other) - its_step)
     }
 
-    /// The undecided gear on this side of a member, if they meshed before both turned.
-    fn may_join(&self, turned: Turned, member: (Place, i32), side: Side) -> Option<Place> {
-        let other = self.facing(turned, member, side)?;
-        let meshed = self.had_tooth(turned, (other, -member.1), side.opposite());
-        (meshed && self.roles[other] == Role::Undecided).then_some(other)
-    }
-
-    /// The gear that a member's tooth on this side faced.
-    fn facing(&self, turned: Turned, member: (Place, i32), side: Side) -> Option<Place> {
-        let has_tooth = self.had_tooth(turned, member, side);
-        has_tooth.then(|| self.puzzle.board().neighbour(member.0, side, false))?
-    }
-
-    /// Whether a gear had a tooth on this side before it made its step.
-    fn had_tooth(&self, turned: Turned, (place, step): (Place, i32), side: Side) -> bool {
-        let before = (i32::from(turned(place)) - step).rem_euclid(4) as u16;
-        self.puzzle.drive().teeth(place).turned(before).has(side)
-    }
-
-    fn join(&mut self, place: Place, spin: i32) {
-        self.group.push((place, spin));
+    fn join(&mut self, place: Place, step: i32) {
+        self.group.push((place, step));
         self.decide(place, Role::Turned);
     }
 

@@ -1,42 +1,34 @@
-//! Going to a position one move earlier. Each function gives the number of tiles that it went over.
+//! Going to a random position one move earlier.
 
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
-use crate::puzzle::{Handle, Place, Position};
+use super::mesh::partner;
+use crate::puzzle::{Handle, Position, Side};
 
-/// For moves that always turn the same tiles. An end stop may leave room for only a part of the count.
-pub(crate) fn take_back(position: &mut Position, handle: Handle, count: i32) -> usize {
-    let puzzle = position.puzzle;
-    let room = position.first_stop(handle, -count).map(|(_, room)| room as i32 * count.signum());
-    let count = room.unwrap_or(count);
-    let effect = puzzle.drive().effect(puzzle.board(), &[], handle);
-    for &(place, steps) in &effect {
-        position.turn(place, -steps * count);
-    }
-    effect.len()
-}
-
-/// Guesses the group that `chosen` drove and turns it back, if the plain rules bear the guess out.
-pub(crate) fn take_back_geared(
+/// Guesses the group that `handle` drove and turns it back, if the plain rules bear the guess out.
+/// Gives the number of tiles that it went over.
+pub(crate) fn take_back(
     position: &mut Position,
-    chosen: Place,
+    handle: Handle,
     step: i32,
     random: &mut impl Rng,
 ) -> usize {
-    let (board, drive) = (position.puzzle.board(), position.puzzle.drive());
+    let puzzle = position.puzzle;
+    let Some(chosen) = handle.place() else { return 0 };
     let (mut group, mut done) = (vec![(chosen, step)], 0);
     let mut members = FxHashSet::from_iter([chosen]);
     position.turn(chosen, -step);
     while let Some(&(place, spin)) = group.get(done) {
-        for side in drive.teeth(place).turned(position.turned[place]).iter() {
-            let other = board.neighbour(place, side, false);
-            let Some(other) = other.filter(|other| !members.contains(other)) else { continue };
-            let faces = |more: i32| {
-                let steps = (i32::from(position.turned[other]) + more).rem_euclid(4);
-                drive.teeth(other).turned(steps as u16).has(side.opposite())
+        for side in Side::SQUARE {
+            let now = |place: usize| i32::from(position.turned[place]);
+            let outsider = |more: i32| {
+                let other = partner(puzzle, (place, now(place)), side, |other| now(other) + more);
+                other.filter(|other| !members.contains(other))
             };
-            if faces(0) || faces(spin) && random.random() {
+            // A gear that meshes as it stands was surely driven. One that meshes when turned back may have been.
+            if let Some(other) = outsider(0).or_else(|| outsider(spin).filter(|_| random.random()))
+            {
                 position.turn(other, spin);
                 group.push((other, -spin));
                 members.insert(other);
@@ -45,7 +37,7 @@ pub(crate) fn take_back_geared(
         done += 1;
     }
 
-    let driven = drive.effect(board, &position.turned, Handle::Tile(chosen));
+    let driven = puzzle.drive().effect(puzzle.board(), &position.turned, handle);
     group.sort_unstable();
     if !driven.iter().map(|&(place, spin)| (place, spin * step)).eq(group.iter().copied()) {
         for &(place, spin) in &group {

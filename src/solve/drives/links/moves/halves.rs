@@ -6,9 +6,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::solve::budget::Lease;
+use crate::solve::budget::{Budget, Halt, Lease};
+use crate::solve::search::bits::insert;
+use crate::solve::search::moves::Backwards;
 use crate::solve::search::space::{Digit, Space};
-use crate::solve::{Budget, Halt};
 
 /// Larger tables would be read from main memory, and gain little.
 const MOST_ENTRIES: usize = 1 << 22;
@@ -16,8 +17,11 @@ const MOST_ENTRIES: usize = 1 << 22;
 /// The tables repay their making only if there are this many positions to each row.
 const POSITIONS_PER_ROW: usize = 2;
 
+/// Looking up this many moves counts as one state of work.
+const LOOK_UPS_PER_STATE: usize = 64;
+
 /// What a move adds to each digit.
-type Steps = Vec<u16>;
+type Change = Vec<u16>;
 
 pub(super) struct Halves<'a> {
     moves: usize,
@@ -26,6 +30,7 @@ pub(super) struct Halves<'a> {
     /// A row for each value of the half: its share of the number after each move.
     low: Vec<usize>,
     high: Vec<usize>,
+    budget: &'a Budget<'a>,
     _lease: Lease<'a>,
 }
 
@@ -47,7 +52,7 @@ impl<'a> Halves<'a> {
         if entries == 0 || entries > MOST_ENTRIES || rows > size / POSITIONS_PER_ROW {
             return Ok(None);
         }
-        let bytes_per_move = 2 * size_of::<Steps>() + space.digits.len() * size_of::<u16>();
+        let bytes_per_move = 2 * size_of::<Change>() + space.digits.len() * size_of::<u16>();
         let bytes = entries * size_of::<usize>() + most_moves * bytes_per_move;
         let Ok(lease) = budget.memory.lease(bytes) else {
             budget.memory.forget_crowding();
@@ -62,15 +67,16 @@ impl<'a> Halves<'a> {
         let low = table(low_digits, moves.iter().map(|steps| &steps[..middle]), budget)?;
         let high = table(high_digits, moves.iter().map(|steps| &steps[middle..]), budget)?;
         let low_values = values(low_digits);
-        Ok(Some(Self { moves: moves.len(), low_values, low, high, _lease: lease }))
+        Ok(Some(Self { moves: moves.len(), low_values, low, high, budget, _lease: lease }))
     }
+}
 
-    /// The position after each move.
-    #[inline]
-    pub fn moved(&self, index: usize) -> impl ExactSizeIterator<Item = usize> {
+impl Backwards for Halves<'_> {
+    fn add_predecessors(&mut self, _: &Space, index: usize, found: &mut [u64]) -> Result<(), Halt> {
         let low = &self.low[index % self.low_values * self.moves..][..self.moves];
         let high = &self.high[index / self.low_values * self.moves..][..self.moves];
-        low.iter().zip(high).map(|(low, high)| low + high)
+        low.iter().zip(high).for_each(|(low, high)| insert(found, low + high));
+        self.budget.spend(1 + (self.moves / LOOK_UPS_PER_STATE) as u64)
     }
 }
 
@@ -78,7 +84,7 @@ fn values(digits: &[Digit]) -> usize {
     digits.iter().map(|digit| usize::from(digit.base)).product()
 }
 
-fn repeated(space: &Space, change: &[(usize, u16)], times: usize) -> Steps {
+fn repeated(space: &Space, change: &[(usize, u16)], times: usize) -> Change {
     let mut all = vec![0; space.digits.len()];
     for &(digit, steps) in change {
         let sum = usize::from(all[digit]) + usize::from(steps) * times;
