@@ -74,18 +74,11 @@ fn board(excerpt: &Excerpt, size: &Parameters, description: &str) -> Result<Puzz
         start[place] = 1;
     }
     let goal = DialsGoal::Each(vec![Some(0); places]);
-    let dials = Dials {
-        positions: 2,
-        start,
-        goal,
-        symbols: Vec::new(),
-        stops: false,
-        counts_from_one: false,
-    };
+    let dials = Dials::new(2, start, goal);
 
     let board = Board::rectangle(size.rows, size.columns);
-    let parts = Parts::new(board, Face::Dials(dials), Drive::Links(links));
-    Ok(Puzzle::new(Parts { turns: Turns::Either, ..parts })?)
+    let parts = Parts::new(board, Face::Dials(dials));
+    Ok(Puzzle::new(Parts { drive: Drive::Links(links), turns: Turns::Either, ..parts })?)
 }
 
 /// Which of so many bits are set, where each digit has its highest bit first.

@@ -9,7 +9,7 @@ use super::file::field::Field;
 use super::file::json;
 use super::source::Source;
 use crate::puzzle::{
-    Board, Drive, Face, Parts, PipeRule, Pipes, Puzzle, Shape, Side, Sides, Turns, quoted,
+    Board, Face, Parts, PipeRule, Pipes, Puzzle, Shape, Side, Sides, Turns, quoted,
 };
 
 /// The keys that every board has.
@@ -66,7 +66,7 @@ fn board(root: &Field, is_guess: bool) -> Result<Puzzle, Fault> {
         title: text("title")?.map(str::to_owned),
         notes: text("comment")?.filter(|comment| !comment.is_empty()).map(str::to_owned),
         turns: turns.unwrap_or(Ok(Turns::Either))?,
-        ..Parts::new(board, face, Drive::Free)
+        ..Parts::new(board, face)
     };
     Puzzle::new(parts).map_err(|why| list.fault(why.message()))
 }

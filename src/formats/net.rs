@@ -7,7 +7,7 @@ use super::game_id::{Game, Parameters};
 use super::require::require;
 use super::source::{Source, is_gap};
 use crate::puzzle::{
-    Board, Drive, Face, Parts, PipeRule, Pipes, Puzzle, Shape, Side, Sides, Turns, quoted,
+    Board, Face, Parts, PipeRule, Pipes, Puzzle, Shape, Side, Sides, Turns, quoted,
 };
 
 /// The sides that the bits of a digit stand for, lowest first.
@@ -73,12 +73,12 @@ fn board(excerpt: &Excerpt, size: &Parameters, description: &str) -> Result<Puzz
     if tiles < places {
         return Err(error(description.len(), &format!("expected {places} tiles, found {tiles}")));
     }
-    let parts = Parts::new(board, Face::Pipes(pipes), Drive::Free);
+    let parts = Parts::new(board, Face::Pipes(pipes));
     Ok(Puzzle::new(Parts { turns: Turns::Either, ..parts })?)
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, String> {
-    let (Face::Pipes(pipes), Drive::Free) = (puzzle.face(), puzzle.drive()) else {
+    let Some(pipes) = puzzle.face().pipes().filter(|_| puzzle.drive().turns_tiles_alone()) else {
         return Err("the format holds only pipes whose tiles turn alone".into());
     };
     require(puzzle.shape() == Shape::Square, "the format holds only square tiles")?;

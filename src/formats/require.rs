@@ -1,6 +1,6 @@
 //! What a format asks of a puzzle. A refusal says why, in words.
 
-use crate::puzzle::{Face, Puzzle, Turns};
+use crate::puzzle::{Puzzle, Turns};
 
 /// Fails with `otherwise` unless `condition` holds.
 pub(super) fn require(condition: bool, otherwise: &str) -> Result<(), String> {
@@ -17,6 +17,6 @@ pub(super) fn require_rules(puzzle: &Puzzle, turns: Turns) -> Result<(), String>
 
 /// A puzzle file takes any symbols, so it could not say that a digit is too high.
 pub(super) fn require_no_stray(puzzle: &Puzzle) -> Result<(), String> {
-    let has_stray = matches!(puzzle.face(), Face::Sudoku(sudoku) if sudoku.first_stray().is_some());
+    let has_stray = puzzle.face().sudoku().is_some_and(|sudoku| sudoku.first_stray().is_some());
     require(!has_stray, "it has a digit that is too high, which only luogu8549 counts as wrong")
 }

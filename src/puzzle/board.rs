@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::shape::{Offset, Shape};
+use super::shape::{Offset, Rows, Shape};
 use super::sides::Side;
 use super::tile::Tile;
 
@@ -90,13 +90,11 @@ impl Board {
 
     /// The tile at this offset, across the edges if `wrap`.
     pub fn offset(&self, place: Place, offset: Offset, wrap: bool) -> Option<Place> {
-        if self.shape.is_centred() {
-            return self.centred_offset(place, offset);
-        }
         let (row, column) = self.coordinates(place);
-        let (down, right) = match self.shape {
-            Shape::Hex => self.staggered_offset(row, offset),
-            _ => offset,
+        let (down, right) = match self.shape.rows() {
+            Rows::Aligned => offset,
+            Rows::Staggered => self.staggered_offset(row, offset),
+            Rows::Centred => return self.centred_offset((row, column), offset),
         };
         let (row, column) = (row as isize + down, column as isize + right);
         if wrap {
@@ -133,7 +131,10 @@ impl Board {
 
     /// How many half cells a row is indented by.
     pub fn indent(&self, row: usize) -> usize {
-        if self.shape == Shape::Hex { row % 2 } else { self.columns - self.row(row).len() }
+        match self.shape.rows() {
+            Rows::Staggered => row % 2,
+            Rows::Aligned | Rows::Centred => self.columns - self.row(row).len(),
+        }
     }
 
     /// The way to a neighbour among hexagons in rows of equal length, in whole cells. Across the edge
@@ -147,8 +148,11 @@ impl Board {
         (down, (halves + isize::from(lies_to_the_right)).div_euclid(2))
     }
 
-    fn centred_offset(&self, place: Place, (down, right): Offset) -> Option<Place> {
-        let (row, column) = self.coordinates(place);
+    fn centred_offset(
+        &self,
+        (row, column): (usize, usize),
+        (down, right): Offset,
+    ) -> Option<Place> {
         let other_row = row.checked_add_signed(down).filter(|&row| row < self.rows)?;
         let halves = (self.indent(row) + 2 * column) as isize + right;
         self.tile_at(other_row as isize, (halves - self.indent(other_row) as isize).div_euclid(2))

@@ -59,4 +59,5 @@ pub(crate) use names::find_by_name;
 pub(crate) use notes::DOUBT_LABEL;
 pub(crate) use parts::Parts;
 pub(crate) use reason::{Invariant, Line, Miscount, Reason};
+pub(crate) use shape::{Polygon, Rows};
 pub(crate) use text::{counted, is_gap, is_printable, quoted};

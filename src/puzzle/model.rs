@@ -62,8 +62,8 @@ impl Puzzle {
     }
 
     /// Takes the memory of a puzzle that is about to be refilled, and leaves the default one.
-    pub(crate) fn take_face(&mut self) -> Face {
-        std::mem::take(self).parts.face
+    pub(crate) fn take_sheets(&mut self) -> (Vec<char>, Vec<char>) {
+        std::mem::take(self).parts.face.into_sheets()
     }
 
     /// Makes this a 16×16 sudoku as in the contest, and lends its cells to be filled with values below
@@ -86,27 +86,26 @@ impl Puzzle {
         }
         self.parts.turns = Turns::Clockwise;
         self.parts.locked.clear();
-        match &mut self.parts.face {
-            Face::Sudoku(sudoku) => &mut sudoku.cells,
-            _ => unreachable!("the face was just made a sudoku"),
-        }
+        let Face::Sudoku(sudoku) = &mut self.parts.face else {
+            unreachable!("the face was just made a sudoku")
+        };
+        &mut sudoku.cells
     }
 
     /// The cells, if this is a 16×16 sudoku whose boxes all turn alone.
     #[inline]
     pub(crate) fn bare_grid(&self) -> Option<BareGrid> {
-        match (self.face(), self.drive(), self.locked()) {
-            (Face::Sudoku(sudoku), Drive::Free, []) => {
-                sudoku.cells[..].try_into().ok().map(BareGrid)
-            }
-            _ => None,
+        let sudoku = self.face().sudoku()?;
+        if !self.drive().turns_tiles_alone() || !self.locked().is_empty() {
+            return None;
         }
+        sudoku.cells[..].try_into().ok().map(BareGrid)
     }
 
     #[cold]
     fn contest_sudoku() -> Self {
         let sudoku = Sudoku { order: 4, cells: vec![0; 256], symbols: Symbols::Hexadecimal };
-        let parts = Parts::new(Board::rectangle(4, 4), Face::Sudoku(sudoku), Drive::Free);
+        let parts = Parts::new(Board::rectangle(4, 4), Face::Sudoku(sudoku));
         Self::new(parts).expect("a 16×16 grid is a sudoku")
     }
 
@@ -212,16 +211,8 @@ impl Eq for Puzzle {}
 
 impl Default for Puzzle {
     fn default() -> Self {
-        let goal = DialsGoal::Each(vec![Some(0)]);
-        let dial = Dials {
-            positions: 4,
-            start: vec![0],
-            goal,
-            symbols: Vec::new(),
-            stops: false,
-            counts_from_one: false,
-        };
-        let parts = Parts::new(Board::rectangle(1, 1), Face::Dials(dial), Drive::Free);
+        let dial = Dials::new(4, vec![0], DialsGoal::Each(vec![Some(0)]));
+        let parts = Parts::new(Board::rectangle(1, 1), Face::Dials(dial));
         Self::new(parts).expect("one dial is a puzzle")
     }
 }

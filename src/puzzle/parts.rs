@@ -18,13 +18,14 @@ pub(crate) struct Parts {
 }
 
 impl Parts {
-    pub fn new(board: Board, face: Face, drive: Drive) -> Self {
+    /// Tiles that turn alone and clockwise.
+    pub fn new(board: Board, face: Face) -> Self {
         Self {
             title: None,
             notes: None,
             board,
             face,
-            drive,
+            drive: Drive::Free,
             turns: Turns::Clockwise,
             locked: Vec::new(),
         }

@@ -24,6 +24,23 @@ pub enum Shape {
     HexColumns,
 }
 
+/// The outline that turns with a tile, and whose sides a pipe opens on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Polygon {
+    Square,
+    Hexagon,
+}
+
+/// How each row lies against the one above it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rows {
+    Aligned,
+    /// Every other one lies half a tile to the right.
+    Staggered,
+    /// They differ in length, and are centred on each other.
+    Centred,
+}
+
 /// Rows down and cells right. Among hexagons, half cells right.
 pub(crate) type Offset = (isize, isize);
 
@@ -36,12 +53,34 @@ impl Shape {
 
     /// Its name in a puzzle file: the value of `shape`, or for centred rows that of `pattern`.
     pub fn name(self) -> &'static str {
-        ["square", "hex", "hex-rows", "hex-columns"][self as usize]
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+            Self::HexRows => "hex-rows",
+            Self::HexColumns => "hex-columns",
+        }
     }
 
-    /// Whether rows differ in length, and are centred on each other.
+    /// Where rows are centred there are no pipes, and a picture is square even though it lies on a hexagon.
+    #[inline]
+    pub(crate) fn polygon(self) -> Polygon {
+        match self {
+            Self::Square | Self::HexRows | Self::HexColumns => Polygon::Square,
+            Self::Hex => Polygon::Hexagon,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn rows(self) -> Rows {
+        match self {
+            Self::Square => Rows::Aligned,
+            Self::Hex => Rows::Staggered,
+            Self::HexRows | Self::HexColumns => Rows::Centred,
+        }
+    }
+
     pub(crate) fn is_centred(self) -> bool {
-        matches!(self, Self::HexRows | Self::HexColumns)
+        self.rows() == Rows::Centred
     }
 
     /// The way to each tile that shares a side with a tile.
@@ -56,7 +95,10 @@ impl Shape {
     /// The sides that a pipe can be open on, clockwise from the left. Where rows are centred there are
     /// no pipes, and a picture is square even though it lies on a hexagon.
     pub fn sides(self) -> &'static [Side] {
-        if self == Self::Hex { &Side::HEXAGON } else { &Side::SQUARE }
+        match self.polygon() {
+            Polygon::Square => &Side::SQUARE,
+            Polygon::Hexagon => &Side::HEXAGON,
+        }
     }
 
     /// For tiles other than dials.
@@ -67,33 +109,39 @@ impl Shape {
 
     #[inline]
     pub(crate) fn offset(self, side: Side) -> Offset {
-        match side.offset() {
-            (0, right) if self == Self::Hex => (0, 2 * right),
-            offset => offset,
+        match (self.polygon(), side.offset()) {
+            (Polygon::Hexagon, (0, right)) => (0, 2 * right),
+            (Polygon::Square | Polygon::Hexagon, offset) => offset,
         }
     }
 
     /// These sides after so many clockwise steps.
     #[inline]
     pub(crate) fn turned(self, sides: Sides, steps: u16) -> Sides {
-        if self != Self::Hex {
-            return sides.turned(steps);
+        match self.polygon() {
+            Polygon::Square => sides.turned(steps),
+            Polygon::Hexagon => {
+                (0..steps).fold(sides, |sides, _| AFTER_A_SIXTH[usize::from(sides.0)])
+            }
         }
-        (0..steps).fold(sides, |sides, _| AFTER_A_SIXTH[usize::from(sides.0)])
     }
 
     /// The fewest steps after which these sides are the same.
     #[inline]
     pub(crate) fn period(self, sides: Sides) -> u16 {
-        if self != Self::Hex {
-            return sides.period();
+        match self.polygon() {
+            Polygon::Square => sides.period(),
+            Polygon::Hexagon => {
+                (1..=3).find(|&steps| self.turned(sides, steps) == sides).unwrap_or(6)
+            }
         }
-        let repeats = |&steps: &u16| self.turned(sides, steps) == sides;
-        (1..=self.steps_in_a_turn() / 2).find(repeats).unwrap_or(self.steps_in_a_turn())
     }
 
     pub(crate) fn side_name(self, side: Side) -> &'static str {
-        if self == Self::Hex { side.compass_point() } else { side.letters() }
+        match self.polygon() {
+            Polygon::Square => side.letters(),
+            Polygon::Hexagon => side.compass_point(),
+        }
     }
 
     /// The side of this name or this point of the compass, in either case.
@@ -107,10 +155,10 @@ impl Shape {
     pub(crate) fn spell(self, sides: Sides) -> String {
         let present = self.sides().iter().filter(|&&side| sides.has(side));
         let names: Vec<&str> = present.map(|&side| self.side_name(side)).collect();
-        if names.is_empty() {
-            "-".to_owned()
-        } else {
-            names.join(if self == Self::Hex { "+" } else { "" })
+        match self.polygon() {
+            _ if names.is_empty() => "-".to_owned(),
+            Polygon::Square => names.concat(),
+            Polygon::Hexagon => names.join("+"),
         }
     }
 }

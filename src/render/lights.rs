@@ -1,14 +1,13 @@
 //! Dials of two positions, seen as lights.
 
-use crate::puzzle::{Dials, Face, Puzzle};
+use crate::puzzle::{Dials, Puzzle};
 
 /// What people write for a light that is off.
 const NAMES_OF_DARK: [&str; 6] = ["0", ".", "-", "·", "off", "dark"];
 
 impl Puzzle {
-    /// Whether the tiles are dials of two positions that go round, which read best as lights.
     pub(crate) fn has_lights(&self) -> bool {
-        matches!(self.face(), Face::Dials(dials) if dials.positions == 2 && !dials.stops)
+        self.face().dials().is_some_and(Dials::are_lights)
     }
 }
 

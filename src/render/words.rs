@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::lights::dark_position;
 use crate::puzzle::{
-    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Puzzle, Shape, Slips, Tile, Turns,
+    Answer, DialsGoal, Drive, Face, Links, Pattern, PipeRule, Polygon, Puzzle, Slips, Tile, Turns,
     Wiring, counted, printable,
 };
 
@@ -68,8 +68,9 @@ impl Puzzle {
             true => format!("{}×{}", self.board().rows, self.board().columns),
             false => self.board().tiles().count().to_string(),
         };
-        if self.shape() == Shape::Hex {
-            size += " hexagonal";
+        match self.shape().polygon() {
+            Polygon::Square => {}
+            Polygon::Hexagon => size += " hexagonal",
         }
         match self.face() {
             Face::Sudoku(sudoku) => format!("{0}×{0} sudoku in {size} boxes", sudoku.width()),
@@ -105,9 +106,9 @@ impl Puzzle {
     }
 
     fn move_in_words(&self) -> String {
-        let step = match (self.positions(), self.face()) {
-            (4, face) if face.stops().is_none() => "a quarter",
-            (_, Face::Pipes(_)) => "a sixth",
+        let step = match (self.positions(), self.face().dials()) {
+            (4, _) if self.face().stops().is_none() => "a quarter",
+            (6, None) => "a sixth",
             _ => "one step",
         };
         let how = match self.turns() {
@@ -116,11 +117,9 @@ impl Puzzle {
             Turns::Either => format!(" {step} either way"),
             one_way => format!(" {step} {one_way}"),
         };
-        let (a_move, turns, tile) = match self.face() {
-            _ if self.has_lights() => ("a press", "switches", "light"),
-            Face::Sudoku(_) => ("a move", "turns", "box"),
-            _ => ("a move", "turns", "tile"),
-        };
+        let (a_move, turns) =
+            if self.has_lights() { ("a press", "switches") } else { ("a move", "turns") };
+        let (tile, _) = self.face().tile_nouns();
         let played = match self.has_lights() {
             true => " that switch lights".to_owned(),
             false => format!(", played{how}"),

@@ -150,7 +150,7 @@ impl Engines {
 
     /// The strictest of the looser rules under which pipes can be solved.
     fn looser_rule(&mut self, puzzle: &Puzzle, budget: &Budget) -> Option<PipeRule> {
-        let Face::Pipes(pipes) = puzzle.face() else { return None };
+        let pipes = puzzle.face().pipes()?;
         let is_solvable_under = |&rule: &PipeRule| {
             let face = Face::Pipes(Pipes { rule, ..pipes.clone() });
             let Ok(looser) = puzzle.changed(|parts| parts.face = face) else { return false };

@@ -63,7 +63,7 @@ impl Puzzle {
 
     #[track_caller]
     pub(crate) fn of(board: Board, face: Face, drive: Drive) -> Self {
-        Self::new(Parts::new(board, face, drive)).unwrap()
+        Self::new(Parts { drive, ..Parts::new(board, face) }).unwrap()
     }
 }
 

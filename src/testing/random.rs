@@ -90,7 +90,7 @@ impl Dice {
         if let Face::Dials(dials) = &mut face {
             dials.stops = has_stops;
         }
-        let mut parts = Parts::new(board, face, Drive::Free);
+        let mut parts = Parts::new(board, face);
         parts.drive = match drive {
             "gears" => self.gears(&parts.board),
             "links" => self.links(&parts.board),
@@ -138,7 +138,7 @@ impl Dice {
         if self.chance(0.03) {
             start[0] = 'z';
         }
-        Face::Picture(Picture { size: 2, start, goal })
+        Picture { size: 2, start, goal }.into()
     }
 
     pub fn dials(&mut self, board: &Board, positions: u16) -> Face {
@@ -153,14 +153,7 @@ impl Dice {
         } else {
             DialsGoal::Each((0..start.len()).map(wanted).collect())
         };
-        Face::Dials(Dials {
-            positions,
-            start,
-            goal,
-            symbols: Vec::new(),
-            stops: false,
-            counts_from_one: false,
-        })
+        Face::Dials(Dials::new(positions, start, goal))
     }
 
     /// A random forest, with some edges more or fewer, under any rule.

@@ -1,6 +1,6 @@
 //! How hard a board of pipes is to think through, whatever its par.
 
-use crate::puzzle::{Drive, Face, ParseNameError, PipeRule, Puzzle, find_by_name};
+use crate::puzzle::{ParseNameError, PipeRule, Puzzle, find_by_name};
 use crate::solve::faces::pipes::{Plain, deduce_plainly};
 use crate::solve::{Budget, Halt};
 
@@ -47,7 +47,7 @@ impl std::str::FromStr for Reasoning {
 /// `None` unless it is of pipes that turn alone. A path has none either, since it leaves the tiles
 /// beside it unsettled.
 pub(crate) fn reasoning(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Reasoning>, Halt> {
-    let (Face::Pipes(pipes), Drive::Free) = (puzzle.face(), puzzle.drive()) else {
+    let Some(pipes) = puzzle.face().pipes().filter(|_| puzzle.drive().turns_tiles_alone()) else {
         return Ok(None);
     };
     let stages: &[_] = match pipes.rule {

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Answer, Face, Place, Puzzle, Sides, Slips, Tile};
+use crate::puzzle::{Answer, Place, Puzzle, Slips, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
 /// The work for all retyped puzzles together, and for each.
@@ -50,7 +50,9 @@ impl Solver {
         });
         let each_would_do = !cures.is_empty();
         let tiles = if each_would_do { cures } else { named.to_vec() };
-        Suspects { tiles, each_would_do, is_cut_short, also_check: also_check(puzzle) }
+        let also_check =
+            puzzle.drive().easily_mistyped().unwrap_or(puzzle.face().easily_mistyped());
+        Suspects { tiles, each_would_do, is_cut_short, also_check }
     }
 }
 
@@ -73,7 +75,8 @@ fn cures(
     }
     let (mut cures, mut is_cut_short) = (Vec::new(), false);
     'places: for place in places {
-        for face in retyped(puzzle, place) {
+        let turns_freely = puzzle.drive().turns_tiles_alone() && !puzzle.is_locked(place);
+        for face in puzzle.face().retyped(board, place, turns_freely) {
             if budget.spend(WORK_PER_TILE * board.places() as u64).is_err() {
                 is_cut_short = true;
                 break 'places;
@@ -89,47 +92,6 @@ fn cures(
     }
     cures.sort_unstable();
     (cures, is_cut_short)
-}
-
-/// The faces that differ in just this tile. For a sudoku or a picture, the reason says enough.
-fn retyped(puzzle: &Puzzle, place: Place) -> Box<dyn Iterator<Item = Face> + '_> {
-    match puzzle.face() {
-        Face::Dials(dials) => Box::new((1..dials.positions).map(move |steps| {
-            let mut other = dials.clone();
-            other.start[place] = (dials.start[place] + steps) % dials.positions;
-            Face::Dials(other)
-        })),
-        Face::Pipes(pipes) => Box::new(pieces(puzzle, place).into_iter().map(move |piece| {
-            let mut other = pipes.clone();
-            other.openings[place] = piece;
-            Face::Pipes(other)
-        })),
-        Face::Picture(_) | Face::Sudoku(_) => Box::new(std::iter::empty()),
-    }
-}
-
-/// Every piece of pipe, and just one way up where the tile can be turned alone.
-fn pieces(puzzle: &Puzzle, place: Place) -> Vec<Sides> {
-    let shape = puzzle.shape();
-    let mut pieces = vec![Sides::NONE];
-    for &side in shape.sides() {
-        let opened: Vec<Sides> = pieces.iter().map(|piece| piece.with(side)).collect();
-        pieces.extend(opened);
-    }
-    if puzzle.drive().turns_tiles_alone() && !puzzle.is_locked(place) {
-        pieces.retain(|&piece| {
-            (1..puzzle.positions()).all(|by| shape.turned(piece, by).0 >= piece.0)
-        });
-    }
-    pieces
-}
-
-fn also_check(puzzle: &Puzzle) -> &'static str {
-    puzzle.drive().easily_mistyped().unwrap_or(match puzzle.face() {
-        Face::Pipes(_) => "the rule, and any walls, wrapping, terminals or locked tiles",
-        Face::Sudoku(_) => "for two symbols that changed places, and any locked boxes",
-        Face::Dials(_) | Face::Picture(_) => "the goal, and any locked tiles",
-    })
 }
 
 impl fmt::Display for Suspects {

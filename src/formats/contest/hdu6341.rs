@@ -10,7 +10,7 @@ use crate::formats::require::require;
 use crate::formats::source::{Source, is_gap};
 #[cfg(feature = "system")]
 use crate::puzzle::BareGrid;
-use crate::puzzle::{Drive, Face, Puzzle, Sudoku};
+use crate::puzzle::{Puzzle, Sudoku};
 
 const WIDTH: usize = 16;
 const CELLS: usize = WIDTH * WIDTH;
@@ -173,10 +173,8 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
 }
 
 pub(super) fn free_sudoku(puzzle: &Puzzle) -> Result<&Sudoku, String> {
-    match (puzzle.face(), puzzle.drive()) {
-        (Face::Sudoku(sudoku), Drive::Free) => Ok(sudoku),
-        _ => Err("the format holds only sudokus whose boxes turn alone".into()),
-    }
+    let sudoku = puzzle.face().sudoku().filter(|_| puzzle.drive().turns_tiles_alone());
+    sudoku.ok_or_else(|| "the format holds only sudokus whose boxes turn alone".into())
 }
 
 /// The grid, with its own symbols if they are the contest's, and otherwise with their indices.

@@ -9,7 +9,7 @@ use crate::formats::excerpt::Excerpt;
 use crate::formats::require::require;
 use crate::formats::source::{Source, is_gap};
 use crate::puzzle::{
-    Answer, Board, Drive, Face, Move, Parts, Puzzle, Sudoku, Symbols, Tile, Turns, quoted,
+    Answer, Board, Face, Move, Parts, Puzzle, Sudoku, Symbols, Tile, Turns, quoted,
 };
 
 const ORDERS: std::ops::RangeInclusive<usize> = 2..=4;
@@ -28,7 +28,7 @@ pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError>
     }
 
     let face = Face::Sudoku(Sudoku { order, cells, symbols: Symbols::Hexadecimal });
-    let parts = Parts::new(Board::rectangle(order, order), face, Drive::Free);
+    let parts = Parts::new(Board::rectangle(order, order), face);
     Ok(Puzzle::new(Parts { turns: Turns::Counterclockwise, ..parts })?)
 }
 

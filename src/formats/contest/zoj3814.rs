@@ -33,15 +33,15 @@ pub(in crate::formats) fn read(
     simd: Level,
     puzzle: &mut Puzzle,
 ) -> Result<(), ReadError> {
-    let (mut start, mut goal) = match puzzle.take_face() {
-        Face::Picture(old) => (old.start, old.goal),
-        _ => Default::default(),
-    };
+    let (mut start, mut goal) = puzzle.take_sheets();
     read_picture(source, simd, "the start picture", &mut start)?;
     read_picture(source, simd, "the goal picture", &mut goal)?;
     let teeth = read_teeth(source)?;
     let face = Face::Picture(Picture { size: SIZE, start, goal });
-    *puzzle = Puzzle::new(Parts::new(Board::rectangle(3, 3), face, Drive::Gears(teeth)))?;
+    *puzzle = Puzzle::new(Parts {
+        drive: Drive::Gears(teeth),
+        ..Parts::new(Board::rectangle(3, 3), face)
+    })?;
     Ok(())
 }
 
@@ -118,7 +118,7 @@ fn clean_line_length<S: Simd>(simd: S, text: &[u8]) -> Option<usize> {
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
-    let (Face::Picture(picture), Drive::Gears(teeth)) = (puzzle.face(), puzzle.drive()) else {
+    let (Some(picture), Some(teeth)) = (puzzle.face().picture(), puzzle.drive().all_teeth()) else {
         return Err("the format holds only pictures with gears".into());
     };
     let shape = (puzzle.board().rows, puzzle.board().columns, picture.size);

@@ -25,7 +25,11 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
     let mut entries = vec![entry("format", FORMAT)];
     entries.extend(puzzle.title().map(|title| entry("title", title)));
     entries.extend(puzzle.notes().map(|notes| entry("notes", notes)));
-    entries.extend((board.shape == Shape::Hex).then(|| entry("shape", board.shape.name())));
+    match board.shape {
+        Shape::Hex => entries.push(entry("shape", board.shape.name())),
+        // The default, and those that a pattern names.
+        Shape::Square | Shape::HexRows | Shape::HexColumns => {}
+    }
     entries.push(entry("turns", puzzle.turns().name()));
     if !puzzle.locked().is_empty() {
         entries.push(list("locked", puzzle.locked().iter().map(|&place| board.name(place))));

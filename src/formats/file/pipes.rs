@@ -6,7 +6,9 @@ use super::fault::Fault;
 use super::field::Field;
 use super::grid::{Grid, Rows};
 use super::tiles::{find_tile, parse_sides};
-use crate::puzzle::{Draft, Look, Objective, PipeRule, Shape, Side, Sides, Tile, is_gap, quoted};
+use crate::puzzle::{
+    Draft, Look, Objective, PipeRule, Polygon, Shape, Side, Sides, Tile, is_gap, quoted,
+};
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
 const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
@@ -40,10 +42,16 @@ pub(super) fn read_tiles(field: &Field, shape: Shape) -> Result<Rows, Fault> {
     let grid = words.unpacked(is_drawn)?;
     let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
     lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
-    if shape == Shape::Hex {
-        let expected = "open sides (W, NW, NE, E, SE, SW) joined by +, or -";
-        return grid.pieces(shape, expected, |cell| parse_sides(shape, cell).map(Look::Pipe));
+    match shape.polygon() {
+        Polygon::Square => square_pieces(&grid, shape),
+        Polygon::Hexagon => {
+            let expected = "open sides (W, NW, NE, E, SE, SW) joined by +, or -";
+            grid.pieces(shape, expected, |cell| parse_sides(shape, cell).map(Look::Pipe))
+        }
     }
+}
+
+fn square_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
     let expected = "open sides (L, U, R, D), a box-drawing character or -";
     grid.pieces(shape, expected, |cell| square_openings(cell).map(Look::Pipe)).map_err(|fault| {
         let is_hexagonal = grid.cells().any(|cell| cell.text.contains('+') && cell.text.len() > 1);

@@ -9,7 +9,7 @@ mod ordinary_files;
 mod other_programs;
 mod wirings;
 
-use crate::puzzle::{Board, Face, Picture};
+use crate::puzzle::{Board, Picture};
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{shown, solver};
 use crate::{Format, Generator, Kind, Puzzle, ReadError, Reader};
@@ -82,7 +82,7 @@ fn puzzles_for_narrow_formats(seed: u64) -> [Puzzle; 4] {
 /// Gears under tiles of 8×8 characters, each with one mark in a corner.
 fn contest_picture(dice: &mut Dice) -> Puzzle {
     let goal: Vec<char> = (0..9 * 64).map(|cell| if cell % 64 == 0 { '#' } else { '.' }).collect();
-    let face = Face::Picture(Picture { size: 8, start: goal.clone(), goal });
+    let face = Picture { size: 8, start: goal.clone(), goal }.into();
     let gears = dice.puzzle(Board::rectangle(3, 3), "dials", "gears");
     dice.scrambled(&gears.with(|parts| parts.face = face))
 }

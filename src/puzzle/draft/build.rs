@@ -33,7 +33,9 @@ impl Draft {
             notes: self.notes.clone(),
             turns: self.turns,
             locked,
-            ..Parts::new(flat.board, face, drive)
+            board: flat.board,
+            face,
+            drive,
         };
         Puzzle::as_stated(parts, is_stated)
     }

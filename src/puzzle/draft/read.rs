@@ -4,7 +4,7 @@ use super::values::{Draft, Look, Mechanism, Objective, Piece};
 use crate::puzzle::board::Place;
 use crate::puzzle::drive::Drive;
 use crate::puzzle::face::{DialsGoal, Face};
-use crate::puzzle::links::Wiring;
+use crate::puzzle::links::{Links, Wiring};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::shape::Shape;
 use crate::puzzle::tile::Tile;
@@ -17,21 +17,23 @@ impl Puzzle {
 
     /// What in this puzzle would not fit a board of another size.
     pub(crate) fn what_fixes_the_size(&self) -> Option<&'static str> {
-        match (self.face(), self.drive()) {
-            (_, Drive::Gears(_)) => Some("teeth"),
-            (_, Drive::Links(links)) if !matches!(links.wiring, Wiring::Pattern(_)) => {
+        let of_drive = match self.drive() {
+            Drive::Gears(_) => Some("teeth"),
+            Drive::Links(Links { wiring: Wiring::Named(_) | Wiring::Tiles(_), .. }) => {
                 Some("moves")
             }
-            _ if !self.locked().is_empty() => Some("locked tiles"),
-            (Face::Pipes(pipes), _) if !pipes.terminals.is_empty() => Some("terminals"),
-            (Face::Pipes(pipes), _) if pipes.listed_walls(self.board()).next().is_some() => {
-                Some("walls")
-            }
-            (Face::Dials(dials), _) if dials.goal != DialsGoal::Same => {
-                dials.common_goal(self.board()).is_none().then_some("goals")
-            }
-            _ => None,
-        }
+            Drive::Free | Drive::Links(Links { wiring: Wiring::Pattern(_), .. }) => None,
+        };
+        let locks = (!self.locked().is_empty()).then_some("locked tiles");
+        let of_face = || match self.face() {
+            Face::Pipes(pipes) if !pipes.terminals.is_empty() => Some("terminals"),
+            Face::Pipes(pipes) => pipes.listed_walls(self.board()).next().map(|_| "walls"),
+            Face::Dials(dials) if dials.goal == DialsGoal::Same => None,
+            Face::Dials(dials) => dials.common_goal(self.board()).is_none().then_some("goals"),
+            Face::Picture(_) => Some("goals"),
+            Face::Sudoku(_) => None,
+        };
+        of_drive.or(locks).or_else(of_face)
     }
 
     /// How the tiles lie against each other.

@@ -40,6 +40,16 @@ impl Dials {
     pub const DEFAULT_POSITIONS: u16 = 4;
     pub const MAX_POSITIONS: u16 = 3600;
 
+    /// Dials that go round, and show numbers from 0.
+    pub fn new(positions: u16, start: Vec<u16>, goal: DialsGoal) -> Self {
+        Self { positions, start, goal, symbols: Vec::new(), stops: false, counts_from_one: false }
+    }
+
+    /// Two positions that go round read best as lights.
+    pub fn are_lights(&self) -> bool {
+        self.positions == 2 && !self.stops
+    }
+
     /// A value as the puzzle writes it.
     pub fn label(&self, value: u16) -> Cow<'_, str> {
         match self.symbols.get(usize::from(value)) {
@@ -66,6 +76,15 @@ impl Dials {
         let DialsGoal::Each(values) = &self.goal else { return None };
         let first = values[board.tiles().next()?];
         first.filter(|_| board.tiles().all(|place| values[place] == first))
+    }
+
+    /// With every other value at this place.
+    pub(super) fn retyped(&self, place: Place) -> impl Iterator<Item = Self> {
+        (1..self.positions).map(move |steps| {
+            let mut other = self.clone();
+            other.start[place] = (self.start[place] + steps) % self.positions;
+            other
+        })
     }
 
     pub(super) fn turned(&self, board: &Board, steps: &[u16]) -> Self {

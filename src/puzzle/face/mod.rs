@@ -40,20 +40,123 @@ impl Face {
         }
     }
 
+    #[inline]
+    pub fn sudoku(&self) -> Option<&Sudoku> {
+        match self {
+            Self::Sudoku(sudoku) => Some(sudoku),
+            Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => None,
+        }
+    }
+
+    #[inline]
+    pub fn picture(&self) -> Option<&Picture> {
+        match self {
+            Self::Picture(picture) => Some(picture),
+            Self::Sudoku(_) | Self::Dials(_) | Self::Pipes(_) => None,
+        }
+    }
+
+    #[inline]
+    pub fn dials(&self) -> Option<&Dials> {
+        match self {
+            Self::Dials(dials) => Some(dials),
+            Self::Sudoku(_) | Self::Picture(_) | Self::Pipes(_) => None,
+        }
+    }
+
+    #[inline]
+    pub fn pipes(&self) -> Option<&Pipes> {
+        match self {
+            Self::Pipes(pipes) => Some(pipes),
+            Self::Sudoku(_) | Self::Picture(_) | Self::Dials(_) => None,
+        }
+    }
+
     /// The dials, if they have end stops.
     #[inline]
     pub fn stops(&self) -> Option<&Dials> {
-        match self {
-            Self::Dials(dials) if dials.stops => Some(dials),
-            _ => None,
-        }
+        self.dials().filter(|dials| dials.stops)
     }
 
     /// The pipes, if their rule is `path`.
     pub fn path(&self) -> Option<&Pipes> {
+        self.pipes().filter(|pipes| pipes.rule == PipeRule::Path)
+    }
+
+    /// Whether there is one solved board, in which a tile shows its own goal.
+    pub fn has_one_goal(&self) -> bool {
         match self {
-            Self::Pipes(pipes) if pipes.rule == PipeRule::Path => Some(pipes),
-            _ => None,
+            Self::Picture(_) => true,
+            Self::Dials(dials) => dials.goal != DialsGoal::Same,
+            Self::Sudoku(_) | Self::Pipes(_) => false,
+        }
+    }
+
+    /// Whether the solved boards follow from a rule between tiles, and so may be many or just one.
+    pub fn is_deduced(&self) -> bool {
+        match self {
+            Self::Sudoku(_) | Self::Pipes(_) => true,
+            Self::Picture(_) | Self::Dials(_) => false,
+        }
+    }
+
+    /// Whether a solved board is still solved with every tile half-turned. The two count as one.
+    pub fn has_half_turned_twin(&self) -> bool {
+        match self {
+            Self::Sudoku(_) => true,
+            Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => false,
+        }
+    }
+
+    /// The characters or symbols along a tile's side.
+    pub fn cells_along(&self) -> usize {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.order,
+            Self::Picture(picture) => picture.size,
+            Self::Dials(_) | Self::Pipes(_) => 1,
+        }
+    }
+
+    /// What a player calls one tile, and several.
+    pub fn tile_nouns(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Sudoku(_) => ("box", "boxes"),
+            Self::Dials(dials) if dials.are_lights() => ("light", "lights"),
+            Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => ("tile", "tiles"),
+        }
+    }
+
+    /// What of it a person may have typed wrongly, besides a tile.
+    pub fn easily_mistyped(&self) -> &'static str {
+        match self {
+            Self::Sudoku(_) => "for two symbols that changed places, and any locked boxes",
+            Self::Picture(_) | Self::Dials(_) => "the goal, and any locked tiles",
+            Self::Pipes(_) => "the rule, and any walls, wrapping, terminals or locked tiles",
+        }
+    }
+
+    /// The faces that differ in just this tile, where those are few enough to try. A tile that
+    /// `turns_freely` is tried just one way up.
+    pub fn retyped(
+        &self,
+        board: &Board,
+        place: Place,
+        turns_freely: bool,
+    ) -> Box<dyn Iterator<Item = Self> + '_> {
+        match self {
+            Self::Dials(dials) => Box::new(dials.retyped(place).map(Self::Dials)),
+            Self::Pipes(pipes) => {
+                Box::new(pipes.retyped(board.shape, place, turns_freely).map(Self::Pipes))
+            }
+            Self::Sudoku(_) | Self::Picture(_) => Box::new(std::iter::empty()),
+        }
+    }
+
+    /// The memory of a picture's start and goal, for another to use.
+    pub(super) fn into_sheets(self) -> (Vec<char>, Vec<char>) {
+        match self {
+            Self::Picture(Picture { start, goal, .. }) => (start, goal),
+            Self::Sudoku(_) | Self::Dials(_) | Self::Pipes(_) => Default::default(),
         }
     }
 
@@ -62,7 +165,7 @@ impl Face {
     pub fn positions(&self, board: &Board) -> u16 {
         match self {
             Self::Dials(dials) => dials.positions,
-            _ => board.shape.steps_in_a_turn(),
+            Self::Sudoku(_) | Self::Picture(_) | Self::Pipes(_) => board.shape.steps_in_a_turn(),
         }
     }
 
@@ -95,5 +198,29 @@ impl Face {
             Self::Dials(dials) => dials.positions,
             Self::Pipes(pipes) => board.shape.period(pipes.openings[place]),
         }
+    }
+}
+
+impl From<Picture> for Face {
+    fn from(picture: Picture) -> Self {
+        Self::Picture(picture)
+    }
+}
+
+impl From<Sudoku> for Face {
+    fn from(sudoku: Sudoku) -> Self {
+        Self::Sudoku(sudoku)
+    }
+}
+
+impl From<Dials> for Face {
+    fn from(dials: Dials) -> Self {
+        Self::Dials(dials)
+    }
+}
+
+impl From<Pipes> for Face {
+    fn from(pipes: Pipes) -> Self {
+        Self::Pipes(pipes)
     }
 }

@@ -1,6 +1,6 @@
 //! Each tile has openings on some of its sides.
 
-use crate::puzzle::{Board, Place, Side, Sides};
+use crate::puzzle::{Board, Place, Shape, Side, Sides};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pipes {
@@ -87,6 +87,30 @@ impl Pipes {
     #[inline]
     pub fn across(&self, board: &Board, place: Place, side: Side) -> Option<Place> {
         board.neighbour(place, side, self.wrap).filter(|_| !self.walls[place].has(side))
+    }
+
+    /// With every piece at this place, or with just the least turn of each.
+    pub(super) fn retyped(
+        &self,
+        shape: Shape,
+        place: Place,
+        is_one_way_up: bool,
+    ) -> impl Iterator<Item = Self> {
+        let mut pieces = vec![Sides::NONE];
+        for &side in shape.sides() {
+            let opened: Vec<Sides> = pieces.iter().map(|piece| piece.with(side)).collect();
+            pieces.extend(opened);
+        }
+        if is_one_way_up {
+            pieces.retain(|&piece| {
+                (1..shape.steps_in_a_turn()).all(|by| shape.turned(piece, by).0 >= piece.0)
+            });
+        }
+        pieces.into_iter().map(move |piece| {
+            let mut other = self.clone();
+            other.openings[place] = piece;
+            other
+        })
     }
 
     pub(super) fn turned(&self, board: &Board, steps: &[u16]) -> Self {

@@ -2,75 +2,66 @@
 
 use super::facts::{Invariant, Line, Miscount, Reason};
 use crate::puzzle::board::{Board, Place};
-use crate::puzzle::face::{Dials, DialsGoal, Face, PipeRule, Pipes, Sudoku};
+use crate::puzzle::face::{Dials, DialsGoal, PipeRule, Pipes, Sudoku};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::sides::{Side, Sides};
 
 impl Reason {
     /// Whether the plain rules bear out the witness. A reason that rests on a search has none to fail.
     pub fn holds_for(&self, puzzle: &Puzzle) -> bool {
-        let board = puzzle.board();
-        match (self, puzzle.face()) {
-            (&Self::NoWayUp(place), Face::Picture(picture)) => {
+        self.verdict(puzzle) == Some(true)
+    }
+
+    /// `None` if the reason is about another face.
+    fn verdict(&self, puzzle: &Puzzle) -> Option<bool> {
+        let (board, face) = (puzzle.board(), puzzle.face());
+        Some(match *self {
+            Self::NoWayUp(place) => {
+                let picture = face.picture()?;
                 (0..4).all(|quarters| !picture.matches_goal(place, quarters))
             }
-            (&Self::LockedAndWrong(place), Face::Picture(picture)) => {
-                puzzle.is_held(place) && !picture.matches_goal(place, 0)
+            Self::LockedAndWrong(place) => {
+                face.has_one_goal()
+                    && puzzle.is_held(place)
+                    && face.wrong_places(board).contains(&place)
             }
-            (&Self::LockedAndWrong(place), Face::Dials(dials)) => {
-                puzzle.is_held(place)
-                    && dials.wanted(place).is_some_and(|goal| goal != dials.start[place])
+            Self::PastItsGoal(place) => {
+                let (dials, turns) = (face.stops()?, puzzle.turns());
+                let steps = i32::from(dials.wanted(place)?) - i32::from(dials.start[place]);
+                puzzle.drive().turns_tiles_alone() && turns.allows(-steps) && !turns.allows(steps)
             }
-            (&Self::PastItsGoal(place), Face::Dials(dials)) => {
-                let steps =
-                    dials.wanted(place).map(|goal| i32::from(goal) - i32::from(dials.start[place]));
-                let is_past = steps.is_some_and(|steps| {
-                    puzzle.turns().allows(-steps) && !puzzle.turns().allows(steps)
-                });
-                dials.stops && puzzle.drive().turns_tiles_alone() && is_past
-            }
-            (&Self::LockedApart([one, other]), Face::Dials(dials)) => {
+            Self::LockedApart([one, other]) => {
+                let dials = face.dials()?;
                 let differ = dials.start[one] != dials.start[other];
                 dials.goal == DialsGoal::Same
                     && puzzle.is_held(one)
                     && puzzle.is_held(other)
                     && differ
             }
-            (&Self::StrayInBox { place, symbol }, Face::Sudoku(sudoku)) => {
-                sudoku.stray_in(place) == Some(symbol)
-            }
-            (&Self::RepeatInBox { place, symbol }, Face::Sudoku(sudoku)) => {
+            Self::StrayInBox { place, symbol } => face.sudoku()?.stray_in(place) == Some(symbol),
+            Self::RepeatInBox { place, symbol } => {
+                let sudoku = face.sudoku()?;
                 let cells =
                     sudoku.box_cells().map(|(row, column)| sudoku.cell(place, row, column, 0));
                 cells.filter(|&cell| cell == symbol).count() > 1
             }
-            (&Self::BoxesClash { places, line }, Face::Sudoku(sudoku)) => {
-                always_clash(sudoku, places, line)
-            }
+            Self::BoxesClash { places, line } => always_clash(face.sudoku()?, places, line),
             // A path may leave any end loose.
-            (Self::BoxedIn(_) | Self::Miscount(_), face) if face.path().is_some() => false,
-            (&Self::BoxedIn(place), Face::Pipes(pipes)) => is_boxed_in(board, pipes, place),
-            (&Self::InletShut(place), Face::Pipes(pipes)) => {
-                usable_looks(puzzle, pipes, place).next().is_none()
-            }
-            (&Self::OutOfReach(place), Face::Pipes(pipes)) => {
-                pipes.rule == PipeRule::Path && is_out_of_reach(puzzle, pipes, place)
-            }
-            (&Self::Miscount(count), Face::Pipes(pipes)) => is_miscounted(board, pipes, count),
-            (Self::Invariant(sum), Face::Dials(dials)) => separates(puzzle, dials, sum),
-            (
-                Self::NoTurnLeft(_)
-                | Self::LocksConflict(_)
-                | Self::NoSolvedBoard
-                | Self::NoneWithLocks
-                | Self::Stuck(_)
-                | Self::NoSum
-                | Self::StopsInTheWay
-                | Self::Exhausted,
-                _,
-            ) => true,
-            _ => false,
-        }
+            Self::BoxedIn(_) | Self::Miscount(_) if face.path().is_some() => false,
+            Self::BoxedIn(place) => is_boxed_in(board, face.pipes()?, place),
+            Self::InletShut(place) => usable_looks(puzzle, face.pipes()?, place).next().is_none(),
+            Self::OutOfReach(place) => is_out_of_reach(puzzle, face.path()?, place),
+            Self::Miscount(count) => is_miscounted(board, face.pipes()?, count),
+            Self::Invariant(ref sum) => separates(puzzle, face.dials()?, sum),
+            Self::NoTurnLeft(_)
+            | Self::LocksConflict(_)
+            | Self::NoSolvedBoard
+            | Self::NoneWithLocks
+            | Self::Stuck(_)
+            | Self::NoSum
+            | Self::StopsInTheWay
+            | Self::Exhausted => true,
+        })
     }
 }
 

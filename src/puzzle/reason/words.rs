@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::facts::{Invariant, Line, Miscount, Reason};
 use crate::puzzle::board::{Board, Place};
-use crate::puzzle::face::{Dials, DialsGoal, Face, Sudoku};
+use crate::puzzle::face::{Dials, DialsGoal, Sudoku};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::text::counted;
 
@@ -14,77 +14,85 @@ const NO_SUM: &str = "in no numbers do the moves that can be played add up to th
 
 impl Reason {
     pub fn in_words(&self, puzzle: &Puzzle) -> String {
+        self.words(puzzle).unwrap_or_else(|| NOTHING_REACHED.to_owned())
+    }
+
+    /// `None` if the reason is about another face.
+    fn words(&self, puzzle: &Puzzle) -> Option<String> {
         let name = |place: &Place| puzzle.board().name(*place);
-        match (self, puzzle.face()) {
-            (Self::NoWayUp(place), _) => format!("tile {} matches its goal no way up", name(place)),
-            (Self::LockedAndWrong(place), _) => format!("tile {} is locked and wrong", name(place)),
-            (Self::PastItsGoal(place), _) => {
+        let face = puzzle.face();
+        Some(match self {
+            Self::NoWayUp(place) => format!("tile {} matches its goal no way up", name(place)),
+            Self::LockedAndWrong(place) => format!("tile {} is locked and wrong", name(place)),
+            Self::PastItsGoal(place) => {
                 format!(
                     "dial {} is past its goal, and moves turn {} only",
                     name(place),
                     puzzle.turns()
                 )
             }
-            (Self::NoSum, _) => NO_SUM.into(),
-            (Self::StopsInTheWay, _) => format!("between the end stops, {NOTHING_REACHED}"),
-            (Self::LockedApart([one, other]), _) => {
+            Self::NoSum => NO_SUM.into(),
+            Self::StopsInTheWay => format!("between the end stops, {NOTHING_REACHED}"),
+            Self::LockedApart([one, other]) => {
                 format!("the locked dials {} and {} do not show the same", name(one), name(other))
             }
-            (Self::StrayInBox { place, symbol }, Face::Sudoku(sudoku)) => {
+            Self::StrayInBox { place, symbol } => {
+                let sudoku = face.sudoku()?;
                 let (text, highest) = (sudoku.symbol(*symbol), sudoku.width() - 1);
                 format!("box {} holds {text}, but the digits run from 0 to {highest}", name(place))
             }
-            (Self::RepeatInBox { place, symbol }, Face::Sudoku(sudoku)) => {
+            Self::RepeatInBox { place, symbol } => {
+                let sudoku = face.sudoku()?;
                 let (text, note) = (sudoku.symbol(*symbol), note_on_blanks(sudoku, *symbol));
                 format!("box {} holds {text} twice{note}", name(place))
             }
-            (Self::BoxesClash { places: [one, other], line }, _) => {
+            Self::BoxesClash { places: [one, other], line } => {
                 let line = if *line == Line::Row { "row" } else { "column" };
                 let pair = format!("boxes {} and {}", name(one), name(other));
                 format!("{pair} repeat a symbol in a {line}, however they turn")
             }
-            (Self::BoxedIn(place), Face::Pipes(pipes)) if !pipes.inlets[*place].is_empty() => {
+            Self::BoxedIn(place) if !face.pipes()?.inlets[*place].is_empty() => {
                 format!(
                     "tile {} shuts its inlet or has a loose end, whichever way it turns",
                     name(place)
                 )
             }
-            (Self::InletShut(place), _) => {
+            Self::InletShut(place) => {
                 format!("tile {} cannot be open at every inlet that it has", name(place))
             }
-            (Self::OutOfReach(place), Face::Pipes(pipes)) => {
-                let (first, other) = (name(&pipes.terminals[0].0), name(place));
+            Self::OutOfReach(place) => {
+                let (first, other) = (name(&face.pipes()?.terminals[0].0), name(place));
                 format!(
                     "however the tiles turn, no pipe leads from {first} to the terminal {other}"
                 )
             }
-            (Self::BoxedIn(place), _) => {
+            Self::BoxedIn(place) => {
                 format!("tile {} has a loose end whichever way it turns", name(place))
             }
-            (Self::Miscount(count), Face::Pipes(pipes)) if !pipes.terminals.is_empty() => {
+            Self::Miscount(count) if !face.pipes()?.terminals.is_empty() => {
                 format!("inlets apart, {}", miscount(*count))
             }
-            (Self::Miscount(count), _) => miscount(*count),
-            (Self::Invariant(sum), Face::Dials(dials)) => invariant(puzzle.board(), dials, sum),
-            (Self::NoTurnLeft(place), Face::Pipes(pipes)) => {
-                let (rule, tile) = (pipes.rule.name(), name(place));
+            Self::Miscount(count) => miscount(*count),
+            Self::Invariant(sum) => invariant(puzzle.board(), face.dials()?, sum),
+            Self::NoTurnLeft(place) => {
+                let (rule, tile) = (face.pipes()?.rule.name(), name(place));
                 format!("under the rule \"{rule}\", the other tiles leave {tile} no way to turn")
             }
-            (Self::LocksConflict(place), _) => {
+            Self::LocksConflict(place) => {
                 let tile = name(place);
                 format!("no solved board leaves the locked tiles, {tile} among them, as they stand")
             }
-            (Self::NoSolvedBoard, Face::Sudoku(_)) => {
+            Self::NoSolvedBoard if face.sudoku().is_some() => {
                 "however the boxes are turned, a symbol repeats".into()
             }
-            (Self::NoSolvedBoard, _) => "no way to turn the tiles solves the board".into(),
-            (Self::NoneWithLocks, _) => "no way to turn the unlocked tiles solves the board".into(),
-            (Self::Stuck(places), _) => {
+            Self::NoSolvedBoard => "no way to turn the tiles solves the board".into(),
+            Self::NoneWithLocks => "no way to turn the unlocked tiles solves the board".into(),
+            Self::Stuck(places) => {
                 let names: Vec<String> = places.iter().map(|at| name(at).to_string()).collect();
                 format!("{NOTHING_REACHED}: {}", stuck(&names))
             }
-            _ => NOTHING_REACHED.to_owned(),
-        }
+            Self::Exhausted => NOTHING_REACHED.to_owned(),
+        })
     }
 }
 

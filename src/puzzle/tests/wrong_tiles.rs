@@ -1,5 +1,5 @@
 use crate::Tile;
-use crate::puzzle::{Face, PipeRule, Place, Side};
+use crate::puzzle::{PipeRule, Place, Side};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, shown};
 
@@ -28,12 +28,12 @@ fn under_tree_the_wrong_tiles_are_those_under_connected_and_those_on_loops() {
         let size = dice.pick(&[(1, 1), (1, 3), (2, 2), (2, 4), (4, 4)]);
         let board = dice.board(size);
         let drawn = dice.puzzle(board, "pipes", "free");
-        let Face::Pipes(mut pipes) = drawn.face().clone() else { unreachable!() };
+        let mut pipes = drawn.face().pipes().unwrap().clone();
         for place in drawn.board().tiles() {
             pipes.openings[place] = Side::SQUARE.into_iter().filter(|_| dice.chance(0.8)).collect();
         }
         let under = |rule| {
-            let face = Face::Pipes(crate::puzzle::Pipes { rule, ..pipes.clone() });
+            let face = crate::puzzle::Pipes { rule, ..pipes.clone() }.into();
             drawn.with(|parts| parts.face = face)
         };
         let (puzzle, board) = (under(PipeRule::Tree), drawn.board());

@@ -1,8 +1,7 @@
-//! Which boards there are, and which faces and drives go on each shape.
+//! Which boards there are, and which drives go on each shape.
 
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
-use crate::puzzle::face::Face;
 use crate::puzzle::links::Wiring;
 use crate::puzzle::parts::Parts;
 use crate::puzzle::pattern::Pattern;
@@ -26,33 +25,20 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
 }
 
 fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
-    let Parts { board, face, drive, .. } = parts;
-    let wiring = drive.links().map(|links| &links.wiring);
+    let wiring = parts.drive.links().map(|links| &links.wiring);
     let is_cross = wiring == Some(&Wiring::Pattern(Pattern::Cross));
-    let (key, message) = match (board.shape, face) {
-        (Shape::Square, _) => return Ok(()),
-        (Shape::Hex, Face::Sudoku(_) | Face::Picture(_)) => (
-            "shape",
-            format!("a {} has square tiles: only dials and pipes can be hex", face.name()),
-        ),
-        (Shape::Hex, _) if drive.all_teeth().is_some() => {
+    let (key, message) = match parts.board.shape {
+        Shape::Hex if parts.drive.all_teeth().is_some() => {
             ("shape", "gears are square, and cannot be hex".into())
         }
-        (Shape::Hex, _) if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross => {
+        Shape::Hex if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross => {
             let advice = "write \"cross\" for the six neighbours, or list each tile's move under [links.moves]";
             ("links.pattern", format!("this pattern is for squares; on hexagons, {advice}"))
         }
-        (Shape::Hex, _) => return Ok(()),
-        // In a file, it is the pattern that centres the rows.
-        (_, Face::Sudoku(_)) => ("links.pattern", "a sudoku board cannot be hexagonal".into()),
-        (_, Face::Pipes(_)) => {
-            let advice = "write shape = \"hex\" above the tables, and pattern = \"cross\"";
-            ("links.pattern", format!("pipes cannot lie in centred rows; for hexagons, {advice}"))
-        }
-        _ if is_cross => return Ok(()),
-        _ => {
+        Shape::HexRows | Shape::HexColumns if !is_cross => {
             ("links.pattern", "in centred rows, a move turns a tile and its six neighbours".into())
         }
+        Shape::Square | Shape::Hex | Shape::HexRows | Shape::HexColumns => return Ok(()),
     };
     Err(InvalidPuzzle::new(key, message))
 }

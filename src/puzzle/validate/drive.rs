@@ -28,12 +28,12 @@ pub(in crate::puzzle) fn check_turns(drive: &Drive, turns: Turns) -> Result<(), 
 
 /// Teeth sit on the four sides of a tile, so a step has to be a quarter turn.
 fn check_gears(face: &Face) -> Result<(), InvalidPuzzle> {
-    match face {
-        Face::Dials(dials) if dials.stops => {
+    match face.dials() {
+        Some(dials) if dials.stops => {
             let message = "gears go round: stops go with dials that turn alone, and with links";
             Err(InvalidPuzzle::new("dials.stops", message))
         }
-        Face::Dials(dials) if dials.positions != 4 => {
+        Some(dials) if dials.positions != 4 => {
             let key = if dials.symbols.is_empty() { "dials.positions" } else { "dials.symbols" };
             let message = format!("gears need four positions, not {}", dials.positions);
             let help = "if a move always turns the same dials, list them under [links.moves]";

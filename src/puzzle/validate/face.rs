@@ -7,6 +7,7 @@ use crate::puzzle::board::{Board, Place};
 use crate::puzzle::complaint::InvalidPuzzle;
 use crate::puzzle::face::{Dials, DialsGoal, Face, Picture, Sudoku, Symbols};
 use crate::puzzle::parts::Parts;
+use crate::puzzle::shape::Shape;
 use crate::puzzle::text::{counted, is_gap, quoted};
 
 pub(crate) const NO_BLANKS: &str =
@@ -19,6 +20,27 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
         Face::Dials(dials) => check_dials(&parts.board, dials),
         Face::Pipes(face) => pipes::check(&parts.board, face),
     }
+}
+
+pub(super) fn check_shape(face: &Face, shape: Shape) -> Result<(), InvalidPuzzle> {
+    let (key, message) = match (shape, face) {
+        (Shape::Square, _)
+        | (Shape::Hex, Face::Dials(_) | Face::Pipes(_))
+        | (Shape::HexRows | Shape::HexColumns, Face::Dials(_) | Face::Picture(_)) => return Ok(()),
+        (Shape::Hex, Face::Sudoku(_) | Face::Picture(_)) => (
+            "shape",
+            format!("a {} has square tiles: only dials and pipes can be hex", face.name()),
+        ),
+        // In a file, it is the pattern that centres the rows.
+        (Shape::HexRows | Shape::HexColumns, Face::Sudoku(_)) => {
+            ("links.pattern", "a sudoku board cannot be hexagonal".into())
+        }
+        (Shape::HexRows | Shape::HexColumns, Face::Pipes(_)) => {
+            let advice = "write shape = \"hex\" above the tables, and pattern = \"cross\"";
+            ("links.pattern", format!("pipes cannot lie in centred rows; for hexagons, {advice}"))
+        }
+    };
+    Err(InvalidPuzzle::new(key, message))
 }
 
 fn is_one_word(text: &str) -> bool {

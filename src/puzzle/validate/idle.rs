@@ -2,7 +2,6 @@
 
 use crate::puzzle::board::Place;
 use crate::puzzle::complaint::Warning;
-use crate::puzzle::face::Face;
 use crate::puzzle::links::Wiring;
 use crate::puzzle::parts::Parts;
 use crate::puzzle::pattern::Pattern;
@@ -39,10 +38,10 @@ pub(in crate::puzzle) fn idle_keys(
         }
     }
     if is_stated("pipes.walls") {
-        match face {
-            Face::Pipes(pipes) if pipes.has_wall_between_tiles(board) => {}
-            Face::Pipes(_) => warn("pipes.walls", "none of its walls stands between two tiles"),
-            _ => warn("pipes.walls", "the tiles are not pipes"),
+        match face.pipes() {
+            Some(pipes) if pipes.has_wall_between_tiles(board) => {}
+            Some(_) => warn("pipes.walls", "none of its walls stands between two tiles"),
+            None => warn("pipes.walls", "the tiles are not pipes"),
         }
     }
 
@@ -50,11 +49,11 @@ pub(in crate::puzzle) fn idle_keys(
     let homes = [
         ("gears.teeth", drive.all_teeth().is_some(), "the drive is not gears"),
         ("links.wrap", drive.links().is_some(), "the drive is not a pattern"),
-        ("pipes.wrap", matches!(face, Face::Pipes(_)), "the tiles are not pipes"),
-        ("pipes.terminals", matches!(face, Face::Pipes(_)), "the tiles are not pipes"),
-        ("dials.stops", matches!(face, Face::Dials(_)), "the tiles are not dials"),
-        ("dials.symbols", matches!(face, Face::Dials(_)), "the tiles are not dials"),
-        ("dials.positions", matches!(face, Face::Dials(_)), "the tiles are not dials"),
+        ("pipes.wrap", face.pipes().is_some(), "the tiles are not pipes"),
+        ("pipes.terminals", face.pipes().is_some(), "the tiles are not pipes"),
+        ("dials.stops", face.dials().is_some(), "the tiles are not dials"),
+        ("dials.symbols", face.dials().is_some(), "the tiles are not dials"),
+        ("dials.positions", face.dials().is_some(), "the tiles are not dials"),
         ("goal", false, "the objective takes no goal from a tile"),
     ];
     for (key, has_home, why) in homes {

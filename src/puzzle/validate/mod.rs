@@ -21,6 +21,7 @@ use super::complaint::InvalidPuzzle;
 use super::parts::Parts;
 
 pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
+    face::check_shape(&parts.face, parts.board.shape)?;
     board::check(parts)?;
     face::check(parts)?;
     drive::check(parts)

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::puzzle::{Face, Puzzle, printable};
+use crate::puzzle::{Puzzle, printable};
 use crate::render::numbering::Numbering;
 use crate::render::svg::{Painter, View, colour};
 
@@ -63,7 +63,7 @@ fn layout(puzzle: &Puzzle, view: View, painter: &Painter) -> Value {
 
 /// The label and the colour of each position of a dial.
 fn looks(puzzle: &Puzzle) -> Value {
-    let Face::Dials(dials) = puzzle.face() else { return json!([]) };
+    let Some(dials) = puzzle.face().dials() else { return json!([]) };
     let look = |at| json!([printable(&dials.label(at)), colour::of_position(dials, at)]);
     (0..dials.positions).map(look).collect()
 }

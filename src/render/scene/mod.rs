@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::svg::View;
-use crate::puzzle::{DialsGoal, Face, Move, Puzzle, Tile};
+use crate::puzzle::{Move, Puzzle, Tile};
 
 /// A puzzle as JSON for the browser player that comes with Turnwise, which knows no rules.
 ///
@@ -47,7 +47,7 @@ impl<'a> Scene<'a> {
     fn write(&self, output: &mut dyn Write) -> io::Result<()> {
         output.write_all(br#"{"board":"#)?;
         board::write(output, self.puzzle, View::Start)?;
-        if has_one_goal(self.puzzle) {
+        if self.puzzle.face().has_one_goal() {
             output.write_all(br#","goal":"#)?;
             board::write(output, self.puzzle, View::Goal)?;
         }
@@ -55,14 +55,5 @@ impl<'a> Scene<'a> {
         write!(output, r#","wrong":{},"solution":"#, Value::from_iter(wrong))?;
         steps::write(output, self.puzzle, self.moves)?;
         output.write_all(b"}")
-    }
-}
-
-/// Whether there is one solved board to draw.
-fn has_one_goal(puzzle: &Puzzle) -> bool {
-    match puzzle.face() {
-        Face::Picture(_) => true,
-        Face::Dials(dials) => dials.goal != DialsGoal::Same,
-        Face::Sudoku(_) | Face::Pipes(_) => false,
     }
 }

@@ -1,7 +1,6 @@
 //! What is fitted to a tile: teeth, walls, inlets, the marks of edges that wrap, and a padlock.
 
-use super::geometry::Geometry;
-use crate::puzzle::{Face, Puzzle, Shape, Side, Sides};
+use crate::puzzle::{Polygon, Shape, Side, Sides};
 
 /// The teeth of the upper side. They sit a quarter of their pitch off centre, so those of a facing
 /// side, which is this one half-turned, fall into the gaps.
@@ -35,7 +34,10 @@ pub(super) fn seams(shape: Shape, sides: Sides) -> String {
 }
 
 fn upper_edge(shape: Shape) -> &'static str {
-    if shape == Shape::Hex { "M-27-50h54" } else { "M-46-50h92" }
+    match shape.polygon() {
+        Polygon::Square => "M-46-50h92",
+        Polygon::Hexagon => "M-27-50h54",
+    }
 }
 
 /// An arrow into each inlet.
@@ -43,20 +45,8 @@ pub(super) fn inlets(sides: Sides) -> String {
     on_each(sides, "inlet", "M-19-74h38L0-46z")
 }
 
-pub(super) fn padlock(puzzle: &Puzzle, geometry: &Geometry) -> String {
-    let (half_width, half_height) = geometry.half_size();
-    let corner = geometry.half.min(43.0) - 10.0;
-    let (right, up, scale) = match puzzle.face() {
-        // A sudoku has no corner to spare.
-        Face::Sudoku(_) => (geometry.half - 3.0, geometry.half - 3.0, 0.5),
-        // Between two spokes.
-        Face::Pipes(_) if puzzle.shape() == Shape::Hex => (34.0, 20.0, 0.75),
-        Face::Dials(dials) if dials.stops && geometry.hexagon.is_none() => {
-            (half_width - 11.0, half_height - 11.0, 0.75)
-        }
-        Face::Dials(_) if puzzle.shape() == Shape::Hex => (21.0, 33.0, 0.75),
-        _ => (corner, corner, 1.0),
-    };
+/// So far to the right of the centre and above it, at this scale.
+pub(super) fn padlock((right, up, scale): (f64, f64, f64)) -> String {
     format!(
         "<g class='lock' transform='translate({right} -{up})scale({scale})'><circle r='14'/>\
          <path d='M-4-1v-4a4 4 0 0 1 8 0v4'/><rect x='-7' y='-2' width='14' height='10' rx='2'/></g>"

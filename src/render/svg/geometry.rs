@@ -2,7 +2,7 @@
 //! sliders stretch the tiles.
 
 use super::track::Track;
-use crate::puzzle::{Board, Drive, Face, Place, Puzzle, Shape, Side};
+use crate::puzzle::{Board, Face, Place, Polygon, Puzzle, Rows, Shape, Side};
 
 const PITCH: f64 = 100.0;
 
@@ -17,8 +17,10 @@ const INLET_ROOM: f64 = 24.0;
 
 /// From a tile's centre to where its pipe meets the next.
 pub(super) fn halfway_to_neighbour(shape: Shape, side: Side) -> (f64, f64) {
-    let (across, between_rows) =
-        if shape == Shape::Hex { (PITCH / 2.0, HEX_PITCH) } else { (PITCH, PITCH) };
+    let (across, between_rows) = match shape.polygon() {
+        Polygon::Square => (PITCH, PITCH),
+        Polygon::Hexagon => (PITCH / 2.0, HEX_PITCH),
+    };
     let (down, right) = shape.offset(side);
     (right as f64 * across / 2.0, down as f64 * between_rows / 2.0)
 }
@@ -58,9 +60,10 @@ impl<'a> Geometry<'a> {
                 (pitch, (pitch.0 / 2.0, pitch.1 / 2.0), None)
             }
         };
-        let half = match (puzzle.drive(), puzzle.face()) {
-            (Drive::Gears(_), _) => 43.0,
-            (_, Face::Picture(_)) if hexagon.is_some() => 33.0,
+        let half = match puzzle.face().picture() {
+            _ if puzzle.drive().all_teeth().is_some() => 43.0,
+            // A picture is square, and has to fit inside.
+            Some(_) if hexagon.is_some() => 33.0,
             _ => 48.0,
         };
         let tile_pixels = match puzzle.face() {
@@ -70,13 +73,14 @@ impl<'a> Geometry<'a> {
             Face::Pipes(_) => 64.0,
         };
         let board = puzzle.board();
-        let margin = match puzzle.face() {
-            Face::Pipes(pipes) if !pipes.terminals.is_empty() => MARGIN + INLET_ROOM,
-            _ => MARGIN,
-        };
+        let has_terminals = puzzle.face().pipes().is_some_and(|pipes| !pipes.terminals.is_empty());
+        let margin = if has_terminals { MARGIN + INLET_ROOM } else { MARGIN };
         let inset = (margin + reach.0, margin + reach.1);
-        let overhang =
-            if board.shape == Shape::Hex && board.rows > 1 { pitch.0 / 2.0 } else { 0.0 };
+        let overhang = if board.shape.rows() == Rows::Staggered && board.rows > 1 {
+            pitch.0 / 2.0
+        } else {
+            0.0
+        };
         Self {
             board,
             pitch,
@@ -94,6 +98,25 @@ impl<'a> Geometry<'a> {
     pub fn half_size(&self) -> (f64, f64) {
         let (wider, taller) = self.track.map_or((0.0, 0.0), |track| track.stretch);
         (self.half + wider / 2.0, self.half + taller / 2.0)
+    }
+
+    /// How far to the right of a tile's centre and above it a padlock has room, and at which scale.
+    pub fn padlock_spot(&self, face: &Face) -> (f64, f64, f64) {
+        let (half_width, half_height) = self.half_size();
+        let corner = self.half.min(43.0) - 10.0;
+        match (face, self.board.shape.polygon()) {
+            // A sudoku has no corner to spare.
+            (Face::Sudoku(_), _) => (self.half - 3.0, self.half - 3.0, 0.5),
+            // Between two spokes.
+            (Face::Pipes(_), Polygon::Hexagon) => (34.0, 20.0, 0.75),
+            (Face::Dials(dials), _) if dials.stops && self.hexagon.is_none() => {
+                (half_width - 11.0, half_height - 11.0, 0.75)
+            }
+            (Face::Dials(_), Polygon::Hexagon) => (21.0, 33.0, 0.75),
+            (Face::Picture(_), _) | (Face::Dials(_) | Face::Pipes(_), Polygon::Square) => {
+                (corner, corner, 1.0)
+            }
+        }
     }
 
     pub fn centre(&self, place: Place) -> (f64, f64) {

@@ -98,7 +98,9 @@ impl<'a> Painter<'a> {
             (Face::Dials(_), Lettering::None) => (0.0, 0.0),
             (Face::Sudoku(_), _) => (-half_width, -half_height),
             (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -34.0),
-            _ => (BADGE_INSET - half_width, BADGE_INSET - half_height),
+            (Face::Dials(_) | Face::Picture(_) | Face::Pipes(_), _) => {
+                (BADGE_INSET - half_width, BADGE_INSET - half_height)
+            }
         }
     }
 
@@ -148,9 +150,9 @@ impl<'a> Painter<'a> {
     }
 
     pub fn markup(&self, appearance: Appearance) -> String {
-        let mut layers = self.face_layers(appearance.face);
+        let mut layers = self.face_layers(appearance.face).unwrap_or_default();
         if appearance.is_locked {
-            layers.above += &fittings::padlock(self.puzzle, &self.geometry);
+            layers.above += &fittings::padlock(self.geometry.padlock_spot(self.puzzle.face()));
         }
         let Layers { below, moving, above } = layers;
         let value = match appearance.face {
@@ -186,17 +188,20 @@ impl<'a> Painter<'a> {
         format!("<path class='{class}{}' d='{outline}'/>", if is_idle { " idle" } else { "" })
     }
 
-    fn face_layers(&self, shown: Shown) -> Layers {
+    /// `None` for what another face shows.
+    fn face_layers(&self, shown: Shown) -> Option<Layers> {
         let shape = self.puzzle.shape();
-        match (shown, self.puzzle.face(), self.lettering) {
-            (Shown::Dial { value, goal }, Face::Dials(dials), _) => self.dial(dials, value, goal),
-            (Shown::Picture(piece), _, Lettering::Cells(cells)) => {
-                Layers { moving: cells.picture_piece(piece), ..Layers::default() }
-            }
-            (Shown::SudokuBox(place), Face::Sudoku(sudoku), Lettering::Cells(cells)) => {
-                Layers { moving: cells.sudoku_box(sudoku, place), ..Layers::default() }
-            }
-            (Shown::Pipe { openings, walls, seams, inlets, is_terminal }, ..) => {
+        let face = self.puzzle.face();
+        let turning = |moving| Layers { moving, ..Layers::default() };
+        let cells = match self.lettering {
+            Lettering::Cells(cells) => Some(cells),
+            Lettering::None | Lettering::Label(_) => None,
+        };
+        Some(match shown {
+            Shown::Dial { value, goal } => self.dial(face.dials()?, value, goal),
+            Shown::Picture(piece) => turning(cells?.picture_piece(piece)),
+            Shown::SudokuBox(place) => turning(cells?.sudoku_box(face.sudoku()?, place)),
+            Shown::Pipe { openings, walls, seams, inlets, is_terminal } => {
                 let mut above = fittings::walls(shape, walls) + &fittings::inlets(inlets);
                 if is_terminal {
                     above += "<circle class='terminal' r='15'/>";
@@ -204,8 +209,7 @@ impl<'a> Painter<'a> {
                 let below = fittings::seams(shape, seams);
                 Layers { below, moving: pipe::draw(shape, openings), above }
             }
-            _ => unreachable!("an appearance is drawn by the painter that gave it"),
-        }
+        })
     }
 
     fn dial(&self, dials: &Dials, value: Option<u16>, goal: Option<u16>) -> Layers {

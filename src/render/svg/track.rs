@@ -30,7 +30,9 @@ impl Track {
         let (stretch, step, scale) = match (board.shape, board.rows, board.columns) {
             (Shape::Square, _, 1) => ((STRETCH, 0.0), (long, 0.0), 1.0),
             (Shape::Square, 1, _) => ((0.0, STRETCH), (0.0, -long), 1.0),
-            _ => ((0.0, 0.0), (short, 0.0), SHORT_SCALE),
+            (Shape::Square | Shape::Hex | Shape::HexRows | Shape::HexColumns, ..) => {
+                ((0.0, 0.0), (short, 0.0), SHORT_SCALE)
+            }
         };
         Self { stretch, step, scale, last }
     }

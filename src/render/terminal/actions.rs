@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Drawing, tiles};
-use crate::puzzle::{Answer, Face, Move, Place, Puzzle, Tile, Turns};
+use crate::puzzle::{Answer, Move, Place, Puzzle, Tile, Turns};
 use crate::render::instruction::Phrase;
 
 impl Drawing {
@@ -13,11 +13,7 @@ impl Drawing {
         let chosen: Vec<Tile> = moves.iter().filter_map(Move::tile).collect();
         let Some(first) = chosen.first() else { return Self::new(caption, puzzle, &[]) };
         let verb = Phrase::of(puzzle, &moves[0]).verb.to_lowercase();
-        let (one, many) = match puzzle.face() {
-            _ if puzzle.has_lights() => ("light", "lights"),
-            Face::Sudoku(_) => ("box", "boxes"),
-            _ => ("tile", "tiles"),
-        };
+        let (one, many) = puzzle.face().tile_nouns();
         let noun = if chosen.iter().all(|tile| tile == first) { one } else { many };
         Self::new(&format!("{caption} ({verb} the marked {noun})"), puzzle, &chosen)
     }

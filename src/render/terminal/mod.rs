@@ -12,7 +12,7 @@ mod tiles;
 
 use std::fmt;
 
-use crate::puzzle::{Drive, Face, Puzzle, Shape, Tile};
+use crate::puzzle::{Puzzle, Tile};
 use lines::{Line, MARK_OFF, MARK_ON, MOST_SYMBOL_BYTES, Sheet, TALLEST, WIDEST};
 use panel::Panel;
 
@@ -48,32 +48,17 @@ impl Drawing {
         let board = puzzle.board();
         let mut marks = vec![false; board.places()];
         marked.iter().filter_map(|&tile| board.find(tile)).for_each(|at| marks[at] = true);
-        let sheet = match (puzzle.face(), puzzle.drive()) {
-            (Face::Pipes(pipes), _) if board.shape == Shape::Hex => {
-                hexagons::draw(board, pipes, &marks)
-            }
-            (Face::Pipes(pipes), Drive::Free | Drive::Links(_)) => {
-                pipes::draw(board, pipes, &marks)
-            }
-            (Face::Dials(dials), _) if dials.stops => {
-                sliders::draw(board, dials, &marks).or_else(|| tiles::draw(puzzle, &marks))
-            }
-            _ => tiles::draw(puzzle, &marks),
-        };
+        let sheet = tiles::draw(puzzle, &marks);
         Self::captioned(caption, sheet)
     }
 
     /// False for a board that is sure to be too large. Its drawing is only a caption that says so.
     pub fn may_fit(puzzle: &Puzzle) -> bool {
-        let side = match puzzle.face() {
-            Face::Picture(picture) => picture.size,
-            Face::Sudoku(sudoku) => sudoku.order,
-            Face::Dials(_) | Face::Pipes(_) => 1,
-        };
+        let side = puzzle.face().cells_along();
         let board = puzzle.board();
         board.columns * side.max(NARROWEST_TILE) <= WIDEST
             && board.rows * side <= TALLEST
-            && symbol_bytes(puzzle) <= MOST_SYMBOL_BYTES
+            && tiles::symbol_bytes(puzzle) <= MOST_SYMBOL_BYTES
     }
 
     fn captioned(caption: &str, sheet: Option<Sheet>) -> Self {
@@ -119,22 +104,6 @@ impl Drawing {
             }
         }
         lines
-    }
-}
-
-/// The length of the user's symbols on all tiles together, found without reading any of them.
-fn symbol_bytes(puzzle: &Puzzle) -> usize {
-    match puzzle.face() {
-        Face::Dials(dials) => {
-            let length = |value: u16| dials.symbols.get(usize::from(value)).map_or(0, String::len);
-            let lengths = puzzle.board().tiles().map(|place| length(dials.start[place]));
-            lengths.fold(0, usize::saturating_add)
-        }
-        Face::Sudoku(sudoku) => {
-            let lengths = sudoku.cells.iter().map(|&cell| sudoku.symbol(cell).len());
-            lengths.fold(0, usize::saturating_add)
-        }
-        Face::Picture(_) | Face::Pipes(_) => 0,
     }
 }
 

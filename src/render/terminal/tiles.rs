@@ -1,16 +1,18 @@
-//! Tiles in frames, and dials as plain labels.
+//! How each face is drawn: tiles in frames, dials as plain labels, or by a drawing of its own.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::lines::{Highlights, Sheet, arrange};
-use super::pipes;
-use crate::puzzle::{Board, Face, Place, Puzzle, Side, printable};
+use super::{hexagons, pipes, sliders};
+use crate::puzzle::{Board, Face, Place, Polygon, Puzzle, Side, printable};
 
 pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     match puzzle.face() {
         Face::Dials(dials) if puzzle.drive().all_teeth().is_none() => {
-            labels(board, |place| dials.label(dials.start[place]).into(), marks)
+            let as_sliders = dials.stops.then(|| sliders::draw(board, dials, marks)).flatten();
+            as_sliders
+                .or_else(|| labels(board, |place| dials.label(dials.start[place]).into(), marks))
         }
         Face::Dials(dials) => {
             let width = widest((0..dials.positions).map(|value| dials.label(value)));
@@ -18,9 +20,15 @@ pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
                 format!(" {} ", padded(&dials.label(dials.start[place]), width))
             })
         }
-        Face::Pipes(face) => {
-            framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face, place, false))
-        }
+        Face::Pipes(face) => match board.shape.polygon() {
+            Polygon::Hexagon => hexagons::draw(board, face, marks),
+            Polygon::Square if puzzle.drive().all_teeth().is_none() => {
+                pipes::draw(board, face, marks)
+            }
+            Polygon::Square => {
+                framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face, place, false))
+            }
+        },
         Face::Picture(picture) => {
             let size = picture.size;
             let width = widest(picture.start.iter().filter(|c| !c.is_ascii()).map(char::to_string));
@@ -38,6 +46,22 @@ pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
                 symbols.collect::<Vec<_>>().join(" ")
             })
         }
+    }
+}
+
+/// The length of the user's symbols on all tiles together, found without reading any of them.
+pub(super) fn symbol_bytes(puzzle: &Puzzle) -> usize {
+    match puzzle.face() {
+        Face::Dials(dials) => {
+            let length = |value: u16| dials.symbols.get(usize::from(value)).map_or(0, String::len);
+            let lengths = puzzle.board().tiles().map(|place| length(dials.start[place]));
+            lengths.fold(0, usize::saturating_add)
+        }
+        Face::Sudoku(sudoku) => {
+            let lengths = sudoku.cells.iter().map(|&cell| sudoku.symbol(cell).len());
+            lengths.fold(0, usize::saturating_add)
+        }
+        Face::Picture(_) | Face::Pipes(_) => 0,
     }
 }
 
@@ -82,10 +106,9 @@ fn framed(
         let edge =
             |side, plain| if teeth.has(side) { ["<", "^", ">", "v"][side as usize] } else { plain };
         // A wall is no part of the tile, but its frame is the only room there is for it.
-        let is_walled =
-            |side| matches!(puzzle.face(), Face::Pipes(pipes) if pipes.walls[place].has(side));
-        let is_inlet =
-            |side| matches!(puzzle.face(), Face::Pipes(pipes) if pipes.inlets[place].has(side));
+        let face = puzzle.face().pipes();
+        let is_walled = |side| face.is_some_and(|pipes| pipes.walls[place].has(side));
+        let is_inlet = |side| face.is_some_and(|pipes| pipes.inlets[place].has(side));
         let along = |side: Side| match is_walled(side) {
             _ if is_inlet(side) => format!("{0}{1}{0}", edge(side, flat), pipes::inlet_arrow(side)),
             true => format!("═{}═", edge(side, "═")),

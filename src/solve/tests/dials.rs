@@ -1,5 +1,5 @@
 use crate::Tile;
-use crate::puzzle::{Board, Drive, Face, Pattern, Puzzle, Shape, Turns};
+use crate::puzzle::{Board, Drive, Pattern, Puzzle, Shape, Turns};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, assert_par, naive, shown, solver};
 
@@ -78,7 +78,7 @@ fn the_reason_is_a_sum_that_no_move_changes() {
         let sum = reason.strip_prefix("no move changes ").and_then(|rest| rest.split_once(" (mod"));
         let sum = sum.unwrap_or_else(|| panic!("{reason}\n{}", shown(&puzzle))).0;
         let value = |puzzle: &Puzzle| {
-            let Face::Dials(dials) = puzzle.face() else { unreachable!() };
+            let dials = puzzle.face().dials().unwrap();
             let term = |term: &str| {
                 let (weight, tile) = term.split_once('×').unwrap_or(("1", term));
                 let place = puzzle.board().find(Tile::parse(tile).unwrap()).unwrap();

@@ -1,4 +1,4 @@
-use crate::puzzle::{Board, Drive, Face, Shape, Sides, Turns};
+use crate::puzzle::{Board, Drive, Shape, Sides, Turns};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, assert_par, naive, solver};
 
@@ -25,13 +25,12 @@ fn the_two_engines_agree_on_contest_boards() {
         // An empty row more takes the board to the engine for any size.
         let wider = puzzle.with(|parts| {
             parts.board = Board::new(Shape::Square, &[3; 4], vec![9, 10, 11]);
-            if let (Face::Picture(picture), Drive::Gears(teeth)) =
-                (&mut parts.face, &mut parts.drive)
-            {
-                picture.start.extend(['_'; 12]);
-                picture.goal.extend(['_'; 12]);
-                teeth.extend([Sides::NONE; 3]);
-            }
+            let mut picture = puzzle.face().picture().unwrap().clone();
+            picture.start.extend(['_'; 12]);
+            picture.goal.extend(['_'; 12]);
+            parts.face = picture.into();
+            parts.drive =
+                Drive::Gears([parts.drive.all_teeth().unwrap(), &[Sides::NONE; 3]].concat());
         });
         let par = solver.solve(&puzzle).par();
         assert_par(&mut solver, &wider, par);

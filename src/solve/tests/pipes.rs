@@ -1,4 +1,3 @@
-use crate::puzzle::Face;
 use crate::solve::drives::free::any_solution;
 use crate::solve::faces::pipes::deduce;
 use crate::solve::search::deduction::Deduced;
@@ -60,7 +59,7 @@ fn a_board_with_many_solutions_gets_its_best_and_never_a_bound_above_it() {
 
 /// The length of the solution that polishing starts from.
 fn unpolished_length(puzzle: &Puzzle) -> u64 {
-    let Face::Pipes(pipes) = puzzle.face() else { panic!("these are no pipes") };
+    let pipes = puzzle.face().pipes().unwrap();
     let tiles: Vec<_> = puzzle.board().tiles().collect();
     let picks = solver().budgeted(|_, budget| {
         let Ok(Deduced::Open(mut deduction)) = deduce(puzzle, pipes, budget) else { return None };

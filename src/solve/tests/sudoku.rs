@@ -68,8 +68,7 @@ fn the_direction_of_a_turn_matters() {
 #[test]
 fn the_largest_patterned_grid_gets_the_best_of_its_many_solutions() {
     let mut dice = Dice::new(1);
-    let face =
-        crate::puzzle::Face::Sudoku(crate::tools::generate::sudoku::grid(16, 0, &mut dice.0));
+    let face = crate::tools::generate::sudoku::grid(16, 0, &mut dice.0).into();
     let solved = Puzzle::of(Board::rectangle(16, 16), face, Drive::Free);
     let turned: Vec<u16> = (0..256).map(|_| dice.below(4)).collect();
     let puzzle = crate::Position::new(&solved, turned.clone()).to_puzzle();

@@ -3,7 +3,7 @@
 
 use super::census::{Census, MOST_LISTED};
 use super::free_dials;
-use crate::puzzle::{Face, Place, Puzzle};
+use crate::puzzle::{Place, Puzzle};
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::deduction::Next;
 use crate::solve::search::drive::DriveEngine;
@@ -43,10 +43,6 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn is_sudoku(&self) -> bool {
-        matches!(self.puzzle.face(), Face::Sudoku(_))
-    }
-
     fn count_goal(&mut self, goal: &Goal) -> Result<(), Halt> {
         let mut pairs = goal.iter().zip(&self.census.known);
         let is_known = pairs.all(|(target, &steps)| target.is_met_by(steps));
@@ -57,8 +53,8 @@ impl Counter<'_> {
 
         // Of a sudoku and its twin, the one that is nearer to the known solution in the first box is
         // compared with it.
-        let is_farther =
-            self.is_sudoku() && (goal[0].amount ^ self.census.known[0]) & HALF_TURN != 0;
+        let is_farther = self.puzzle.face().has_half_turned_twin()
+            && (goal[0].amount ^ self.census.known[0]) & HALF_TURN != 0;
         let to_twin = if is_farther { HALF_TURN } else { 0 };
         let mut free = Vec::new();
         for (place, target) in goal.iter().enumerate() {
@@ -73,7 +69,7 @@ impl Counter<'_> {
 
     /// Of two twins that can both be reached, the one whose first box turns less is counted.
     fn has_counted_twin(&mut self, goal: &Goal) -> Result<bool, Halt> {
-        if !self.is_sudoku() || goal[0].amount < HALF_TURN {
+        if !self.puzzle.face().has_half_turned_twin() || goal[0].amount < HALF_TURN {
             return Ok(false);
         }
         let twin = |target: &Target| Target { amount: target.amount ^ HALF_TURN, ..*target };

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::census::{Census, Count, MOST_LISTED};
-use crate::puzzle::{Face, Place, Puzzle};
+use crate::puzzle::{Place, Puzzle};
 use crate::solve::search::deduction::{self, Deduction, Next, Options};
 use crate::solve::{Budget, Halt, any_solution, hold_locked};
 
@@ -28,7 +28,7 @@ pub(super) fn count(
 ) -> Result<(), Halt> {
     // The known solution honours the locks, so they lead to no contradiction.
     _ = hold_locked(puzzle, deduction);
-    if matches!(puzzle.face(), Face::Sudoku(_)) && puzzle.locked().is_empty() {
+    if puzzle.face().has_half_turned_twin() && puzzle.locked().is_empty() {
         // Exactly one of each pair of twins has the first box on the known one's side.
         deduction.narrow(0, Options(0b11 << (census.known[0] & 2)));
     }

@@ -26,27 +26,20 @@ pub(super) fn solved(
     };
     let (rows, columns) = size.unwrap_or((side, side));
     let board = Board::new(shape, &vec![columns as usize; rows as usize], Vec::new());
-    let dials = |goal| Dials {
-        positions: 4,
-        start: vec![0; board.places()],
-        goal,
-        symbols: Vec::new(),
-        stops: false,
-        counts_from_one: false,
-    };
+    let dials = |goal| Face::Dials(Dials::new(4, vec![0; board.places()], goal));
     let random = &mut scrambler.random;
     let (face, drive) = match kind {
         Kind::Pipes => return pipework::solved(scrambler, board, outline, unique),
         Kind::Sudoku => return sudoku::solved(scrambler, board, flavour, unique),
         Kind::Dials => {
             let goal = DialsGoal::Each(vec![Some(0); board.places()]);
-            (Face::Dials(dials(goal)), Drive::by_pattern(Pattern::Cross, wrap))
+            (dials(goal), Drive::by_pattern(Pattern::Cross, wrap))
         }
         Kind::Gears if (rows, columns) == (3, 3) => {
             let tenths = [3, 5, 7][random.random_range(0..3)];
             let picture =
                 if is_noise { noise::picture(flavour, random) } else { motif::picture(random) };
-            (Face::Picture(picture), teeth(&board, tenths, random))
+            (picture.into(), teeth(&board, tenths, random))
         }
         Kind::Gears => {
             let value =
@@ -58,10 +51,10 @@ pub(super) fn solved(
                 _ if board.places() <= 16 => random.random_range(3..=6),
                 _ => 3,
             };
-            (Face::Dials(dials(goal)), teeth(&board, tenths, random))
+            (dials(goal), teeth(&board, tenths, random))
         }
     };
-    Ok(Puzzle::new(Parts::new(board, face, drive))?)
+    Ok(Puzzle::new(Parts { drive, ..Parts::new(board, face) })?)
 }
 
 fn teeth(board: &Board, tenths: u32, random: &mut impl Rng) -> Drive {
@@ -76,7 +69,7 @@ pub(super) fn solved_like(
     model: &Puzzle,
     unique: bool,
 ) -> Result<Puzzle, GenerateError> {
-    if unique && !matches!(model.face(), Face::Sudoku(_) | Face::Pipes(_)) {
+    if unique && !model.face().is_deduced() {
         return Err(GenerateError::Invalid("only pipes and sudoku can be made unique".into()));
     }
     // Between stops there may be no way back from a solved position, but there is from the model's own.

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::error::GenerateError;
 use super::scramble::{Case, Scrambler};
-use crate::puzzle::{Face, Limit, Puzzle, Turns};
+use crate::puzzle::{Limit, Puzzle, Turns};
 use crate::solve::Halt;
 use crate::solve::search::space;
 use crate::tools::distances::{DistancesError, distances};
@@ -90,7 +90,7 @@ fn ceiling(solved: &Puzzle, periods: &[u16]) -> Option<u64> {
     if !solved.drive().turns_tiles_alone() {
         return Some(solved.handles().len() as u64 * moves(solved.positions()));
     }
-    if matches!(solved.face(), Face::Sudoku(_)) && solved.locked().is_empty() {
+    if solved.face().has_half_turned_twin() && solved.locked().is_empty() {
         // A solution and its half-turned twin need at most four moves a box between them, or two if boxes turn both ways.
         let each = if moves(4) == 3 { 2 } else { 1 };
         return Some(each * solved.board().places() as u64);

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::error::GenerateError;
 use super::kind::Outline;
 use super::scramble::Scrambler;
-use crate::puzzle::{Board, Drive, Face, Parts, PipeRule, Pipes, Place, Puzzle, Sides, Turns};
+use crate::puzzle::{Board, Face, Parts, PipeRule, Pipes, Place, Puzzle, Sides, Turns};
 use crate::solve::faces::pipes::{Plain, deduce_plainly};
 use crate::tools::reasoning::Reasoning;
 
@@ -65,7 +65,7 @@ fn in_the_way_of(
     scrambler: &mut Scrambler,
     puzzle: &Puzzle,
 ) -> Result<Vec<Place>, GenerateError> {
-    let Face::Pipes(pipes) = puzzle.face() else { return Ok(Vec::new()) };
+    let Some(pipes) = puzzle.face().pipes() else { return Ok(Vec::new()) };
     let left_open = |rule| match deduce_plainly(puzzle, pipes, rule, scrambler.budget) {
         Ok(Plain::Stuck(open)) => Ok(open),
         Ok(Plain::Settled | Plain::Contradiction) => Ok(Vec::new()),
@@ -104,7 +104,7 @@ fn pipes(
         _ => {}
     }
     let face = Face::Pipes(Pipes::new(openings, wrap, rule));
-    let parts = Parts::new(board.clone(), face, Drive::Free);
+    let parts = Parts::new(board.clone(), face);
     Ok(Puzzle::new(Parts { turns: Turns::Either, ..parts })?)
 }
 

@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::deep::deepened;
 use super::error::GenerateError;
 use super::noise::Blemish;
-use crate::puzzle::{Answer, Face, Place, Position, Puzzle, Status};
+use crate::puzzle::{Answer, Place, Position, Puzzle, Status};
 use crate::solve::{Budget, Engines, Halt};
 use crate::tools::analyze::analyze;
 
@@ -85,7 +85,7 @@ impl<'a> Scrambler<'a> {
                 Aim::Unsolvable => self.unsolvable(&solved)?,
                 Aim::Missed(blemish) => Some(self.missed(&solved, blemish)?),
                 Aim::Misleading => Some(self.misleading(&solved)?),
-                Aim::Deep if matches!(solved.face(), Face::Picture(_)) => {
+                Aim::Deep if solved.face().picture().is_some() => {
                     let puzzle = deepened(&solved, &mut self.random)?;
                     Some(self.solved_case(puzzle)?)
                 }
@@ -209,11 +209,12 @@ impl<'a> Scrambler<'a> {
     }
 
     fn missed(&mut self, solved: &Puzzle, blemish: Blemish) -> Result<Case, GenerateError> {
-        let puzzle = self.mixed(solved)?.0.changed(|parts| {
-            if let Face::Picture(picture) = &mut parts.face {
-                blemish.put_on(&mut picture.goal, &mut self.random);
-            }
-        })?;
+        let (mixed, _) = self.mixed(solved)?;
+        let Some(mut picture) = mixed.face().picture().cloned() else {
+            return self.solved_case(mixed);
+        };
+        blemish.put_on(&mut picture.goal, &mut self.random);
+        let puzzle = mixed.changed(|parts| parts.face = picture.into())?;
         self.solved_case(puzzle)
     }
 

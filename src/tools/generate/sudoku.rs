@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use super::error::GenerateError;
 use super::kind::Flavour;
 use super::scramble::Scrambler;
-use crate::puzzle::{Board, Drive, Face, Parts, Puzzle, Sudoku, Symbols};
+use crate::puzzle::{Board, Face, Parts, Puzzle, Sudoku, Symbols};
 
 /// A nearly symmetric grid is stirred at most so many times.
 const FEW_STIRS: usize = 4;
@@ -24,7 +24,7 @@ pub(super) fn solved(
             Flavour::NearlySymmetric => nearly_patterned(board.rows, random),
             Flavour::Plain | Flavour::Dense => grid(board.rows, 24 * board.places(), random),
         };
-        let puzzle = Puzzle::new(Parts::new(board.clone(), Face::Sudoku(grid), Drive::Free))?;
+        let puzzle = Puzzle::new(Parts::new(board.clone(), Face::Sudoku(grid)))?;
         if !unique || scrambler.ambiguous_tiles(&puzzle)?.is_empty() {
             return Ok(puzzle);
         }

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::on_small_puzzles;
-use crate::puzzle::{Face, Move, Position, Puzzle, Tile};
+use crate::puzzle::{Move, Position, Puzzle, Tile};
 use crate::testing::{PuzzleFile, limits, naive, shown, solver};
 use crate::{Generator, Kind, Solver};
 
@@ -75,13 +75,13 @@ fn the_dials_to_check_are_those_whose_change_makes_the_board_solvable() {
     let mut cured = 0;
     on_small_puzzles(12, |_, puzzle| {
         let answer = solver().solve(puzzle);
-        let (None, Face::Dials(dials)) = (answer.length(), puzzle.face()) else { return };
+        let (None, Some(dials)) = (answer.length(), puzzle.face().dials()) else { return };
         let slips = solver().suspects(puzzle, answer.reason_tiles());
         let is_cure = |&place: &usize| {
             (0..dials.positions).any(|value| {
                 let mut other = dials.clone();
                 other.start[place] = value;
-                naive::par(&puzzle.with(|parts| parts.face = Face::Dials(other))).is_some()
+                naive::par(&puzzle.with(|parts| parts.face = other.into())).is_some()
             })
         };
         let cures: Vec<Tile> =

@@ -1,4 +1,4 @@
-use crate::puzzle::{Dials, DialsGoal, Face, PipeRule, Puzzle, Turns};
+use crate::puzzle::{Dials, DialsGoal, PipeRule, Puzzle, Turns};
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{naive, shown, solver};
 use crate::{GenerateError, Generator, Kind};
@@ -85,17 +85,10 @@ fn tricky_sudokus_catch_wrong_solvers() {
 #[test]
 fn tricky_gears_catch_wrong_solvers() {
     let knows_one_goal = |puzzle: &Puzzle| {
-        let Face::Picture(picture) = puzzle.face() else { panic!("not a picture") };
+        let picture = puzzle.face().picture().unwrap();
         let first_match = |at| (0..4).find(|&quarters| picture.matches_goal(at, quarters));
         let goal = DialsGoal::Each((0..9).map(first_match).collect());
-        let face = Face::Dials(Dials {
-            positions: 4,
-            start: vec![0; 9],
-            goal,
-            symbols: vec![],
-            stops: false,
-            counts_from_one: false,
-        });
+        let face = Dials::new(4, vec![0; 9], goal).into();
         solver().count(&puzzle.with(|parts| parts.face = face)).par()
     };
     for seed in 0..3 {
@@ -114,7 +107,7 @@ fn tricky_gears_miss_the_goal_by_one_cell_on_every_edge() {
     let ink = |tile: &[char]| tile.iter().filter(|&&cell| cell == '#').count();
     let mut odd_cells = Vec::new();
     for (puzzle, par) in cases(Generator::new(Kind::Gears).tricky(), 36) {
-        let Face::Picture(picture) = puzzle.face() else { panic!("not a picture") };
+        let picture = puzzle.face().picture().unwrap();
         for place in 0..9 {
             let goal = picture.tile(&picture.goal, place);
             if ink(picture.tile(&picture.start, place)) == ink(goal) {
@@ -123,7 +116,7 @@ fn tricky_gears_miss_the_goal_by_one_cell_on_every_edge() {
             assert_eq!(par, None);
             for quarters in 0..4 {
                 let turned = crate::puzzle::Position::new(&puzzle, vec![quarters; 9]).to_puzzle();
-                let Face::Picture(turned) = turned.face() else { panic!("not a picture") };
+                let turned = turned.face().picture().unwrap();
                 let tile = turned.tile(&turned.start, place);
                 let differing: Vec<usize> =
                     (0..64).filter(|&cell| tile[cell] != goal[cell]).collect();
@@ -142,7 +135,7 @@ fn a_picture_for_a_player_has_bands_and_one_way_up() {
     let changes = |generator: Generator| {
         let mut changes = Vec::new();
         for (puzzle, _) in cases(generator.par(1..=1), 10) {
-            let Face::Picture(picture) = puzzle.face() else { panic!("not a picture") };
+            let picture = puzzle.face().picture().unwrap();
             assert!((0..9).all(|place| picture.period(place) == 4));
             changes.push(
                 picture
@@ -176,7 +169,7 @@ fn pipes_with_loops_have_their_par_and_one_solution() {
         let mut has_loop = false;
         for (puzzle, par) in pack {
             assert_eq!((naive::solved_boards(&puzzle).len(), naive::free_par(&puzzle)), (1, par));
-            let Face::Pipes(pipes) = puzzle.face() else { panic!("not pipes") };
+            let pipes = puzzle.face().pipes().unwrap();
             assert_eq!(pipes.rule, rule);
             has_loop |= pipes.openings.iter().map(|sides| sides.count()).sum::<usize>() >= 2 * 16;
         }

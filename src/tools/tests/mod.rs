@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::seq::IndexedRandom;
 
-use crate::puzzle::{Board, Face, Position, Puzzle, Tile};
+use crate::puzzle::{Board, Position, Puzzle, Tile};
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{PuzzleFile, limits, naive, shown, solver};
 use crate::{DistancesError, Limit, Solver, Status};
@@ -39,7 +39,7 @@ fn analyze_counts_the_solved_looks_that_can_be_reached() {
         }
         let solved = naive::reachable(puzzle).filter(|(position, _)| position.is_solved());
         let mut looks: BTreeSet<Vec<u16>> = solved.map(|(position, _)| look(&position)).collect();
-        let is_sudoku = matches!(puzzle.face(), Face::Sudoku(_));
+        let is_sudoku = puzzle.face().sudoku().is_some();
         if is_sudoku {
             let twin = |look: &Vec<u16>| look.iter().map(|steps| (steps + 2) % 4).collect();
             looks = looks.into_iter().map(|look| look.clone().min(twin(&look))).collect();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::on_small_puzzles;
 use crate::Reasoning;
-use crate::puzzle::{Drive, Face, PipeRule, Pipes, Place, Puzzle, Side, Sides};
+use crate::puzzle::{PipeRule, Pipes, Place, Puzzle, Side, Sides};
 use crate::testing::random::Dice;
 use crate::testing::{shown, solver};
 
@@ -80,7 +80,7 @@ impl<'a> Pencil<'a> {
 }
 
 fn naive_reasoning(puzzle: &Puzzle) -> Option<Reasoning> {
-    let (Face::Pipes(pipes), Drive::Free) = (puzzle.face(), puzzle.drive()) else { return None };
+    let pipes = puzzle.face().pipes().filter(|_| puzzle.drive().turns_tiles_alone())?;
     if pipes.rule == PipeRule::Path || solver().count(puzzle).par().is_none() {
         return None;
     }

@@ -8,9 +8,7 @@ use crate::testing::{PuzzleFile, naive, shown, solver};
 /// Each set of the position's joints that joins the terminals and has none to spare.
 fn routes_in(position: &Position) -> Vec<Vec<Sides>> {
     let board = position.puzzle.board();
-    let Face::Pipes(mut pipes) = position.puzzle.face().turned(board, &position.turned) else {
-        panic!("these are no pipes")
-    };
+    let mut pipes = position.to_puzzle().face().pipes().unwrap().clone();
     let mut joints = Vec::new();
     for place in board.tiles() {
         for side in pipes.openings[place].iter() {
@@ -34,7 +32,7 @@ fn routes_in(position: &Position) -> Vec<Vec<Sides>> {
     pipes.terminals.iter_mut().for_each(|(_, inlet)| *inlet = None);
     let mut join_all = |set: usize| {
         pipes.openings = sides_of(set);
-        Face::Pipes(pipes.clone()).wrong_places(board).is_empty()
+        Face::from(pipes.clone()).wrong_places(board).is_empty()
     };
     let enough: Vec<usize> = (0..1 << joints.len()).filter(|&set| join_all(set)).collect();
     let is_least = |&&set: &&usize| enough.iter().all(|&other| other == set || other & !set != 0);

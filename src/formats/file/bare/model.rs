@@ -63,7 +63,10 @@ impl Model {
 
     /// Then the input holds just one grid.
     pub fn has_empty_lines_inside(&self) -> bool {
-        matches!(self.puzzle.face(), Face::Picture(_))
+        match self.puzzle.face() {
+            Face::Picture(_) => true,
+            Face::Sudoku(_) | Face::Dials(_) | Face::Pipes(_) => false,
+        }
     }
 
     /// Centred rows differ in length, so a short first line is one of them.
@@ -161,7 +164,7 @@ impl Model {
         // With gaps in the model, the line may well go piece by piece.
         let board = self.puzzle.board();
         let is_full =
-            matches!(self.puzzle.face(), Face::Dials(_)) && board.tiles().count() == board.places();
+            self.puzzle.face().dials().is_some() && board.tiles().count() == board.places();
         is_full && length_of_line(rows) == Some(board.places())
     }
 
@@ -188,8 +191,7 @@ impl Model {
     }
 
     fn check_other_size(&self, rows: &Rows, is_stated: bool) -> Result<(), Fault> {
-        let is_picture = matches!(self.puzzle.face(), Face::Picture(_));
-        if let Some(what) = self.puzzle.what_fixes_the_size().or(is_picture.then_some("goals")) {
+        if let Some(what) = self.puzzle.what_fixes_the_size() {
             return Err(other_size(rows, &self.draft.rows, what));
         }
         // Games often keep a square board as one list.

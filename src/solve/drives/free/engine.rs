@@ -1,6 +1,6 @@
 //! The way to a goal that is given outright: each tile takes its own cheapest turn.
 
-use crate::puzzle::{Face, Place, Puzzle, Reason};
+use crate::puzzle::{Place, Puzzle, Reason};
 use crate::solve::budget::Halt;
 use crate::solve::search::drive::{DriveEngine, Endings};
 use crate::solve::search::goal::{Goal, Target};
@@ -45,7 +45,7 @@ impl DriveEngine for Free<'_> {
     }
 
     fn why_never_same(&mut self) -> Option<Reason> {
-        let Face::Dials(dials) = self.0.face() else { return None };
+        let dials = self.0.face().dials()?;
         let (&first, others) = self.0.locked().split_first()?;
         let other = others.iter().find(|&&other| dials.start[other] != dials.start[first])?;
         Some(Reason::LockedApart([first, *other]))

@@ -5,12 +5,12 @@
 
 use super::echelon::{Echelon, Row};
 use super::equations::Equations;
-use crate::puzzle::{Dials, DialsGoal, Face, Invariant, Place, Reason};
+use crate::puzzle::{Dials, DialsGoal, Invariant, Place, Reason};
 use crate::solve::budget::Halt;
 
 /// A sum that tells the start from every goal. `None` if the tiles are not dials, or a limit came first.
 pub(super) fn find(equations: &Equations) -> Option<Reason> {
-    let Face::Dials(dials) = equations.puzzle.face() else { return None };
+    let dials = equations.puzzle.face().dials()?;
     shortest(equations, dials).ok()?.map(Reason::Invariant)
 }
 

@@ -7,7 +7,7 @@ use super::greedy::Greedy;
 use super::ledger::Ledger;
 use super::part;
 use crate::Tile;
-use crate::puzzle::{Board, Drive, Move, Objective, Puzzle, Turns};
+use crate::puzzle::{Board, Move, Objective, Puzzle, Turns};
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::random::Dice;
@@ -59,9 +59,7 @@ fn each_search_and_the_bound_hold_from_either_end() {
     let budget = Budget::new(&limits, &pool);
     for seed in 0..1500 {
         let puzzle = Dice::new(seed).puzzle(Board::rectangle(1, 3), "stops", "links");
-        let (Some(dials), Drive::Links(links)) = (puzzle.face().stops(), puzzle.drive()) else {
-            unreachable!()
-        };
+        let (dials, links) = (puzzle.face().stops().unwrap(), puzzle.drive().links().unwrap());
         let mut lease = budget.memory.lease(0).unwrap();
         let parts = part::split(&puzzle, dials, links, &mut lease, &budget).unwrap();
         let ([part], Objective::Goals) = (&parts[..], puzzle.objective()) else { continue };

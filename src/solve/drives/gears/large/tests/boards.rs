@@ -20,14 +20,7 @@ pub const PRUNINGS: [Pruning; 2] = [Pruning::Stubborn, Pruning::Order];
 pub fn dials(goal: &[u16]) -> Face {
     let start = vec![0; goal.len()];
     let goal = DialsGoal::Each(goal.iter().copied().map(Some).collect());
-    Face::Dials(Dials {
-        positions: 4,
-        start,
-        goal,
-        symbols: Vec::new(),
-        stops: false,
-        counts_from_one: false,
-    })
+    Face::Dials(Dials::new(4, start, goal))
 }
 
 /// Every tile has teeth, and all but `unlocked` of them are locked. The goal is where so many random
