@@ -125,7 +125,8 @@ impl Board {
             Side::Right if !starts_a_row(place + 1) => Some(place + 1),
             Side::Up => place.checked_sub(self.columns),
             Side::Down => Some(place + self.columns).filter(|&at| at < self.rows * self.columns),
-            _ => None,
+            Side::Left | Side::Right => None,
+            Side::UpLeft | Side::UpRight | Side::DownRight | Side::DownLeft => None,
         }
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Nothing here is tuned, and no engine shares its move code, so a replay is an independent check.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod answer;
 mod board;
 mod complaint;

@@ -55,7 +55,7 @@ impl Phrase {
         let is_one_way = matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise);
         let amount = match puzzle.turns() {
             Turns::Any => format!("by {}", counted(count, "step")),
-            _ => times(count),
+            Turns::Clockwise | Turns::Counterclockwise | Turns::Either => times(count),
         };
         let (verb, how) = if !takes_own_tile_along(puzzle, next) {
             let way = if is_forwards { "forwards" } else { "backwards" };
@@ -69,8 +69,9 @@ impl Phrase {
         } else {
             ("Turn", format!("counterclockwise {amount}"))
         };
-        let signs = if puzzle.face().stops().is_some() { ["-", "+"] } else { ["↺", "↻"] };
-        let sign = signs[usize::from(is_forwards)];
+        let (back, forth) =
+            if puzzle.face().stops().is_some() { ("-", "+") } else { ("↺", "↻") };
+        let sign = if is_forwards { forth } else { back };
         let badge = if is_one_way { count.to_string() } else { format!("{sign}{count}") };
         Self { verb, how, badge }
     }

@@ -1,5 +1,7 @@
 //! Showing a puzzle: on a terminal, as a picture, and as a page that plays its solution.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod instruction;
 mod lights;
 mod markup;

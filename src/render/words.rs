@@ -115,7 +115,7 @@ impl Puzzle {
             _ if self.has_lights() => String::new(),
             Turns::Any => " by any amount".to_owned(),
             Turns::Either => format!(" {step} either way"),
-            one_way => format!(" {step} {one_way}"),
+            one_way @ (Turns::Clockwise | Turns::Counterclockwise) => format!(" {step} {one_way}"),
         };
         let (a_move, turns) =
             if self.has_lights() { ("a press", "switches") } else { ("a move", "turns") };

@@ -3,6 +3,8 @@
 //! [`find`] gives the grids that a picture may hold, [`read`] what their tiles show, and [`choose`] the one
 //! that is the board. Nothing is mended to make a board solvable, since a wrong reading can be solvable too.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod choose;
 mod colour;
 mod doubt;

@@ -5,6 +5,9 @@ use super::read::{self, Reading, Tiles};
 use super::swatch::Shade;
 use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides};
 
+const LEAST_CLARITY_OF_LIGHTS: f32 = 0.35;
+const LEAST_CLARITY_OF_PIPES: f32 = 0.72;
+
 #[derive(Clone, Debug)]
 pub struct Model {
     draft: Draft,
@@ -33,10 +36,8 @@ impl Model {
 
     /// The positions that lights have to end in, for those that have a goal.
     fn goals(&self) -> impl Iterator<Item = u8> {
-        self.draft.rows.iter().flatten().flatten().filter_map(|piece| match piece.goal {
-            Some(Look::Dial(position)) => Some(position as u8),
-            _ => None,
-        })
+        let pieces = self.draft.rows.iter().flatten().flatten();
+        pieces.filter_map(|piece| Some(piece.goal.as_ref()?.position()? as u8))
     }
 
     /// Whether the answer depends on which look is which position. Under the goal `same` it does not.
@@ -61,7 +62,12 @@ impl Model {
     }
 
     pub fn is_pipes(&self) -> bool {
-        matches!(self.draft.objective, Objective::Pipes(_))
+        self.draft.objective.pipe_rule().is_some()
+    }
+
+    /// A reading that parts less cleanly than this is noise, whatever the caller has stated.
+    pub fn least_clarity(&self) -> f32 {
+        if self.is_pipes() { LEAST_CLARITY_OF_PIPES } else { LEAST_CLARITY_OF_LIGHTS }
     }
 
     pub fn read(&self, tiles: &Tiles) -> Option<Reading> {

@@ -19,9 +19,6 @@ const LONGEST_SIDE: usize = 100;
 /// The fewest pixels along a tile.
 const LEAST_PITCH: f32 = 6.0;
 
-/// Lights and pipes that part less cleanly than this are noise, whatever the caller has stated.
-const NOISE: [f32; 2] = [0.35, 0.72];
-
 /// A box with no size is searched with a margin of this share of it.
 const MARGIN: f32 = 0.08;
 
@@ -134,7 +131,7 @@ impl Scanner {
     /// Finds the board and reads it.
     pub fn read(&self, pixels: &Pixels) -> Result<Scan, ScanError> {
         let Settled { grid, tiles, model, reading } = self.find_board(pixels)?;
-        if reading.clarity > 0.0 && reading.clarity < NOISE[usize::from(model.is_pipes())] {
+        if reading.clarity > 0.0 && reading.clarity < model.least_clarity() {
             return Err(ScanError::NoBoard);
         }
         let mut draft = match self.goal {

@@ -21,11 +21,15 @@ pub struct Wish {
 
 /// Tables of moves and pictures fit only the board that they were made for.
 pub fn come_in_any_size(model: &Draft) -> bool {
-    matches!(
-        (edit::first_look(model), &model.mechanism),
-        (Look::Pipe(_) | Look::Sudoku(_), Mechanism::Free)
-            | (Look::Dial(_), Mechanism::Free | Mechanism::Gears | Mechanism::Pattern(_))
-    )
+    let can_be_laid_anew = match model.mechanism {
+        Mechanism::Free | Mechanism::Gears | Mechanism::Pattern(_) => true,
+        Mechanism::Named(_) | Mechanism::OnTiles(_) => false,
+    };
+    match edit::first_look(model) {
+        Look::Dial(_) => can_be_laid_anew,
+        Look::Pipe(_) | Look::Sudoku(_) => model.mechanism == Mechanism::Free,
+        Look::Picture(_) => false,
+    }
 }
 
 #[derive(Deserialize)]
@@ -75,7 +79,7 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
         (Look::Dial(_), Mechanism::Gears) if is_resized => {
             take_teeth(&mut draft, &solved(Generator::new(Kind::Gears))?);
         }
-        _ => {}
+        (Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_), _) => {}
     }
     Ok(draft.build()?)
 }
@@ -108,7 +112,7 @@ fn take_boxes(draft: &mut Draft, mut sudoku: Draft) {
 fn cells(sudoku: &mut Draft) -> impl Iterator<Item = &mut String> {
     let boxes = edit::pieces(sudoku).filter_map(|piece| match &mut piece.look {
         Look::Sudoku(lines) => Some(lines),
-        _ => None,
+        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) => None,
     });
     boxes.flatten().flatten()
 }

@@ -5,6 +5,8 @@
 //!
 //! The JSON of the commands stays as it is. The Rust names here may change in any release, but for [`Reply`].
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod analyze;
 mod check;
 mod edit;

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::request::{Call, Request};
 use super::wire::{Coordinates, PuzzleText, file_text};
-use crate::{Example, Frame, Look, Objective, Pixels, Puzzle, Scanner, Shade, Swatch};
+use crate::{Example, Frame, Look, Pixels, Puzzle, Scanner, Shade, Swatch};
 use serde::{Deserialize, Serialize};
 
 use super::levels::come_in_any_size;
@@ -42,9 +42,9 @@ impl Kept {
         let mut draft = read.to_draft();
         let kept = self.puzzle.read()?.to_draft().rows.into_iter().flatten().flatten();
         for (piece, kept) in draft.rows.iter_mut().flatten().flatten().zip(kept) {
-            piece.look = match kept.look {
-                Look::Dial(value) if self.swaps_lights => Look::Dial(value ^ 1),
-                look => look,
+            piece.look = match kept.look.position() {
+                Some(value) if self.swaps_lights => Look::Dial(value ^ 1),
+                _ => kept.look,
             };
         }
         Ok(draft.build()?)
@@ -122,7 +122,7 @@ fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess, Fa
         None => Scanner::like(&example(pipes)?)?.or_like(&example(lights)?)?,
     };
     let scan = told(scanner, hints).goal(hints.goal).read(pixels)?;
-    let is_pipes = matches!(scan.puzzle.to_draft().objective, Objective::Pipes(_));
+    let is_pipes = scan.puzzle.objective().pipe_rule().is_some();
     let usual = if is_pipes { pipes } else { lights };
     let puzzle = match kept {
         Some(kept) => kept.put_into(&scan.puzzle)?,

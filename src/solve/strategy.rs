@@ -1,5 +1,7 @@
 //! Which engine a puzzle gets. The solver and the tools ask here, and nothing else chooses.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use fearless_simd::Level;
 use rand::Rng;
 

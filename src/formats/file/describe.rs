@@ -1,5 +1,7 @@
 //! A puzzle as the keys and values of its file.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use serde_json::{Map, Value as Json};
 use unicode_width::UnicodeWidthStr;
 

@@ -49,7 +49,7 @@ fn read_moves(table: &Field, draft: &Draft) -> Result<Mechanism, Fault> {
 
 /// Whether this name of a move is also a key that lists tiles, so that one could pass for the other.
 pub(super) fn could_be_a_key(name: &str, objective: Objective) -> bool {
-    let is_for_pipes = matches!(objective, Objective::Pipes(_));
+    let is_for_pipes = objective.pipe_rule().is_some();
     name.eq_ignore_ascii_case("locked") || is_for_pipes && name.eq_ignore_ascii_case("terminals")
 }
 

@@ -1,5 +1,7 @@
 //! How the tables of a puzzle file make a puzzle.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 use super::cell::words;
 use super::document::{FORMAT, Node};
 use super::fault::Fault;
@@ -7,7 +9,7 @@ use super::field::Field;
 use super::keys::{self, DRIVES, FACES};
 use super::tiles::find_tile;
 use super::{dials, drives, pattern, picture, pipes, refusal, sudoku};
-use crate::puzzle::{Draft, Mechanism, Objective, Pattern, Puzzle, Shape, Turns};
+use crate::puzzle::{Draft, Mechanism, Pattern, Puzzle, Shape, Turns};
 
 pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
     let root = Field::root(document);
@@ -24,12 +26,14 @@ pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
         "picture" => picture::read(&face, shape)?,
         "dials" => dials::read(&root, &face, shape)?,
         // Pipes in centred rows are read as squares, so that validation gets to say what is wrong.
-        _ => pipes::read(&face, if shape.is_centred() { Shape::Square } else { shape })?,
+        "pipes" => pipes::read(&face, if shape.is_centred() { Shape::Square } else { shape })?,
+        key => unreachable!("the face {key} has no reader"),
     };
     draft.shape = shape;
     match drive {
         Some(table) if table.key == "gears" => drives::read_gears(&table, &mut draft)?,
-        Some(table) => drives::read_links(&table, &mut draft)?,
+        Some(table) if table.key == "links" => drives::read_links(&table, &mut draft)?,
+        Some(table) => unreachable!("the drive {} has no reader", table.key),
         None => {}
     }
     if let Some(start) = face.get("start").or_else(|| face.get("tiles")) {
@@ -81,8 +85,12 @@ pub(super) fn refuse_row_or_column(start: &Field, draft: &Draft) -> Result<(), F
     let is_one_word = |item: &Node| item.text().is_some_and(|text| words(text).count() == 1);
     let is_flat = start.node.items().is_some_and(|items| items.iter().all(is_one_word));
     let is_column = draft.rows.len() > 1 && draft.rows.iter().all(|row| row.len() == 1);
-    let has_directions = matches!(draft.objective, Objective::Pipes(_))
-        || matches!(draft.mechanism, Mechanism::Gears | Mechanism::Pattern(Pattern::Drawn(_)));
+    let has_directions = match &draft.mechanism {
+        Mechanism::Gears | Mechanism::Pattern(Pattern::Drawn(_)) => true,
+        Mechanism::Free | Mechanism::Pattern(_) | Mechanism::Named(_) | Mechanism::OnTiles(_) => {
+            draft.objective.pipe_rule().is_some()
+        }
+    };
     if is_flat && is_column && has_directions {
         let help = "write [[\"a\", \"b\"]] for a row, and [[\"a\"], [\"b\"]] for a column";
         return Err(start.fault("this list may be one row, or one column").with_help(help));

@@ -107,20 +107,21 @@ impl<'a> Flat<'a> {
             (Objective::Pipes(rule), _) => self.pipes(rule),
             (Objective::NoRepeats, _) => self.sudoku(),
             (Objective::Goals, Some(Look::Picture(lines))) => self.picture(lines.len()),
-            (Objective::Goals | Objective::Same, _) => self.dials(),
+            (Objective::Goals, None | Some(Look::Dial(_) | Look::Pipe(_) | Look::Sudoku(_)))
+            | (Objective::Same, _) => self.dials(),
         }
     }
 
     fn dials(&self) -> Result<Face, InvalidPuzzle> {
-        let value = |look: &Look| match look {
-            Look::Dial(value) => Some(*value),
-            _ => None,
+        let start = self.each(("dials.start", "a dial"), 0, |piece| piece.look.position())?;
+        let wanted = |piece: &Piece| match &piece.goal {
+            Some(goal) => goal.position().map(Some),
+            None => Some(None),
         };
-        let start = self.each(("dials.start", "a dial"), 0, |piece| value(&piece.look))?;
-        let wanted = |piece: &Piece| piece.goal.as_ref().map_or(Some(None), |g| value(g).map(Some));
-        let goal = match self.draft.objective {
-            Objective::Same => DialsGoal::Same,
-            _ => DialsGoal::Each(self.each(("dials.goal", "a dial or nothing"), None, wanted)?),
+        let goal = if self.draft.objective == Objective::Same {
+            DialsGoal::Same
+        } else {
+            DialsGoal::Each(self.each(("dials.goal", "a dial or nothing"), None, wanted)?)
         };
         let symbols = self.draft.symbols.clone();
         let stated = self.draft.positions.map(i64::from);
@@ -132,10 +133,7 @@ impl<'a> Flat<'a> {
 
     fn pipes(&self, rule: PipeRule) -> Result<Face, InvalidPuzzle> {
         let openings =
-            self.each(("pipes.tiles", "a pipe"), Sides::NONE, |piece| match piece.look {
-                Look::Pipe(openings) => Some(openings),
-                _ => None,
-            })?;
+            self.each(("pipes.tiles", "a pipe"), Sides::NONE, |piece| piece.look.openings())?;
         // A wall is noted on both of its tiles, which takes a board whose neighbours are sound.
         let lengths = self.draft.rows.iter().map(Vec::len);
         validate::check_rows("pipes.tiles", self.board.shape, lengths)?;
@@ -151,14 +149,12 @@ impl<'a> Flat<'a> {
 
     fn picture(&self, size: usize) -> Result<Face, InvalidPuzzle> {
         let expected = format!("a picture of {size}×{size} characters");
-        let lines_of = |look: Option<&'a Look>| match look? {
-            Look::Picture(lines) => {
-                let is_square = lines.iter().all(|line| line.chars().count() == size);
-                (is_square && lines.len() == size).then_some(Some(lines))
-            }
-            _ => None,
+        let lines_of = |look: Option<&'a Look>| {
+            let lines = look?.picture_lines()?;
+            let is_square = lines.iter().all(|line| line.chars().count() == size);
+            (is_square && lines.len() == size).then_some(Some(lines))
         };
-        let sheet = |tiles: Vec<Option<&Vec<String>>>| {
+        let sheet = |tiles: Vec<Option<&[String]>>| {
             let mut sheet = Vec::new();
             for tile in tiles {
                 match tile {
@@ -177,11 +173,9 @@ impl<'a> Flat<'a> {
         let order = validate::sudoku_order(self.board.rows.saturating_pow(2))?;
         validate::check_sudoku_board(&self.board, order)?;
         let expected = format!("a box of {order}×{order} symbols");
-        let boxes = self.each(("sudoku.grid", &expected), &[][..], |piece| match &piece.look {
-            Look::Sudoku(lines) if lines.len() == order => {
-                lines.iter().all(|line| line.len() == order).then_some(&lines[..])
-            }
-            _ => None,
+        let boxes = self.each(("sudoku.grid", &expected), &[][..], |piece| {
+            let lines = piece.look.box_lines()?;
+            (lines.len() == order && lines.iter().all(|line| line.len() == order)).then_some(lines)
         })?;
         let mut cells = Vec::new();
         for band in boxes.chunks(order) {

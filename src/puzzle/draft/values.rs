@@ -21,6 +21,36 @@ pub enum Look {
     Sudoku(Vec<Vec<String>>),
 }
 
+impl Look {
+    pub(crate) fn position(&self) -> Option<u16> {
+        match self {
+            Self::Dial(position) => Some(*position),
+            Self::Pipe(_) | Self::Picture(_) | Self::Sudoku(_) => None,
+        }
+    }
+
+    pub(crate) fn openings(&self) -> Option<Sides> {
+        match self {
+            Self::Pipe(openings) => Some(*openings),
+            Self::Dial(_) | Self::Picture(_) | Self::Sudoku(_) => None,
+        }
+    }
+
+    pub(crate) fn picture_lines(&self) -> Option<&[String]> {
+        match self {
+            Self::Picture(lines) => Some(lines),
+            Self::Dial(_) | Self::Pipe(_) | Self::Sudoku(_) => None,
+        }
+    }
+
+    pub(crate) fn box_lines(&self) -> Option<&[Vec<String>]> {
+        match self {
+            Self::Sudoku(lines) => Some(lines),
+            Self::Dial(_) | Self::Pipe(_) | Self::Picture(_) => None,
+        }
+    }
+}
+
 /// One tile, with all that belongs to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -68,6 +98,15 @@ pub enum Objective {
     Pipes(PipeRule),
 }
 
+impl Objective {
+    pub(crate) fn pipe_rule(self) -> Option<PipeRule> {
+        match self {
+            Self::Pipes(rule) => Some(rule),
+            Self::Goals | Self::Same | Self::NoRepeats => None,
+        }
+    }
+}
+
 /// What a move turns: a puzzle's drive.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -83,6 +122,18 @@ pub enum Mechanism {
     /// The same, where a move is made by choosing a tile. A tile that is not listed cannot be chosen.
     OnTiles(Vec<(Tile, Vec<(Tile, i32)>)>),
 }
+
+impl Mechanism {
+    /// Its moves, if a player chooses them by name and not by tile.
+    pub(crate) fn named_moves(&self) -> Option<&[NamedMove]> {
+        match self {
+            Self::Named(moves) => Some(moves),
+            Self::Free | Self::Gears | Self::Pattern(_) | Self::OnTiles(_) => None,
+        }
+    }
+}
+
+type NamedMove = (String, Vec<(Tile, i32)>);
 
 /// A puzzle to be, in values that can be set to anything. [`build`](Self::build) checks them by the
 /// same rules as a puzzle file. [`Puzzle::to_draft`](crate::Puzzle::to_draft) goes the other way.

@@ -8,7 +8,7 @@ use super::geometry::Geometry;
 use super::label::Label;
 use super::view::View;
 use super::{dial, fittings, pipe, slider};
-use crate::puzzle::{Dials, DialsGoal, Face, Pipes, Place, Puzzle, Sides};
+use crate::puzzle::{Dials, Face, Pipes, Place, Puzzle, Sides};
 use crate::render::lights::dark_position;
 
 /// From a tile's corner to the centre of a badge.
@@ -108,10 +108,7 @@ impl<'a> Painter<'a> {
         let (puzzle, is_start) = (self.puzzle, self.view == View::Start);
         let face = match puzzle.face() {
             Face::Dials(dials) => Shown::Dial {
-                value: match &dials.goal {
-                    DialsGoal::Each(goals) if !is_start => goals[place],
-                    _ => Some(dials.start[place]),
-                },
+                value: if is_start { Some(dials.start[place]) } else { dials.wanted(place) },
                 goal: dials.wanted(place).filter(|_| dials.stops),
             },
             Face::Pipes(pipes) => self.shown_pipe(pipes, place),
@@ -157,7 +154,9 @@ impl<'a> Painter<'a> {
         let Layers { below, moving, above } = layers;
         let value = match appearance.face {
             Shown::Dial { value: Some(value), .. } => format!(" data-value='{value}'"),
-            _ => String::new(),
+            Shown::Dial { .. } | Shown::Pipe { .. } | Shown::Picture(_) | Shown::SudokuBox(_) => {
+                String::new()
+            }
         };
         let teeth = fittings::teeth(appearance.teeth, appearance.is_brass);
         let (floor, plate) = (self.floor(appearance.is_idle), self.plate(appearance.is_idle));

@@ -127,7 +127,8 @@ fn spoke(side: Side, is_marked: bool) -> char {
     match side {
         Side::UpLeft | Side::DownRight => '╲',
         Side::UpRight | Side::DownLeft => '╱',
-        _ if is_marked => '━',
-        _ => '─',
+        Side::Left | Side::Right if is_marked => '━',
+        Side::Left | Side::Right => '─',
+        Side::Up | Side::Down => '│',
     }
 }

@@ -24,7 +24,7 @@ use losses::{Loss, Part};
 pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};
 pub use size::{Sizing, size_of};
-pub use tiles::{BLANK, INK, Layer, cells_along, first_look, pieces, sides_in};
+pub use tiles::{BLANK, INK, Layer, cells_along, first_look, is_one_grid, pieces, sides_in};
 pub use wiring::{Drive, TryHandle};
 
 /// A side is given by its index, clockwise from the left.
@@ -114,17 +114,16 @@ impl Edit {
                 way_back.into_iter().try_fold(after.clone(), |now, edit| edit.apply_to(&now));
             return losses::between(draft, back.as_ref().unwrap_or(after).to_draft());
         }
-        match self {
-            Self::Clear => {
-                let mut losses = losses::between(draft, after.to_draft());
-                losses.retain(|loss| loss.part != Part::Looks);
-                losses
-            }
-            Self::Wire { .. } | Self::RemoveMove { .. } if table::would_hide_pattern(&draft) => {
-                vec![Loss::whole(Part::Pattern)]
-            }
-            _ => Vec::new(),
+        if matches!(self, Self::Clear) {
+            let mut losses = losses::between(draft, after.to_draft());
+            losses.retain(|loss| loss.part != Part::Looks);
+            return losses;
         }
+        let is_wiring = matches!(self, Self::Wire { .. } | Self::RemoveMove { .. });
+        if is_wiring && table::would_hide_pattern(&draft) {
+            return vec![Loss::whole(Part::Pattern)];
+        }
+        Vec::new()
     }
 
     /// The edits that set again what this one sets, to what it is in `draft`. `None` for an edit that

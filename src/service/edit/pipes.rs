@@ -33,7 +33,7 @@ pub fn toggle_terminal(draft: &mut Draft, tile: Tile, side: Option<usize>) -> Re
 pub fn complete_terminals(draft: &mut Draft) {
     let objective = draft.objective;
     let is_path = objective == Objective::Pipes(PipeRule::Path);
-    if !matches!(objective, Objective::Pipes(_)) {
+    if objective.pipe_rule().is_none() {
         return;
     }
     let (tiles, listed) = (names(draft), std::mem::take(&mut draft.terminals));

@@ -101,7 +101,7 @@ fn set_shape(draft: &mut Draft, shape: Shape) {
     }
     draft.shape = shape;
     draft.walls.clear();
-    for piece in pieces(draft).filter(|piece| matches!(piece.look, Look::Pipe(_))) {
+    for piece in pieces(draft).filter(|piece| piece.look.openings().is_some()) {
         piece.look = Look::Pipe(Sides::NONE);
     }
 }

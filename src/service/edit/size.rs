@@ -1,11 +1,11 @@
 //! Which places have a tile.
 
-use crate::{Draft, Generator, Kind, Limits, Look, Piece, Shape, Side, Solver, Tile};
+use crate::{Draft, Generator, Kind, Limits, Piece, Shape, Side, Solver, Tile};
 use serde::Serialize;
 
 use super::pipes::complete_terminals;
 use super::table;
-use super::tiles::{blank, first_look, names};
+use super::tiles::{blank, is_one_grid, names};
 use crate::service::failure::Failure;
 
 /// The most rows or columns that an edit gives a board.
@@ -23,8 +23,11 @@ pub enum Sizing {
 
 impl Sizing {
     pub fn of(draft: &Draft) -> Self {
-        let is_sudoku = matches!(first_look(draft), Look::Sudoku(_));
-        if is_sudoku || draft.shape.is_centred() { Self::Side } else { Self::RowsAndColumns }
+        if is_one_grid(draft) || draft.shape.is_centred() {
+            Self::Side
+        } else {
+            Self::RowsAndColumns
+        }
     }
 }
 
@@ -61,7 +64,7 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
     if ![size.0, size.1].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
         return Err(Failure::new(format!("a side has from 1 to {LONGEST_SIDE} tiles")));
     }
-    if matches!(first_look(draft), Look::Sudoku(_)) {
+    if is_one_grid(draft) {
         draft.rows = solved_sudoku(size.0)?;
         keep_teeth_and_locks(draft, &before);
     } else {

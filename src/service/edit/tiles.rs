@@ -48,6 +48,14 @@ pub fn first_look(draft: &Draft) -> &Look {
     first.map_or(&Look::Dial(0), |piece| &piece.look)
 }
 
+/// Whether the tiles are the pieces of one full, square grid, so that none can be added or taken away alone.
+pub fn is_one_grid(draft: &Draft) -> bool {
+    match first_look(draft) {
+        Look::Sudoku(_) => true,
+        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) => false,
+    }
+}
+
 pub fn cells_along(look: &Look) -> usize {
     match look {
         Look::Picture(lines) => lines.len(),
@@ -63,7 +71,7 @@ pub fn side_at(shape: Shape, index: usize) -> Result<Side, Failure> {
 /// The sides whose bits are set, clockwise from the left.
 pub fn sides_in(shape: Shape, bits: u8) -> Sides {
     let sides = shape.sides().iter().enumerate();
-    sides.filter(|(index, _)| bits >> index & 1 == 1).map(|(_, &side)| side).collect()
+    sides.filter(|(index, _)| (bits >> index) & 1 == 1).map(|(_, &side)| side).collect()
 }
 
 /// A tile with nothing to do and nothing on it, for a place that is new or cleared.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Draft, Look, Mechanism, Pattern, Tile};
+use crate::{Draft, Mechanism, Pattern, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::table::{self, Effect, Wiring};
@@ -78,7 +78,7 @@ fn name_after(tile: Tile) -> String {
 
 /// Of named moves, only those that are named after a tile have one to go to.
 fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
-    let Mechanism::Named(named) = &draft.mechanism else {
+    let Some(named) = draft.mechanism.named_moves() else {
         return Ok(Wiring::of(draft).on(draft)?.table());
     };
     let by_name: BTreeMap<&String, &Effect> =
@@ -118,7 +118,7 @@ fn return_to_pattern(draft: &mut Draft) -> Result<(), Failure> {
         return Ok(());
     };
     // Other tiles than dials are offered for wiring only while they have links.
-    if mechanism != Mechanism::Free || matches!(first_look(draft), Look::Dial(_)) {
+    if mechanism != Mechanism::Free || first_look(draft).position().is_some() {
         (draft.mechanism, draft.wraps_pattern) = (mechanism, wraps);
     }
     Ok(())
@@ -126,7 +126,7 @@ fn return_to_pattern(draft: &mut Draft) -> Result<(), Failure> {
 
 /// A handle that turns nothing has no move.
 pub fn set_effect(draft: &mut Draft, handle: &str, effect: Effect) -> Result<(), Failure> {
-    if !matches!(draft.mechanism, Mechanism::Named(_)) {
+    if draft.mechanism.named_moves().is_none() {
         set_drive(draft, Drive::Tiles)?;
     }
     let tile = names(draft).into_iter().find(|tile| tile.to_string() == handle);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Shape, Sides};
+use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Polygon, Shape, Sides};
 use crate::render::Scene;
 use crate::service::edit;
 use crate::service::failure::Failure;
@@ -25,22 +25,16 @@ fn looks(draft: &Draft) -> impl Iterator<Item = &Look> {
 
 pub fn picture_symbols(draft: &Draft) -> Vec<String> {
     let mut symbols = BTreeSet::from([edit::INK, edit::BLANK]);
-    for look in looks(draft) {
-        if let Look::Picture(lines) = look {
-            symbols.extend(lines.iter().flat_map(|line| line.chars()));
-        }
-    }
+    symbols.extend(
+        looks(draft).filter_map(Look::picture_lines).flatten().flat_map(|line| line.chars()),
+    );
     symbols.into_iter().map(String::from).collect()
 }
 
 /// Those in use, and if they are of a usual alphabet, also the rest of that.
 pub fn sudoku_symbols(draft: &Draft, order: usize) -> Vec<String> {
-    let mut used = BTreeSet::new();
-    for look in looks(draft) {
-        if let Look::Sudoku(lines) = look {
-            used.extend(lines.iter().flatten());
-        }
-    }
+    let used: BTreeSet<&String> =
+        looks(draft).filter_map(Look::box_lines).flatten().flatten().collect();
     let count = order * order;
     let decimal: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
     let hexadecimal: Vec<String> = (0..count).map(|number| format!("{number:X}")).collect();
@@ -49,18 +43,25 @@ pub fn sudoku_symbols(draft: &Draft, order: usize) -> Vec<String> {
     usual.unwrap_or_else(|| used.iter().map(ToString::to_string).collect())
 }
 
+/// A hexagon has too many pieces to offer each in all its turns.
+pub fn offers_one_way_up(shape: Shape) -> bool {
+    match shape.polygon() {
+        Polygon::Square => false,
+        Polygon::Hexagon => true,
+    }
+}
+
 impl PipeChoices {
-    /// Every piece of a square. A hexagon has too many, so there each is offered just one way up.
     pub fn of(draft: &Draft) -> Result<Self, Failure> {
         let sides = draft.shape.sides();
         let all = (1_u8 << sides.len()) - 1;
-        let turned = |piece: u8| (piece << 1 | piece >> (sides.len() - 1)) & all;
+        let turned = |piece: u8| ((piece << 1) | (piece >> (sides.len() - 1))) & all;
         let least_turn = |piece: u8| {
             let turns = std::iter::successors(Some(piece), |&piece| Some(turned(piece)));
             turns.take(sides.len()).min()
         };
         let is_offered =
-            |&piece: &u8| draft.shape != Shape::Hex || least_turn(piece) == Some(piece);
+            |&piece: &u8| !offers_one_way_up(draft.shape) || least_turn(piece) == Some(piece);
         let mut pieces: Vec<u8> = (0..=all).filter(is_offered).collect();
         pieces.sort_by_key(|&piece| (piece.count_ones(), least_turn(piece)));
 

@@ -53,14 +53,14 @@ impl Form {
             Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), None),
             Look::Pipe(_) => (Vec::new(), Some(PipeChoices::of(draft)?)),
         };
-        let is_sudoku = matches!(look, Look::Sudoku(_));
+        let is_one_grid = edit::is_one_grid(draft);
         Ok(Self {
             tools: tools::of(draft),
             controls: controls::of(draft),
             sizing: Sizing::of(draft),
             size: edit::size_of(draft),
-            side_range: if is_sudoku { (2, Sudoku::MAX_ORDER) } else { (1, LONGEST_SIDE) },
-            can_be_cleared: !is_sudoku,
+            side_range: if is_one_grid { (2, Sudoku::MAX_ORDER) } else { (1, LONGEST_SIDE) },
+            can_be_cleared: !is_one_grid,
             has_levels_of_any_size: come_in_any_size(draft),
             shape: draft.shape,
             sides: match draft.shape {
@@ -85,6 +85,5 @@ impl Form {
 }
 
 fn move_names(mechanism: &Mechanism) -> Vec<String> {
-    let Mechanism::Named(moves) = mechanism else { return Vec::new() };
-    moves.iter().map(|(name, _)| name.clone()).collect()
+    mechanism.named_moves().unwrap_or_default().iter().map(|(name, _)| name.clone()).collect()
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::puzzle::{Draft, Look, Mechanism, Objective, PipeRule, Shape};
+use super::choices::offers_one_way_up;
+use crate::puzzle::{Draft, Look, Mechanism, Objective, PipeRule};
 use crate::service::edit::{self, Layer};
 
 #[derive(Serialize)]
@@ -38,25 +39,25 @@ pub fn of(draft: &Draft) -> Vec<ToolOffer> {
         Look::Dial(_) if draft.objective == Objective::Same => vec![Values { layer: Layer::Start }],
         Look::Dial(_) => vec![Values { layer: Layer::Start }, Values { layer: Layer::Goal }],
         Look::Picture(_) => vec![Picture { layer: Layer::Start }, Picture { layer: Layer::Goal }],
-        Look::Pipe(_) => vec![Pipes { are_one_way_up: draft.shape == Shape::Hex }],
+        Look::Pipe(_) => vec![Pipes { are_one_way_up: offers_one_way_up(draft.shape) }],
         Look::Sudoku(_) => vec![Symbols],
     };
     match draft.mechanism {
         Mechanism::Gears => tools.push(Teeth),
         // Only a pattern gives centred rows their shape.
         _ if draft.shape.is_centred() => {}
-        Mechanism::Free if !matches!(look, Look::Dial(_)) => {}
+        Mechanism::Free if look.position().is_none() => {}
         Mechanism::Free | Mechanism::Pattern(_) | Mechanism::Named(_) | Mechanism::OnTiles(_) => {
             tools.push(Wiring);
         }
     }
-    if let Objective::Pipes(rule) = draft.objective {
+    if let Some(rule) = draft.objective.pipe_rule() {
         tools.extend([Walls, Terminals { has_middle: rule == PipeRule::Path }]);
     }
-    if !matches!(draft.mechanism, Mechanism::Named(_)) {
+    if draft.mechanism.named_moves().is_none() {
         tools.push(Locks);
     }
-    if !matches!(look, Look::Sudoku(_)) {
+    if !edit::is_one_grid(draft) {
         tools.push(Holes);
     }
     tools

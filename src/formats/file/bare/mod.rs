@@ -4,6 +4,8 @@
 //! it. So each case is first told from the lines ahead, and then refused if they could as well be cut
 //! another way.
 
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod doubts;
 mod lines;
 mod model;

@@ -7,7 +7,7 @@ use super::equations::Equations;
 use super::free_endings::free_endings;
 use super::invariant;
 use super::null_space::{NullSpace, Solution};
-use crate::puzzle::{Links, Objective, Place, Puzzle, Reason};
+use crate::puzzle::{Links, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::drive::{DriveEngine, Endings, Same};
 use crate::solve::search::goal::Goal;
@@ -33,7 +33,7 @@ impl<'a> Linked<'a> {
         let equations = &self.equations;
         let (elimination, weights) = self.eliminations.serving(goal, equations)?;
         if !elimination.echelon.is_solvable(&weights) {
-            let is_only_goal = equations.puzzle.objective() == Objective::Goals;
+            let is_only_goal = equations.puzzle.face().has_one_goal();
             let reason = is_only_goal.then(|| invariant::find(equations)).flatten();
             return Ok(Outcome::Unsolvable(reason.unwrap_or(Reason::Exhausted)));
         }
