@@ -13,9 +13,9 @@ pub(super) fn json_kind(source: &mut Source, start: usize) -> Result<Option<Form
     loop {
         for &byte in &source.unread()[scanned..] {
             match scan.step(byte) {
-                Step::More => {}
-                Step::Enough => return Ok(Some(scan.format())),
-                Step::BareList => return Ok(None),
+                Verdict::More => {}
+                Verdict::Enough => return Ok(Some(scan.format())),
+                Verdict::BareList => return Ok(None),
             }
         }
         scanned = source.unread().len();
@@ -25,7 +25,7 @@ pub(super) fn json_kind(source: &mut Source, start: usize) -> Result<Option<Form
     }
 }
 
-enum Step {
+enum Verdict {
     More,
     Enough,
     BareList,
@@ -43,21 +43,21 @@ struct Scan {
 }
 
 impl Scan {
-    fn step(&mut self, byte: u8) -> Step {
+    fn step(&mut self, byte: u8) -> Verdict {
         let token = self.scanner.step(byte);
         let depth = self.scanner.depth;
         match (self.object_depth, token) {
             (None, _) if byte == b'{' => self.object_depth = Some(depth),
             (None, Token::Open) if depth == 1 => {}
-            (None, Token::Close) => return Step::Enough,
-            (None, _) if byte.is_ascii_graphic() => return Step::BareList,
-            (Some(own), Token::Close) if depth < own => return Step::Enough,
+            (None, Token::Close) => return Verdict::Enough,
+            (None, _) if byte.is_ascii_graphic() => return Verdict::BareList,
+            (Some(own), Token::Close) if depth < own => return Verdict::Enough,
             (Some(_), Token::StringStart) => self.last_string.clear(),
             (Some(_), Token::InString) => self.last_string.push(byte),
             (Some(own), Token::Other) if byte == b':' && depth == own => self.note_key(),
             _ => {}
         }
-        if self.has_face { Step::Enough } else { Step::More }
+        if self.has_face { Verdict::Enough } else { Verdict::More }
     }
 
     fn note_key(&mut self) {

@@ -12,19 +12,19 @@ const REFRESH: Duration = Duration::from_millis(100);
 
 pub struct ProgressLine {
     /// `None` where nothing is to be shown.
-    state: Option<Mutex<State>>,
+    state: Option<Mutex<Tally>>,
     bar: OnceLock<ProgressBar>,
     total: OnceLock<u64>,
 }
 
-struct State {
+struct Tally {
     next_refresh: Instant,
     cases_done: u64,
 }
 
 impl ProgressLine {
     pub fn new() -> Self {
-        let state = || Mutex::new(State { next_refresh: Instant::now() + DELAY, cases_done: 0 });
+        let state = || Mutex::new(Tally { next_refresh: Instant::now() + DELAY, cases_done: 0 });
         Self {
             state: std::io::stderr().is_terminal().then(state),
             bar: OnceLock::new(),

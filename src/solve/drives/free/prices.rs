@@ -8,7 +8,7 @@ use crate::solve::search::tie_break::TieBreak;
 /// A value for each turn of a sudoku's box, or of a pipe.
 pub(super) type ByTurn<T> = [T; Shape::MOST_SIDES];
 
-pub(super) struct Prices<'a> {
+pub(super) struct OptionPrices<'a> {
     puzzle: &'a Puzzle,
     tie_break: TieBreak,
     /// For each place and option, the cheapest amount that gives the tile that look.
@@ -17,7 +17,7 @@ pub(super) struct Prices<'a> {
     pub costs: Vec<ByTurn<u64>>,
 }
 
-impl<'a> Prices<'a> {
+impl<'a> OptionPrices<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let (places, positions) = (puzzle.board().places(), puzzle.positions());
         let tie_break = TieBreak::new(places, positions);

@@ -10,7 +10,7 @@ use rand::SeedableRng;
 
 use super::patches::{Minimiser, Picks, any_solution};
 use super::polish::NeighbourhoodSearch;
-use super::prices::Prices;
+use super::prices::OptionPrices;
 use crate::puzzle::{Board, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{Deduction, Options};
@@ -46,7 +46,7 @@ pub(crate) fn solve_by_patches(
     if let Err(place) = hold_locked(puzzle, deduction) {
         return Outcome::Unsolvable(Reason::LocksConflict(place));
     }
-    let prices = Prices::new(puzzle);
+    let prices = OptionPrices::new(puzzle);
     let mut rounds = Rounds {
         board: puzzle.board(),
         tiles: puzzle.board().tiles().collect(),
@@ -68,7 +68,7 @@ pub(crate) fn solve_by_patches(
 struct Rounds<'a> {
     board: &'a Board,
     tiles: Vec<Place>,
-    prices: &'a Prices<'a>,
+    prices: &'a OptionPrices<'a>,
     minimiser: Minimiser<'a>,
     /// The turn of each place in the cheapest solution so far.
     best: Option<Vec<u16>>,

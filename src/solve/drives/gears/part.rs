@@ -8,9 +8,9 @@ use super::state::{GEARS_PER_WORD, flip, owed};
 use crate::puzzle::{Handle, Side, Sides};
 
 /// A single move: a tile and its clockwise step.
-pub(super) type Step = (Handle, i32);
+pub(super) type SingleMove = (Handle, i32);
 
-pub(super) type Path = Vec<Step>;
+pub(super) type Path = Vec<SingleMove>;
 
 pub(super) struct Part {
     pub gears: Vec<Gear>,
@@ -110,15 +110,15 @@ impl Part {
     }
 
     /// The move that gives a group this spin: forwards if that can, and on the first tile that can.
-    pub fn step_spinning(&self, group: &[GearId], spin: Spin) -> Step {
-        let givers = group.iter().map(|&id| &self[id]).filter(|gear| gear.spins.has(spin));
-        let choices = givers.map(|gear| (gear.colour != spin, gear.place));
+    pub fn step_spinning(&self, group: &[GearId], spin: Spin) -> SingleMove {
+        let drivers = group.iter().map(|&id| &self[id]).filter(|gear| gear.spins.has(spin));
+        let choices = drivers.map(|gear| (gear.colour != spin, gear.place));
         let (is_backwards, place) = choices.min().expect("the group can take the spin");
         (Handle::Tile(place), if is_backwards { -self.forwards } else { self.forwards })
     }
 
     /// The move between two states that are one move apart.
-    pub fn step(&self, from: &[u64], to: &[u64]) -> Step {
+    pub fn step(&self, from: &[u64], to: &[u64]) -> SingleMove {
         let changed_words = (0..self.words()).filter(|&word| from[word] != to[word]);
         let gears_in =
             |word: usize| word * GEARS_PER_WORD..self.len().min((word + 1) * GEARS_PER_WORD);

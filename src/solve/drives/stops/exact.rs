@@ -5,12 +5,12 @@
 //! first found by a shortest way. Where no detour is needed, the search goes nearly straight to the goal.
 
 use super::ledger::Ledger;
-use super::part::Step;
+use super::part::CountedMove;
 use super::states::{StateId, States};
 use crate::solve::budget::{Budget, Halt};
 
 pub(super) enum Verdict {
-    Shortest(Vec<Step>),
+    Shortest(Vec<CountedMove>),
     Unsolvable,
     /// The limit has reached the length that was to be beaten.
     NothingShorter,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::ledger::Ledger;
-use super::part::Step;
+use super::part::CountedMove;
 use super::states::{StateId, States};
 use crate::solve::budget::{Budget, Halt};
 
@@ -25,7 +25,7 @@ impl<'a> Greedy<'a> {
     }
 
     /// A way to the goal, or `None` if there is none. It can be called again after [`Halt::Effort`].
-    pub fn run(&mut self) -> Result<Option<Vec<Step>>, Halt> {
+    pub fn run(&mut self) -> Result<Option<Vec<CountedMove>>, Halt> {
         while let Some((_, id)) = self.queue.pop() {
             if self.states.is_solved(id) {
                 return Ok(Some(self.states.path_to(id)));

@@ -15,7 +15,7 @@
 use std::sync::Arc;
 
 use super::counts::{Counts, net_counts};
-use super::part::{Part, Step, Terms};
+use super::part::{CountedMove, Part, Terms};
 use super::relation::Relation;
 use crate::puzzle::Turns;
 use crate::solve::budget::{Budget, Halt};
@@ -169,7 +169,7 @@ impl Ledger {
         (-back..ahead + 1).filter(|&count| count != 0)
     }
 
-    pub fn play(&self, state: &mut Lanes, (index, count): Step) {
+    pub fn play(&self, state: &mut Lanes, (index, count): CountedMove) {
         let Entry { turns, pays, relation, .. } = &self.moves[index];
         for &(lane, steps) in turns.iter().chain(pays) {
             state[lane] = state[lane].wrapping_add(steps.wrapping_mul(count));
@@ -186,7 +186,7 @@ impl Ledger {
     /// The bound after a legal step, or `None` if the step is part of no solution.
     /// `bound` is that of the state, which is left as it was.
     #[inline]
-    pub fn bound_after(&self, step: Step, state: &mut Lanes, bound: u32) -> Option<u32> {
+    pub fn bound_after(&self, step: CountedMove, state: &mut Lanes, bound: u32) -> Option<u32> {
         let (index, count) = step;
         let chosen = &self.moves[index];
         Some(match (chosen.count, &chosen.relation) {
@@ -210,7 +210,7 @@ impl Ledger {
     /// For a step that changes only this `share` of the bound.
     fn bound_by_playing(
         &self,
-        (index, count): Step,
+        (index, count): CountedMove,
         state: &mut Lanes,
         bound: u32,
         share: impl Fn(&Lanes) -> u32,

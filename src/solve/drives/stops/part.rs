@@ -18,7 +18,7 @@ const BYTES_PER_DIAL: usize = 160;
 pub(super) type Terms = Vec<(usize, i16)>;
 
 /// A move by its index in the part, with its signed count.
-pub(super) type Step = (usize, i16);
+pub(super) type CountedMove = (usize, i16);
 
 #[derive(Default)]
 pub(super) struct Part {

@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::part::{Part, Step};
+use super::part::{CountedMove, Part};
 use crate::solve::budget::{Budget, Halt};
 
 /// The states in a layer, where that keeps the whole within the lanes that may be copied.
@@ -22,8 +22,8 @@ const BYTES_PER_RUN: usize = 64;
 /// Copying this many lanes counts as one state of work.
 const LANES_PER_STATE: usize = 64;
 
-/// A state: the values of the dials, and then how often each kind of move is still to be played.
-type State = Vec<i32>;
+/// A node of the search: the values of the dials, and then how often each kind of move is still to be played.
+type Node = Vec<i32>;
 
 /// A run from a state of the layer before.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ struct Moves<'a> {
     part: &'a Part,
     highest: i32,
     /// Each move of the solution, with its direction.
-    kinds: Vec<Step>,
+    kinds: Vec<CountedMove>,
 }
 
 /// The same moves in fewer runs, if such an order is found. Both are lists of runs.
@@ -47,17 +47,16 @@ pub(super) fn in_few_runs(
     part: &Part,
     start: &[i16],
     highest: i16,
-    path: &[Step],
+    path: &[CountedMove],
     budget: &Budget,
-) -> Result<Option<Vec<Step>>, Halt> {
-    let mut counts = BTreeMap::<Step, i32>::new();
+) -> Result<Option<Vec<CountedMove>>, Halt> {
+    let mut counts = BTreeMap::<CountedMove, i32>::new();
     for &(index, count) in path {
         *counts.entry((index, count.signum())).or_default() += i32::from(count.abs());
     }
     let length = counts.values().sum::<i32>() as usize;
     let moves = Moves { part, highest: highest.into(), kinds: counts.keys().copied().collect() };
-    let first: State =
-        start.iter().map(|&value| value.into()).chain(counts.into_values()).collect();
+    let first: Node = start.iter().map(|&value| value.into()).chain(counts.into_values()).collect();
     let to_beat = path.len();
     let for_one_state = length.saturating_mul(first.len());
     let width = WIDEST.min(MOST_LANES_COPIED / for_one_state.saturating_mul(to_beat).max(1));
@@ -133,7 +132,7 @@ impl Moves<'_> {
     }
 
     /// The way to the first state of the last layer.
-    fn path_of(&self, history: &[Vec<Run>]) -> Vec<Step> {
+    fn path_of(&self, history: &[Vec<Run>]) -> Vec<CountedMove> {
         let (mut path, mut member) = (Vec::new(), 0);
         for layer in history.iter().rev() {
             let run = layer[member];

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::ledger::{Lanes, Ledger};
 use super::meter::Meter;
-use super::part::Step;
+use super::part::CountedMove;
 use crate::solve::budget::{Budget, Halt, Lease};
 
 pub(super) type StateId = u32;
@@ -141,10 +141,11 @@ impl<'a> States<'a> {
         Ok(())
     }
 
-    pub fn path_to(&self, last: StateId) -> Vec<Step> {
+    pub fn path_to(&self, last: StateId) -> Vec<CountedMove> {
         let ids = std::iter::successors(Some(last), |&id| Some(self.node(id).parent));
         let nodes = ids.take_while(|&id| id != 0).map(|id| self.node(id));
-        let mut path: Vec<Step> = nodes.map(|node| (node.index as usize, node.count)).collect();
+        let mut path: Vec<CountedMove> =
+            nodes.map(|node| (node.index as usize, node.count)).collect();
         path.reverse();
         path
     }

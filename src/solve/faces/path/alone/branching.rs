@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::prices::Prices;
+use super::prices::TurnPrices;
 use super::relaxation::{Relaxation, Visit};
 use crate::puzzle::{Place, Sides};
 use crate::solve::budget::Halt;
@@ -32,12 +32,12 @@ struct Branch {
 
 pub(super) struct Branching<'a> {
     plumbing: &'a Plumbing<'a>,
-    prices: &'a Prices<'a>,
+    prices: &'a TurnPrices<'a>,
     relaxation: Relaxation<'a>,
 }
 
 impl<'a> Branching<'a> {
-    pub fn new(plumbing: &'a Plumbing, prices: &'a Prices) -> Result<Self, Halt> {
+    pub fn new(plumbing: &'a Plumbing, prices: &'a TurnPrices) -> Result<Self, Halt> {
         Ok(Self { plumbing, prices, relaxation: Relaxation::new(plumbing, prices)? })
     }
 

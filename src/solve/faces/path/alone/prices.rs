@@ -13,14 +13,14 @@ struct Price {
     moves: u32,
 }
 
-pub(super) struct Prices<'a> {
+pub(super) struct TurnPrices<'a> {
     puzzle: &'a Puzzle,
     periods: &'a [u16],
     /// By a tile's period, and then by its turn.
     table: [[Price; Shape::MOST_SIDES]; Shape::MOST_SIDES + 1],
 }
 
-impl<'a> Prices<'a> {
+impl<'a> TurnPrices<'a> {
     pub fn new(puzzle: &'a Puzzle, plumbing: &'a Plumbing) -> Self {
         let positions = puzzle.positions();
         let price = |amount| Price { amount, moves: puzzle.turns().cost(amount, positions) };

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::prices::Prices;
+use super::prices::TurnPrices;
 use crate::puzzle::{Place, Side, Sides};
 use crate::solve::budget::{Halt, Lease};
 use crate::solve::faces::path::plumbing::Plumbing;
@@ -57,7 +57,7 @@ pub(super) struct Relaxed {
 
 pub(super) struct Relaxation<'a> {
     plumbing: &'a Plumbing<'a>,
-    prices: &'a Prices<'a>,
+    prices: &'a TurnPrices<'a>,
     visits: Vec<Visit>,
     /// Where the visits of each place start, then their number.
     starts: Vec<u32>,
@@ -72,7 +72,7 @@ pub(super) struct Relaxation<'a> {
 const NO_VISIT: u32 = u32::MAX;
 
 impl<'a> Relaxation<'a> {
-    pub fn new(plumbing: &'a Plumbing, prices: &'a Prices) -> Result<Self, Halt> {
+    pub fn new(plumbing: &'a Plumbing, prices: &'a TurnPrices) -> Result<Self, Halt> {
         let budget = plumbing.budget;
         let mut lease = budget.memory.lease(0)?;
         let (mut visits, mut starts) = (Vec::new(), vec![0]);

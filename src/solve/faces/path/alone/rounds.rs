@@ -5,7 +5,7 @@
 //! the two meet, the terminal that was hardest to attach is searched for exactly in the next round.
 
 use super::branching::{Branching, Tree};
-use super::prices::Prices;
+use super::prices::TurnPrices;
 use crate::puzzle::{Pipes, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::faces::path::flood::Flood;
@@ -30,7 +30,7 @@ pub(crate) fn solve_alone(
     others.sort_by_key(|&place| hops[place]);
     let farthest = others.pop();
 
-    let prices = Prices::new(puzzle, &plumbing);
+    let prices = TurnPrices::new(puzzle, &plumbing);
     let mut rounds = Rounds {
         plumbing: &plumbing,
         prices: &prices,
@@ -50,7 +50,7 @@ pub(crate) fn solve_alone(
 
 struct Rounds<'a> {
     plumbing: &'a Plumbing<'a>,
-    prices: &'a Prices<'a>,
+    prices: &'a TurnPrices<'a>,
     branching: Branching<'a>,
     /// The terminals of the exact search, besides the root.
     exact: Vec<Place>,

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use super::prices::{Prices, Scratch};
-use super::steps::{Staircase, Step};
+use super::prices::{MultiplePrices, Scratch};
+use super::steps::{Stair, Staircase};
 use crate::solve::budget::Halt;
 
 /// Pricing a class under sixteen multiples, or adding this many entries, counts as one state of work.
@@ -42,7 +42,7 @@ struct Choice {
 
 pub(super) struct Descent<'a> {
     staircase: &'a Staircase<'a>,
-    prices: &'a Prices,
+    prices: &'a MultiplePrices,
     /// By positions.
     vector: Vec<u16>,
     choices: Vec<Choice>,
@@ -58,7 +58,7 @@ pub(super) struct Descent<'a> {
 impl<'a> Descent<'a> {
     pub fn new(
         staircase: &'a Staircase,
-        prices: &'a Prices,
+        prices: &'a MultiplePrices,
         start: &[u16],
         wanted: Range<u64>,
     ) -> Self {
@@ -105,12 +105,12 @@ impl<'a> Descent<'a> {
         spend(work)
     }
 
-    fn is_dealt_to(&self, share: Share, step: &Step) -> bool {
+    fn is_dealt_to(&self, share: Share, step: &Stair) -> bool {
         FxBuildHasher.hash_one(&self.vector[..step.start]) % share.of == share.index
     }
 
     /// Lists the multiples that may lead to a wanted vector. Gives the work that it took.
-    fn expand(&mut self, step: &Step, depth: usize, settled_cost: u64) -> u64 {
+    fn expand(&mut self, step: &Stair, depth: usize, settled_cost: u64) -> u64 {
         let (choice, room) = (&mut self.choices[depth], self.wanted.end - settled_cost);
         self.nodes += 1;
         self.prices.of_step(step, &self.vector, &mut self.scratch, &mut self.costs);

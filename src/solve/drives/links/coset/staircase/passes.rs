@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::classes::Classifier;
 use super::descent::{Descent, Share};
-use super::prices::Prices;
+use super::prices::MultiplePrices;
 use super::steps::Staircase;
 use crate::solve::budget::Halt;
 use crate::solve::drives::links::coset::record::Coset;
@@ -49,7 +49,7 @@ const WORK_BETWEEN_POLLS: u64 = 1 << 13;
 
 /// A short search, which is all that a small coset needs.
 pub(crate) fn glance(coset: &mut Coset) -> Result<(), Halt> {
-    let (prices, budget) = (Prices::new(coset.ring, coset.turns), coset.budget);
+    let (prices, budget) = (MultiplePrices::new(coset.ring, coset.turns), coset.budget);
     let order: Vec<usize> = (0..coset.columns()).collect();
     let staircase = Staircase::in_order(coset, &order)?;
     budget.attempt(WORK_OF_A_GLANCE, || pass(coset, &staircase, &prices, u64::MAX)).map(drop)
@@ -64,7 +64,7 @@ pub(crate) fn search_in_shares(coset: &mut Coset, worth_sharing: u64) -> Result<
     if coset.is_settled() {
         return Ok(());
     }
-    let (prices, budget) = (Prices::new(coset.ring, coset.turns), coset.budget);
+    let (prices, budget) = (MultiplePrices::new(coset.ring, coset.turns), coset.budget);
     let order: Vec<usize> = (0..coset.columns()).collect();
     let (mut staircase, mut is_planned) = (Staircase::in_order(coset, &order)?, false);
     let (mut rise, mut last_work) = (1_u64, 0_u64);
@@ -98,7 +98,7 @@ pub(crate) fn dive(coset: &mut Coset, effort: u64) -> Result<(), Halt> {
     if effort < WORK_OF_A_GLANCE {
         return Ok(());
     }
-    let (prices, budget) = (Prices::new(coset.ring, coset.turns), coset.budget);
+    let (prices, budget) = (MultiplePrices::new(coset.ring, coset.turns), coset.budget);
     let mut random = ChaCha8Rng::seed_from_u64(effort);
     let mut order: Vec<usize> = (0..coset.columns()).collect();
     let dives = || {
@@ -137,7 +137,7 @@ fn best_greedy<'a>(coset: &Coset<'a>) -> Result<Option<Staircase<'a>>, Halt> {
 fn pass(
     coset: &mut Coset,
     staircase: &Staircase,
-    prices: &Prices,
+    prices: &MultiplePrices,
     ceiling: u64,
 ) -> Result<u64, Halt> {
     let wanted = coset.lower_bound()..ceiling.min(coset.to_beat());
@@ -154,7 +154,7 @@ fn pass(
 fn shared_pass(
     coset: &mut Coset,
     staircase: &Staircase,
-    prices: &Prices,
+    prices: &MultiplePrices,
     ceiling: u64,
 ) -> Result<u64, Halt> {
     let (mut depth, mut nodes) = (0, 1);

@@ -10,7 +10,7 @@
 use fearless_simd::{dispatch, prelude::*, u16x16};
 
 use super::classes::Class;
-use super::steps::Step;
+use super::steps::Stair;
 use crate::puzzle::Turns;
 use crate::solve::drives::links::modular::Ring;
 
@@ -21,7 +21,7 @@ const MOST_COLUMNS_PER_MULTIPLE: usize = 8;
 
 type Lanes = [u16; LANES];
 
-pub(super) struct Prices {
+pub(super) struct MultiplePrices {
     pub ring: Ring,
     turns: Turns,
     /// For each stride, its first multiples.
@@ -35,7 +35,7 @@ pub(super) struct Scratch {
     trial: Vec<u16>,
 }
 
-impl Prices {
+impl MultiplePrices {
     pub fn new(ring: Ring, turns: Turns) -> Self {
         let by_one: Lanes = std::array::from_fn(|lane| ring.reduce(lane as i64));
         let next = |ramp: &Lanes| {
@@ -50,7 +50,7 @@ impl Prices {
     /// Lists the cost of the step's columns for each multiple of its generator.
     pub fn of_step(
         &self,
-        step: &Step,
+        step: &Stair,
         vector: &[u16],
         scratch: &mut Scratch,
         costs: &mut Vec<u64>,

@@ -18,11 +18,11 @@ const ENTRIES_PER_STATE: usize = 32;
 pub(super) struct Staircase<'a> {
     /// The coset's column at each position.
     pub columns: Vec<usize>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Stair>,
     _lease: Lease<'a>,
 }
 
-pub(super) struct Step {
+pub(super) struct Stair {
     /// The position of its first column, and how many are settled here.
     pub start: usize,
     pub width: usize,
@@ -100,7 +100,7 @@ impl<'a> Staircase<'a> {
                 member.column = position_of[member.column as usize];
             }
             let generator = columns[start..].iter().map(|&column| row[column]).collect();
-            steps.push(Step { start, width, generator, multiples, classes });
+            steps.push(Stair { start, width, generator, multiples, classes });
         }
         Ok(Self { columns, steps, _lease: lease })
     }
@@ -114,7 +114,7 @@ impl<'a> Staircase<'a> {
     /// A guess by which to compare staircases. Each settled column is taken to prune an equal share of
     /// the bits that the multiples bring, so that about one vector is left at the end.
     pub fn likely_nodes(&self) -> f64 {
-        let bits = |step: &Step| f64::from(step.multiples).log2();
+        let bits = |step: &Stair| f64::from(step.multiples).log2();
         let pruned_by_a_column =
             self.steps.iter().map(bits).sum::<f64>() / self.columns.len() as f64;
         let (mut chosen, mut nodes) = (0.0, 0.0);
