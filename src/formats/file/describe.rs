@@ -111,7 +111,9 @@ fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
     if !dials.symbols.is_empty() {
         entries.push(list("symbols", dials.symbols.iter()));
     }
-    entries.extend(dials.stops.then(|| entry("stops", true)));
+    if dials.stops {
+        entries.push(entry("stops", true));
+    }
     entries
         .push(entry("start", grid(board, spacing, |place| dials.label(dials.start[place]).into())));
     entries.push(match (&dials.goal, dials.common_goal(board)) {
@@ -136,7 +138,9 @@ fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
         let name = |&(place, side): &(Place, Side)| board.name_with_side(place, Some(side));
         entries.push(list("walls", walls.iter().map(name)));
     }
-    entries.extend(pipes.wrap.then(|| entry("wrap", true)));
+    if pipes.wrap {
+        entries.push(entry("wrap", true));
+    }
     entries.push(entry("rule", pipes.rule.name()));
     if !pipes.terminals.is_empty() {
         let name = |&(place, side): &(Place, Option<Side>)| board.name_with_side(place, side);

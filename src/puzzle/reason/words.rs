@@ -10,7 +10,7 @@ use crate::puzzle::text::counted;
 
 const NOTHING_REACHED: &str = "no reachable position is solved";
 
-const NO_SUM: &str = "in no numbers do the moves that can be played add up to the goal";
+const NO_SUM: &str = "no combination of these moves reaches the goal";
 
 impl Reason {
     pub fn in_words(&self, puzzle: &Puzzle) -> String {

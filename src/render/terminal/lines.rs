@@ -57,7 +57,9 @@ impl Line {
         for (index, run) in runs.enumerate() {
             let mut kept = String::new();
             for glyph in run.chars() {
-                kept.extend(columns.contains(&column).then_some(glyph));
+                if columns.contains(&column) {
+                    kept.push(glyph);
+                }
                 column += glyph.width().unwrap_or(0);
             }
             part.push_marked(&kept, &[index % 2 == 1 && !kept.is_empty()], 0);

@@ -98,7 +98,9 @@ impl Drawing {
                     line.append(right);
                 }
             } else {
-                lines.extend((!lines.is_empty()).then(Line::default));
+                if !lines.is_empty() {
+                    lines.push(Line::default());
+                }
                 top = lines.len();
                 lines.extend(next);
             }

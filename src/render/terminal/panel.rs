@@ -27,7 +27,9 @@ impl Panel {
             textwrap::wrap(&self.caption, options).iter().map(|text| plain(text)).collect();
         for (index, band) in self.bands(width.saturating_sub(self.margin())).into_iter().enumerate()
         {
-            lines.extend((index > 0).then(Line::default));
+            if index > 0 {
+                lines.push(Line::default());
+            }
             lines.extend(self.column_numbers(&band));
             lines.extend(self.numbered_rows(&band));
         }

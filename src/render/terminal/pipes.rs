@@ -69,8 +69,12 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<S
         if row == 1 {
             first_row = lines.len();
         }
-        lines.extend((row > 0).then_some(tiles));
-        lines.extend((!is_rim || !below.text.trim().is_empty()).then_some(below));
+        if row > 0 {
+            lines.push(tiles);
+        }
+        if !is_rim || !below.text.trim().is_empty() {
+            lines.push(below);
+        }
     }
     Some(Sheet::regular(board, lines, (first_row, 2), (2, 4)))
 }

@@ -108,7 +108,9 @@ impl<'a> Echelon<'a> {
                         combined.add_multiple(ring, of_old, &old);
                         pending.push(old);
                     }
-                    pending.extend((divisor > 1).then(|| combined.times(ring, modulus / divisor)));
+                    if divisor > 1 {
+                        pending.push(combined.times(ring, modulus / divisor));
+                    }
                     self.lease
                         .grow(2 * (combined.values.capacity() + combined.constants.capacity()))?;
                     self.rows[row.start] = Some(combined);

@@ -64,7 +64,9 @@ impl Generators {
         if divisor > 1 {
             let mut gone_round = vec![0; width];
             ring.add_multiple(&mut gone_round, multiples, &pivot);
-            self.rows.extend(is_needed(&gone_round).then_some(gone_round));
+            if is_needed(&gone_round) {
+                self.rows.push(gone_round);
+            }
         }
         Ok(Some(Pivot { row: pivot, multiples }))
     }

@@ -54,7 +54,7 @@ impl<S: Simd> Halves<S> {
         (self.same & differ) | (self.other & !differ)
     }
 
-    /// Adds the teams of its three mates to each box's own.
+    /// Adds the components of its three mates to each box's own.
     #[inline(always)]
     fn joined<const IN_STACK: bool>(mut self, ties: [Self; 3]) -> Self {
         let (next, across) = (self.of_mate::<IN_STACK, 1>(), self.of_mate::<IN_STACK, 2>());
@@ -68,42 +68,49 @@ impl<S: Simd> Halves<S> {
 
 /// A short cut for the usual grid, in which every box is tied to the next in its band and in its stack:
 /// the boxes that need the other half than the first. `None` for any other grid, or if ties conflict.
+///
+/// The first stack and the four bands make a spanning tree. A box's half is the parity of the changes
+/// on its path from the first box, and all other ties then only have to be checked.
 #[inline(always)]
-fn one_team<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Boxes> {
-    // A box's half is the parity of the changes down the first stack and then along its band.
-    let along: u64x4<S> = band[0].other.bitcast();
-    let along: u16x16<S> = ((along << 16) ^ (along << 32) ^ (along << 48)).bitcast();
-    let down = within_bands(stack[0].other, [0; 4]);
-    let (down, none) = (down.bitcast::<u64x4<S>>(), u64x4::splat(down.token(), 0));
-    let down: u16x16<S> = apart!(
-        none.token(),
-        (none.slide::<3>(down) ^ none.slide::<2>(down) ^ none.slide::<1>(down)).bitcast()
-    );
-    let halves = along ^ down;
+fn halves_by_spanning_tree<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Boxes> {
+    // A band is one 64-bit lane, so shifts add up the changes to the left of each box.
+    let changes: u64x4<S> = band[0].other.bitcast();
+    let along_band: u16x16<S> = ((changes << 16) ^ (changes << 32) ^ (changes << 48)).bitcast();
 
+    // Each band takes the change below its first box, and slides add up those of the bands above.
+    let changes: u64x4<S> = within_bands(stack[0].other, [0; 4]).bitcast();
+    let none = u64x4::splat(changes.token(), 0);
+    let down_stack: u16x16<S> = apart!(
+        none.token(),
+        (none.slide::<3>(changes) ^ none.slide::<2>(changes) ^ none.slide::<1>(changes)).bitcast()
+    );
+    let halves = along_band ^ down_stack;
+
+    // The ties to the third mate are those to the first, seen from the other end.
     let is_tied = (band[0].same | band[0].other) & (stack[0].same | stack[0].other);
-    let faults = band[0].broken_by::<false, 1>(halves)
+    let is_broken = band[0].broken_by::<false, 1>(halves)
         | band[1].broken_by::<false, 2>(halves)
         | stack[0].broken_by::<true, 1>(halves)
         | stack[1].broken_by::<true, 2>(halves);
-    (faults | !is_tied).simd_eq(0).all_true().then(|| halves.simd_ne(0).to_bitmask() as Boxes)
+    let all_ties_hold = (is_broken | !is_tied).simd_eq(0).all_true();
+    all_ties_hold.then(|| halves.simd_ne(0).to_bitmask() as Boxes)
 }
 
-/// Each box's team: those that need the same half, and those that need the other. `None` if a box
+/// Each box's component: those that need the same half, and those that need the other. `None` if a box
 /// would need both.
 #[inline(always)]
-fn teams<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Halves<S>> {
+fn components<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Halves<S>> {
     let itself = u16x16::simd_from(band[0].same.token(), std::array::from_fn(|place| 1 << place));
     let alone = Halves { same: itself, other: u16x16::splat(itself.token(), 0) };
-    let mut teams = alone.joined::<false>(band).joined::<true>(stack);
+    let mut components = alone.joined::<false>(band).joined::<true>(stack);
     loop {
         #[cfg(test)]
         tally::PASSES.set(tally::PASSES.get() + 1);
-        let Halves { same, other } = teams.joined::<false>(band).joined::<true>(stack);
-        if ((same ^ teams.same) | (other ^ teams.other)).simd_eq(0).all_true() {
-            return (same & other).simd_eq(0).all_true().then_some(teams);
+        let Halves { same, other } = components.joined::<false>(band).joined::<true>(stack);
+        if ((same ^ components.same) | (other ^ components.other)).simd_eq(0).all_true() {
+            return (same & other).simd_eq(0).all_true().then_some(components);
         }
-        teams = Halves { same, other };
+        components = Halves { same, other };
     }
 }
 
@@ -117,12 +124,12 @@ pub(super) fn cheapest_halves<S: Simd>(
     detail: Detail,
 ) -> Option<Solution> {
     if detail == Detail::Count
-        && let Some(halves) = one_team(band, stack)
+        && let Some(halves) = halves_by_spanning_tree(band, stack)
     {
         let one = Solution::new(quarters, halves, turns);
         let other = Solution::new(quarters, !halves, turns);
         return Some(select_unpredictable(one.length < other.length, one, other));
     }
-    let Halves { same, other } = teams(band, stack)?;
-    Some(Solution::of_teams(same, other, quarters, turns))
+    let Halves { same, other } = components(band, stack)?;
+    Some(Solution::of_components(same, other, quarters, turns))
 }

@@ -16,7 +16,7 @@
 //!    symbol is in exactly two outer rows. That leaves a band about one choice of quarters in 16.
 //! 2. Half-turning both boxes of a pair changes nothing between them. So with the quarters fixed,
 //!    a pair needs equal halves, unequal halves, or nothing. These ties split the boxes into
-//!    teams, and each team takes the cheaper of its two ways.
+//!    components, and each component takes the cheaper of its two ways.
 
 mod halves;
 mod lanes;

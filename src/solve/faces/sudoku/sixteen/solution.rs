@@ -33,10 +33,10 @@ impl Solution {
         quarter + 2 * half
     }
 
-    /// Half-turns whichever side of each team makes it cheaper. Every box decides in its own lane, from
+    /// Half-turns whichever side of each component makes it cheaper. Every box decides in its own lane, from
     /// the boxes on its side and those on the other.
     #[inline(always)]
-    pub(super) fn of_teams<S: Simd>(
+    pub(super) fn of_components<S: Simd>(
         same: u16x16<S>,
         other: u16x16<S>,
         quarters: Boxes,
@@ -51,9 +51,9 @@ impl Solution {
         // differs between them, which is a matter of a few bits. If none does, the first box is kept.
         let indifferent = if half_on_a_quarter == 0 { quarters } else { 0 };
         let better_half_turned = if half_on_a_quarter < 0 { quarters } else { 0 };
-        let team = same | other;
-        let caring = team & !indifferent;
-        let decider = first_box(caring.simd_eq(0).select(team, caring));
+        let component = same | other;
+        let caring = component & !indifferent;
+        let decider = first_box(caring.simd_eq(0).select(component, caring));
         // A box of `other` is kept if `same` is turned, which suits it unless it is better half-turned.
         let wins_a_tie = (decider & (other ^ better_half_turned)).simd_ne(0);
 

@@ -40,21 +40,18 @@ pub(super) struct Fields {
 
 impl Fields {
     pub fn new(flats: [&Code; 2]) -> Self {
-        let (mut both, mut only, mut neither) = (Vec::new(), [Vec::new(), Vec::new()], Vec::new());
-        for own in 0..2 {
-            neither = flats[own].basis();
-            flats[1 - own].take_flipping(&mut neither);
-            only[own] = flats[own].take_flipping(&mut neither);
+        let [first, second] = flats;
+        let (only_first, _) = split_unseen_by(second, first);
+        let (only_second, neither) = split_unseen_by(first, second);
+
+        // "Both" is whatever else it takes to span all messages.
+        let mut span = Span::default();
+        for &message in only_first.iter().chain(&only_second).chain(&neither) {
+            span.insert(message);
         }
-        // Each message of the span has a highest bit of its own, so that the minimum reduces by it.
-        let mut span: Vec<Message> = Vec::new();
-        let listed = only.iter().flatten().chain(&neither).map(|&message| (message, false));
-        for (message, is_new) in listed.chain(flats[0].basis().into_iter().map(|new| (new, true))) {
-            let rest = span.iter().fold(message, |rest, known| rest.min(rest ^ known));
-            span.extend((rest != 0).then_some(rest));
-            both.extend((rest != 0 && is_new).then_some(message));
-        }
-        Self { only, neither, both }
+        let mut both = first.basis();
+        both.retain(|&message| span.insert(message));
+        Self { only: [only_first, only_second], neither, both }
     }
 
     /// The bits that the two flats do not see. Each doubles the messages of a level.
@@ -68,6 +65,29 @@ impl Fields {
                 && only.len() <= Ranking::MOST_RANK as usize
         };
         self.both.len().max(self.neither.len()) <= MOST_SHARED_BITS && self.only.iter().all(fits)
+    }
+}
+
+/// A basis of the messages that leave the flat `blind` as it is: those that flip `other`, and those that do not.
+fn split_unseen_by(blind: &Code, other: &Code) -> (Vec<Message>, Vec<Message>) {
+    let mut unseen = other.basis();
+    blind.take_flipping(&mut unseen);
+    let flipping = other.take_flipping(&mut unseen);
+    (flipping, unseen)
+}
+
+/// A basis over GF(2) in which each message has a highest bit of its own, so that the minimum reduces by it.
+#[derive(Default)]
+struct Span(Vec<Message>);
+
+impl Span {
+    /// Whether the message was independent of those before it.
+    fn insert(&mut self, message: Message) -> bool {
+        let rest = self.0.iter().fold(message, |rest, known| rest.min(rest ^ known));
+        if rest != 0 {
+            self.0.push(rest);
+        }
+        rest != 0
     }
 }
 

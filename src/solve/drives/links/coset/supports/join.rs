@@ -114,8 +114,9 @@ impl<'a> Join<'a> {
                 for (&word, others) in too_large.iter().zip(others.chunks(WORD)) {
                     for lane in set_bits(!word).take_while(|&lane| lane < others.len()) {
                         let union = support | others[lane];
-                        found
-                            .extend((union.count_ones() as usize <= self.largest).then_some(union));
+                        if union.count_ones() as usize <= self.largest {
+                            found.push(union);
+                        }
                     }
                 }
             }

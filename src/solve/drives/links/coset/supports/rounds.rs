@@ -99,7 +99,9 @@ fn prime_powers(number: u16) -> Vec<u16> {
         while rest.is_multiple_of(factor) {
             (rest, power) = (rest / factor, power * factor);
         }
-        powers.extend((power > 1).then_some(power));
+        if power > 1 {
+            powers.push(power);
+        }
     }
     powers
 }
