@@ -21,6 +21,7 @@ mod settle;
 mod split;
 mod swatch;
 #[cfg(test)]
+#[allow(clippy::wildcard_enum_match_arm, reason = "a test picks the variants that it is about")]
 mod tests;
 
 pub use doubt::Doubt;

@@ -20,11 +20,13 @@ const LEAST_WRITING_TIME: Duration = Duration::from_millis(250);
 /// A reply has to fit in a JavaScript string, and its moves in an array.
 const MOST_BYTES: usize = 128 << 20;
 
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+
 /// A shell that asks in JSON. No reply depends on an earlier one.
 pub struct Host {
     clock: fn() -> Duration,
     memory: Option<usize>,
-    listener: Option<Arc<dyn Fn(&str) + Send + Sync>>,
+    listener: Option<Listener>,
     /// With its time limit. Setting one up takes as long as a small board does.
     last_solver: Option<(Option<Duration>, Solver)>,
 }

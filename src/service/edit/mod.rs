@@ -11,6 +11,7 @@ mod settings;
 mod size;
 mod table;
 #[cfg(test)]
+#[allow(clippy::wildcard_enum_match_arm, reason = "a test picks the variants that it is about")]
 mod tests;
 mod tiles;
 mod wiring;
