@@ -15,7 +15,7 @@ use super::search::drive::DriveEngine;
 use super::search::moves::{Backwards, Forwards};
 use super::search::outcome::{Detail, Outcome};
 use super::search::space::Space;
-use crate::puzzle::{Dials, Drive, Handle, Links, Pipes, Position, Puzzle, Reason};
+use crate::puzzle::{Drive, Handle, Pipes, Position, Puzzle, Reason};
 
 /// What the engines keep from one puzzle to the next: memory to reuse, and no results.
 pub(crate) struct Engines {
@@ -38,27 +38,6 @@ pub(crate) enum Strategy<'a> {
     /// Any face under any drive: the face lists its goals, and the drive's [engine](Self::engine)
     /// tries each.
     Goals(Goals<'a>),
-}
-
-/// A drive with or without end stops, which change what its moves do.
-enum Motion<'a> {
-    Free,
-    Sliders(&'a Dials),
-    Links(&'a Links),
-    Lock(&'a Dials, &'a Links),
-    Gears,
-}
-
-impl<'a> Motion<'a> {
-    fn of(puzzle: &'a Puzzle) -> Self {
-        match (puzzle.drive(), puzzle.face().stops()) {
-            (Drive::Free, None) => Self::Free,
-            (Drive::Free, Some(dials)) => Self::Sliders(dials),
-            (Drive::Links(links), None) => Self::Links(links),
-            (Drive::Links(links), Some(dials)) => Self::Lock(dials, links),
-            (Drive::Gears(_), _) => Self::Gears,
-        }
-    }
 }
 
 impl<'a> Strategy<'a> {
@@ -113,14 +92,17 @@ impl<'a> Strategy<'a> {
         budget: &'a Budget,
     ) -> Result<Box<dyn DriveEngine + 'a>, Halt> {
         let Engines { simd, small_gears } = engines;
-        Ok(match Motion::of(puzzle) {
-            Motion::Free => Box::new(free::Free(puzzle)),
-            Motion::Sliders(dials) => Box::new(stops::Alone { puzzle, dials }),
-            Motion::Links(links) => Box::new(links::Linked::new(puzzle, links, *simd, budget)?),
-            Motion::Lock(dials, links) => {
+        Ok(match (puzzle.drive(), puzzle.face().stops()) {
+            (Drive::Free, _) => Box::new(free::Free(puzzle)),
+            (Drive::Links(links), None) => {
+                Box::new(links::Linked::new(puzzle, links, *simd, budget)?)
+            }
+            (Drive::Links(links), Some(dials)) => {
                 Box::new(stops::Lock::new(puzzle, dials, links, detail, budget)?)
             }
-            Motion::Gears => Box::new(gears::Gears { puzzle, small: small_gears, detail, budget }),
+            (Drive::Gears(_), _) => {
+                Box::new(gears::Gears { puzzle, small: small_gears, detail, budget })
+            }
         })
     }
 
@@ -129,10 +111,12 @@ impl<'a> Strategy<'a> {
         puzzle: &'a Puzzle,
         budget: &'a Budget,
     ) -> Result<Option<Box<dyn Forwards + 'a>>, Halt> {
-        Ok(match Motion::of(puzzle) {
-            Motion::Free | Motion::Sliders(_) | Motion::Links(_) => None,
-            Motion::Lock(dials, _) => Some(Box::new(stops::Slides::new(puzzle, dials, budget)?)),
-            Motion::Gears => Some(Box::new(gears::Groups::new(puzzle))),
+        Ok(match (puzzle.drive(), puzzle.face().stops()) {
+            (Drive::Free, _) | (Drive::Links(_), None) => None,
+            (Drive::Links(_), Some(dials)) => {
+                Some(Box::new(stops::Slides::new(puzzle, dials, budget)?))
+            }
+            (Drive::Gears(_), _) => Some(Box::new(gears::Groups::new(puzzle))),
         })
     }
 
@@ -141,12 +125,12 @@ impl<'a> Strategy<'a> {
         space: &Space,
         budget: &'a Budget,
     ) -> Result<Box<dyn Backwards + 'a>, Halt> {
-        Ok(match Motion::of(puzzle) {
-            Motion::Free | Motion::Links(_) => links::backwards(puzzle, space, budget)?,
-            Motion::Sliders(dials) | Motion::Lock(dials, _) => {
+        Ok(match (puzzle.drive(), puzzle.face().stops()) {
+            (Drive::Free | Drive::Links(_), None) => links::backwards(puzzle, space, budget)?,
+            (Drive::Free | Drive::Links(_), Some(dials)) => {
                 Box::new(stops::Slides::new(puzzle, dials, budget)?)
             }
-            Motion::Gears => Box::new(gears::Rewind::new(puzzle, budget)),
+            (Drive::Gears(_), _) => Box::new(gears::Rewind::new(puzzle, budget)),
         })
     }
 
@@ -158,10 +142,10 @@ impl<'a> Strategy<'a> {
         count: i32,
         random: &mut impl Rng,
     ) -> usize {
-        match Motion::of(position.puzzle) {
-            Motion::Free | Motion::Links(_) => links::take_back(position, handle, count),
-            Motion::Sliders(_) | Motion::Lock(..) => stops::take_back(position, handle, count),
-            Motion::Gears => gears::take_back(position, handle, count, random),
+        match (position.puzzle.drive(), position.puzzle.face().stops()) {
+            (Drive::Free | Drive::Links(_), None) => links::take_back(position, handle, count),
+            (Drive::Free | Drive::Links(_), Some(_)) => stops::take_back(position, handle, count),
+            (Drive::Gears(_), _) => gears::take_back(position, handle, count, random),
         }
     }
 }

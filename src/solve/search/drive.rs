@@ -23,15 +23,6 @@ pub(crate) struct Endings {
     pub movable: Vec<Place>,
 }
 
-impl Endings {
-    /// For dials that turn alone, each of which can come to so many values.
-    pub fn independent(free: &[Place], values: impl Fn(Place) -> u16) -> Self {
-        let count =
-            free.iter().try_fold(1_u64, |all, &place| all.checked_mul(values(place).into()));
-        Self { count, movable: free.iter().copied().filter(|&place| values(place) > 1).collect() }
-    }
-}
-
 /// A drive's engine.
 pub(crate) trait DriveEngine {
     /// A quick lower bound on the moves to `goal`, or `None` if it is surely out of reach.

@@ -1,10 +1,9 @@
-//! Dials with end stops, such as the sliders of a lock.
+//! Linked dials with end stops, such as the sliders of a lock.
 //!
 //! A move may not take a dial past an end, so the order of linked moves matters and the way is found by
 //! search. Without the stops the moves would still have to add up to the goal, and [`counts`] finds
 //! those whose net number that fixes. What is still owed of them is the bound of the [`exact`] search.
 
-mod alone;
 mod counts;
 mod exact;
 mod field;
@@ -22,6 +21,5 @@ mod states;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use alone::Alone;
 pub(crate) use lock::Lock;
 pub(crate) use moves::{Slides, take_back};
