@@ -174,6 +174,11 @@ impl Puzzle {
         self.locked().binary_search(&place).is_ok()
     }
 
+    /// The fewest steps after which a place shows the same.
+    pub(crate) fn period(&self, place: Place) -> u16 {
+        self.face().period(self.board(), place)
+    }
+
     /// Whether nothing can turn this tile. A lock alone does not keep other tiles from driving it.
     pub(crate) fn is_held(&self, place: Place) -> bool {
         self.drive().turns_tiles_alone() && self.is_locked(place)

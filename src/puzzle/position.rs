@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::answer::Answer;
 use super::board::Place;
 use super::illegal::IllegalMove;
 use super::links::{Effect, Handle};
@@ -109,6 +110,14 @@ impl<'a> Position<'a> {
         let rooms =
             puzzle.drive().effect(puzzle.board(), &self.turned, handle).into_iter().map(room);
         rooms.min_by_key(|&(_, room)| room).filter(|&(_, room)| room < steps.unsigned_abs())
+    }
+
+    /// The solved board that an answer from here on leads to.
+    pub(crate) fn end_of(&self, answer: &Answer) -> Option<Self> {
+        answer.length()?;
+        let mut end = self.clone();
+        answer.grouped_moves().iter().try_for_each(|next| end.play(next)).ok()?;
+        Some(end)
     }
 
     /// Every single move that may be played now. Under `any`, there is one for each amount.

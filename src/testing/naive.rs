@@ -49,7 +49,7 @@ pub fn solved_boards(puzzle: &Puzzle) -> Vec<Vec<u16>> {
             found.extend(Position::new(puzzle, turns.clone()).is_solved().then(|| turns.clone()));
             return;
         }
-        let period = puzzle.face().period(puzzle.board(), place);
+        let period = puzzle.period(place);
         for turn in 0..if puzzle.is_locked(place) { 1 } else { period } {
             turns.push(turn);
             if fits(puzzle, faces, turns, place) {
@@ -99,7 +99,7 @@ fn fits(puzzle: &Puzzle, faces: &[Face], turns: &[u16], place: Place) -> bool {
 /// The moves that each tile takes to come to this look, found by turning it.
 pub fn counts(puzzle: &Puzzle, turns: &[u16]) -> Vec<u64> {
     let count = |(place, &turn): (Place, &u16)| {
-        let period = i32::from(puzzle.face().period(puzzle.board(), place));
+        let period = i32::from(puzzle.period(place));
         let ways = (-5..=5).filter(|steps: &i32| steps.rem_euclid(period) == i32::from(turn));
         let ways = ways.filter(|&steps| steps == 0 || puzzle.turns().allows(steps));
         ways.map(|steps| u64::from(puzzle.turns().moves_in(steps))).min().unwrap()

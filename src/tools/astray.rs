@@ -28,7 +28,7 @@ pub(super) fn astray(
     budget: &Budget,
 ) -> Option<Vec<Tile>> {
     let mut suspects = Suspects::new(now, budget);
-    if let Some(end) = end_of(now, rest) {
+    if let Some(end) = now.end_of(rest) {
         suspects.clear_by_solution(&end);
     }
     if !suspects.places.is_empty() {
@@ -36,14 +36,6 @@ pub(super) fn astray(
         suspects.clear_by_search(engines).ok()?;
     }
     Some(suspects.places.iter().map(|&place| now.puzzle.board().name(place)).collect())
-}
-
-/// The solved board that an answer from `now` on leads to.
-fn end_of<'a>(now: &Position<'a>, answer: &Answer) -> Option<Position<'a>> {
-    answer.length()?;
-    let mut end = now.clone();
-    answer.grouped_moves().iter().try_for_each(|next| end.play(next)).ok()?;
-    Some(end)
 }
 
 struct Suspects<'a> {
@@ -57,13 +49,12 @@ struct Suspects<'a> {
 
 impl<'a> Suspects<'a> {
     fn new(now: &'a Position, budget: &'a Budget) -> Self {
-        let (board, face) = (now.puzzle.board(), now.puzzle.face());
         let look = |(place, steps): (Place, &u16)| {
-            let period = face.period(board, place);
+            let period = now.puzzle.period(place);
             Target { amount: steps % period, period }
         };
         let looks: Vec<Target> = now.turned.iter().enumerate().map(look).collect();
-        let places = board.tiles().filter(|&place| looks[place].amount != 0).collect();
+        let places = now.puzzle.board().tiles().filter(|&place| looks[place].amount != 0).collect();
         Self { now, looks, places, budget }
     }
 
@@ -106,7 +97,7 @@ impl<'a> Suspects<'a> {
             }
             let held =
                 board_now.changed(|parts| parts.locked.push(place)).map_err(|_| Limit::Bug)?;
-            if let Some(end) = end_of(self.now, &any_answer(engines, &held, self.budget)?) {
+            if let Some(end) = self.now.end_of(&any_answer(engines, &held, self.budget)?) {
                 self.clear_by_solution(&end);
             }
         }

@@ -26,9 +26,7 @@ pub(super) fn without_spins(
 /// Where moves commute, each handle keeps its first moves, as many as it has turned in the end.
 fn without_full_turns(puzzle: &Puzzle, played: Vec<(u64, Move)>) -> Vec<(u64, Move)> {
     let period = |handle: Option<Handle>| match handle.and_then(Handle::place) {
-        Some(place) if puzzle.drive().turns_tiles_alone() => {
-            puzzle.face().period(puzzle.board(), place)
-        }
+        Some(place) if puzzle.drive().turns_tiles_alone() => puzzle.period(place),
         _ => puzzle.positions(),
     };
     let mut net_steps: FxHashMap<Move, i64> = FxHashMap::default();

@@ -80,8 +80,8 @@ impl<'a> Goals<'a> {
                 false => visit(&route.loose_goal()?, false),
             }),
             Self::Deduced(deduction) => {
-                let places = 0..board.places();
-                let periods: Vec<u16> = places.map(|p| puzzle.face().period(board, p)).collect();
+                let periods: Vec<u16> =
+                    (0..board.places()).map(|place| puzzle.period(place)).collect();
                 let open = deduction::patches(&**deduction, 0..board.places()).concat();
                 deduction::walk(&mut **deduction, &open, budget, |deduction, is_whole| {
                     budget.spend(periods.len() as u64 / 8)?;
@@ -112,8 +112,7 @@ pub(crate) fn all_at(puzzle: &Puzzle, dials: &Dials, value: u16) -> Goal {
 
 /// The tightest goal that covers all that a deduction leaves.
 pub(crate) fn covering(puzzle: &Puzzle, deduction: &dyn Deduction) -> Goal {
-    let period = |place| puzzle.face().period(puzzle.board(), place);
-    let target = |place| Target::around(deduction.options(place), period(place));
+    let target = |place| Target::around(deduction.options(place), puzzle.period(place));
     (0..puzzle.board().places()).map(target).collect()
 }
 

@@ -69,6 +69,14 @@ impl Outcome {
         }
     }
 
+    /// Whether there is a solution, unless a halt left that open.
+    pub fn into_verdict(self) -> Result<bool, Halt> {
+        if let Self::Halted { best: None, halt, .. } = self {
+            return Err(halt);
+        }
+        Ok(self.into_plan().is_some())
+    }
+
     pub fn halt(&self) -> Option<Halt> {
         match self {
             Self::Halted { halt, .. } => Some(*halt),

@@ -8,9 +8,7 @@ use crate::solve::budget::Halt;
 
 /// The fewest steps after which each place looks the same, teeth and all.
 pub(crate) fn periods(puzzle: &Puzzle) -> Vec<u16> {
-    let period = |place| {
-        puzzle.face().period(puzzle.board(), place).max(puzzle.drive().teeth(place).period())
-    };
+    let period = |place| puzzle.period(place).max(puzzle.drive().teeth(place).period());
     (0..puzzle.board().places()).map(period).collect()
 }
 

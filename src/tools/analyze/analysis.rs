@@ -50,8 +50,7 @@ impl Solver {
 pub(crate) fn analyze(engines: &mut Engines, puzzle: &Puzzle, budget: &Budget) -> Analysis {
     let answer = engines.solve(puzzle, budget);
     let limit = answer.limit();
-    let end = puzzle.replay(answer.grouped_moves().iter().cloned());
-    let Some(end) = end.ok().filter(|_| answer.length().is_some()) else {
+    let Some(end) = puzzle.start().end_of(&answer) else {
         let solutions_exact = limit.is_none();
         return Analysis {
             answer,

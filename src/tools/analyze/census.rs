@@ -23,10 +23,9 @@ pub(super) struct Census {
 
 impl Census {
     pub fn new(puzzle: &Puzzle, known: &[u16]) -> Self {
-        let period = |place| puzzle.face().period(puzzle.board(), place);
         Self {
             known: known.to_vec(),
-            periods: (0..known.len()).map(period).collect(),
+            periods: (0..known.len()).map(|place| puzzle.period(place)).collect(),
             count: 0,
             is_exact: true,
             is_ambiguous: vec![false; known.len()],

@@ -39,7 +39,7 @@ impl<'a> Flood<'a> {
         budget: &'a Budget,
     ) -> Result<Option<Self>, Halt> {
         let periods = space::periods(puzzle);
-        let is_told_by_face = |place| puzzle.face().period(puzzle.board(), place) == periods[place];
+        let is_told_by_face = |place| puzzle.period(place) == periods[place];
         if !puzzle.board().tiles().all(is_told_by_face) || space::size(&periods).is_none() {
             return Ok(None);
         }

@@ -7,8 +7,8 @@ use super::kind::{Flavour, Kind, Outline};
 use super::scramble::Scrambler;
 use super::{motif, noise, pipework, sudoku};
 use crate::puzzle::{
-    Answer, Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Position, Puzzle,
-    Side, Sides,
+    Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Position, Puzzle, Side,
+    Sides,
 };
 
 pub(super) fn solved(
@@ -74,11 +74,11 @@ pub(super) fn solved_like(
     }
     // Between stops there may be no way back from a solved position, but there is from the model's own.
     let own_end = match model.face().stops() {
-        Some(_) => end_of(model, &scrambler.solve(model)?),
+        Some(_) => model.start().end_of(&scrambler.solve(model)?),
         None => None,
     };
     let turned = match own_end {
-        Some(turned) => turned,
+        Some(end) => end.turned,
         None => any_solved_position(scrambler, model)?,
     };
     let solved = Position::new(model, turned).to_puzzle();
@@ -93,19 +93,13 @@ pub(super) fn solved_like(
     Ok(solved)
 }
 
-/// How far the answer's moves turn each tile, if they solve the puzzle.
-fn end_of(puzzle: &Puzzle, answer: &Answer) -> Option<Vec<u16>> {
-    let end = puzzle.replay(answer.grouped_moves().iter().cloned()).ok()?;
-    end.is_solved().then_some(end.turned)
-}
-
 fn any_solved_position(
     scrambler: &mut Scrambler,
     model: &Puzzle,
 ) -> Result<Vec<u16>, GenerateError> {
     let loose = turning_alone(model)?;
     let answer = scrambler.solve(&loose)?;
-    end_of(&loose, &answer).ok_or_else(|| {
+    loose.start().end_of(&answer).map(|end| end.turned).ok_or_else(|| {
         let why = answer.reason().unwrap_or("none was found");
         GenerateError::NotMet(format!("these tiles have no solved position: {why}"))
     })

@@ -25,7 +25,7 @@ impl<'a> OptionPrices<'a> {
         let mut amounts = Vec::with_capacity(places);
         let mut costs = Vec::with_capacity(places);
         for place in 0..places {
-            let period = puzzle.face().period(puzzle.board(), place);
+            let period = puzzle.period(place);
             let cheapest: ByTurn<u16> = std::array::from_fn(|turn| {
                 let turn = turn as u16;
                 let same_look = Target { amount: turn % period, period }.amounts(positions);

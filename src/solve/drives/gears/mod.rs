@@ -40,10 +40,7 @@ impl DriveEngine for Gears<'_> {
     }
 
     fn can_reach(&mut self, goal: &Goal) -> Result<bool, Halt> {
-        match self.search(goal, Wanted::AnySolution)? {
-            Outcome::Halted { best: None, halt, .. } => Err(halt),
-            outcome => Ok(outcome.into_plan().is_some()),
-        }
+        self.search(goal, Wanted::AnySolution)?.into_verdict()
     }
 }
 

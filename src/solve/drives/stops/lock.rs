@@ -171,10 +171,7 @@ impl DriveEngine for Lock<'_> {
     }
 
     fn can_reach(&mut self, goal: &Goal) -> Result<bool, Halt> {
-        match self.outcome(goal, NO_CUTOFF, true)? {
-            Outcome::Halted { best: None, halt, .. } => Err(halt),
-            outcome => Ok(outcome.into_plan().is_some()),
-        }
+        self.outcome(goal, NO_CUTOFF, true)?.into_verdict()
     }
 
     fn why_never_same(&mut self) -> Option<Reason> {
