@@ -109,28 +109,29 @@ impl<'a> Strategy<'a> {
     /// `None` where the engine knows without a search how free dials can end up.
     pub fn forwards(
         puzzle: &'a Puzzle,
+        space: &'a Space,
         budget: &'a Budget,
     ) -> Result<Option<Box<dyn Forwards + 'a>>, Halt> {
         Ok(match (puzzle.drive(), puzzle.face().stops()) {
             (Drive::Free, _) | (Drive::Links(_), None) => None,
             (Drive::Links(_), Some(dials)) => {
-                Some(Box::new(stops::Slides::new(puzzle, dials, budget)?))
+                Some(Box::new(stops::Slides::new(puzzle, space, dials, budget)?))
             }
-            (Drive::Gears(_), _) => Some(Box::new(gears::Groups::new(puzzle))),
+            (Drive::Gears(_), _) => Some(Box::new(gears::Groups::new(puzzle, space))),
         })
     }
 
     pub fn backwards(
         puzzle: &'a Puzzle,
-        space: &Space,
+        space: &'a Space,
         budget: &'a Budget,
     ) -> Result<Box<dyn Backwards + 'a>, Halt> {
         Ok(match (puzzle.drive(), puzzle.face().stops()) {
             (Drive::Free | Drive::Links(_), None) => links::backwards(puzzle, space, budget)?,
             (Drive::Free | Drive::Links(_), Some(dials)) => {
-                Box::new(stops::Slides::new(puzzle, dials, budget)?)
+                Box::new(stops::Slides::new(puzzle, space, dials, budget)?)
             }
-            (Drive::Gears(_), _) => Box::new(gears::Rewind::new(puzzle, budget)),
+            (Drive::Gears(_), _) => Box::new(gears::Rewind::new(puzzle, space, budget)),
         })
     }
 

@@ -1,6 +1,5 @@
-//! What the tools ask of a drive's moves, over positions that a [`Space`] has numbered.
+//! What the tools ask of a drive's moves, over positions that a [`Space`](super::space::Space) has numbered.
 
-use super::space::Space;
 use crate::solve::budget::Halt;
 
 /// The positions one step after a position. A move of several steps passes through positions that
@@ -10,24 +9,13 @@ pub(crate) trait Forwards {
     fn most_successors(&self) -> usize;
 
     /// `values` has the digits of the position `index`.
-    fn each_successor(
-        &mut self,
-        space: &Space,
-        index: usize,
-        values: &[u16],
-        visit: &mut dyn FnMut(usize),
-    );
+    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize));
 }
 
 /// The positions one move before a position.
 pub(crate) trait Backwards {
     /// Adds them to `found`, which has a bit for each position. It may add `index` itself too.
-    fn add_predecessors(
-        &mut self,
-        space: &Space,
-        index: usize,
-        found: &mut [u64],
-    ) -> Result<(), Halt>;
+    fn add_predecessors(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt>;
 }
 
 /// Changing this many digits counts as one state of work.

@@ -19,7 +19,7 @@ const MOVES_PER_STATE: u64 = 4;
 
 pub(super) struct Flood<'a> {
     goal: &'a Goal,
-    space: Space,
+    space: &'a Space,
     moves: Box<dyn Forwards + 'a>,
     seen: FxHashSet<usize>,
     /// The positions that have been seen but not visited.
@@ -33,20 +33,23 @@ pub(super) struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     /// `None` if the positions are too many to number, or if two of them may look the same.
+    pub fn space(puzzle: &Puzzle) -> Option<Space> {
+        let periods = space::periods(puzzle);
+        space::size(&periods)?;
+        let is_told_by_face = |place| puzzle.period(place) == periods[place];
+        puzzle.board().tiles().all(is_told_by_face).then(|| Space::new(&periods))
+    }
+
     pub fn new(
         puzzle: &'a Puzzle,
+        space: &'a Space,
         goal: &'a Goal,
         budget: &'a Budget,
     ) -> Result<Option<Self>, Halt> {
-        let periods = space::periods(puzzle);
-        let is_told_by_face = |place| puzzle.period(place) == periods[place];
-        if !puzzle.board().tiles().all(is_told_by_face) || space::size(&periods).is_none() {
-            return Ok(None);
-        }
-        let Some(moves) = Strategy::forwards(puzzle, budget)? else { return Ok(None) };
+        let Some(moves) = Strategy::forwards(puzzle, space, budget)? else { return Ok(None) };
         Ok(Some(Self {
             goal,
-            space: Space::new(&periods),
+            space,
             moves,
             seen: FxHashSet::from_iter([0]),
             waiting: vec![0],
@@ -67,7 +70,7 @@ impl<'a> Flood<'a> {
             let Some(index) = self.waiting.pop() else { break };
             self.space.write_digits(index, &mut values);
             self.count(&values, census);
-            self.moves.each_successor(&self.space, index, &values, &mut |after| {
+            self.moves.each_successor(index, &values, &mut |after| {
                 if self.seen.insert(after) {
                     self.waiting.push(after);
                 }

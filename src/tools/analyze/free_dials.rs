@@ -27,9 +27,10 @@ pub(super) fn count(
     census: &mut Census,
     budget: &Budget,
 ) -> Result<(), Halt> {
-    let flood = match Flood::new(puzzle, goal, budget) {
-        Err(Halt::MEMORY) => None,
-        flood => flood?,
+    let space = Flood::space(puzzle);
+    let flood = match space.as_ref().map(|space| Flood::new(puzzle, space, goal, budget)) {
+        None | Some(Err(Halt::MEMORY)) => None,
+        Some(flood) => flood?,
     };
     let mut race = Race { listing: Listing::new(puzzle, goal, free), flood, flooded: 0 };
     let positions_per_solution =
@@ -161,11 +162,12 @@ mod tests {
             let mut engine = Strategy::engine(engines, puzzle, Detail::Count, budget)?;
             let mut listing = Listing::new(puzzle, &goal, &free);
             while !listing.advance(&mut *engine, &mut census)? {}
-            let mut flood = Flood::new(puzzle, &goal, budget)?.unwrap();
+            let space = Flood::space(puzzle).unwrap();
+            let mut flood = Flood::new(puzzle, &space, &goal, budget)?.unwrap();
             while !flood.advance(10, &mut census)? {}
             let mut race = Race {
                 listing: Listing::new(puzzle, &goal, &free),
-                flood: Flood::new(puzzle, &goal, budget)?,
+                flood: Flood::new(puzzle, &space, &goal, budget)?,
                 flooded: 0,
             };
             race.run(0, &mut *engine, &mut census, budget)?;

@@ -95,7 +95,7 @@ pub(crate) fn distances(
             if rank == chosen {
                 farthest = Some(index);
             }
-            moves.add_predecessors(&space, index, &mut next)?;
+            moves.add_predecessors(index, &mut next)?;
         }
     }
 

@@ -14,6 +14,7 @@ pub(crate) fn take_back(position: &mut Position, handle: Handle, count: i32) -> 
 }
 
 pub(crate) struct Slides<'a> {
+    space: &'a Space,
     dials: &'a Dials,
     effects: Vec<Effect>,
     /// The signs that a count may have, and the most steps of one move.
@@ -26,7 +27,12 @@ pub(crate) struct Slides<'a> {
 }
 
 impl<'a> Slides<'a> {
-    pub fn new(puzzle: &Puzzle, dials: &'a Dials, budget: &'a Budget) -> Result<Self, Halt> {
+    pub fn new(
+        puzzle: &Puzzle,
+        space: &'a Space,
+        dials: &'a Dials,
+        budget: &'a Budget,
+    ) -> Result<Self, Halt> {
         let (mut effects, mut lease) = (Vec::new(), budget.memory.lease(0)?);
         for handle in puzzle.handles() {
             let effect = puzzle.drive().effect(puzzle.board(), &[], handle);
@@ -36,17 +42,30 @@ impl<'a> Slides<'a> {
         }
         let ways = [1, -1].into_iter().filter(|&way| puzzle.turns().allows(way)).collect();
         let most_steps = if puzzle.turns() == Turns::Any { dials.positions.into() } else { 1 };
-        Ok(Self { dials, effects, ways, most_steps, values: Vec::new(), budget, _lease: lease })
+        Ok(Self {
+            space,
+            dials,
+            effects,
+            ways,
+            most_steps,
+            values: Vec::new(),
+            budget,
+            _lease: lease,
+        })
     }
 
-    /// Whether so many times an effect takes no dial past a stop.
+    /// The position after so many times an effect, unless that takes a dial past a stop.
     #[inline]
-    fn has_room(&self, space: &Space, values: &[u16], effect: &Effect, count: i32) -> bool {
-        let Dials { start, positions, .. } = self.dials;
-        effect.iter().all(|&(place, steps): &(Place, i32)| {
-            let shown = (start[place] + space.steps_at(values, place)) % positions;
-            (0..i32::from(*positions)).contains(&(i32::from(shown) + steps * count))
-        })
+    fn slid(&self, index: usize, values: &[u16], effect: &Effect, count: i32) -> Option<usize> {
+        let Self { space, dials, .. } = self;
+        let has_room = |&(place, steps): &(Place, i32)| {
+            let shown = (dials.start[place] + space.steps_at(values, place)) % dials.positions;
+            (0..i32::from(dials.positions)).contains(&(i32::from(shown) + steps * count))
+        };
+        effect
+            .iter()
+            .all(has_room)
+            .then(|| space.changed(index, values, space.change(effect, count)))
     }
 }
 
@@ -55,38 +74,26 @@ impl Forwards for Slides<'_> {
         self.effects.len() * self.ways.len()
     }
 
-    fn each_successor(
-        &mut self,
-        space: &Space,
-        index: usize,
-        values: &[u16],
-        visit: &mut dyn FnMut(usize),
-    ) {
+    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize)) {
         for effect in &self.effects {
-            for &way in self.ways.iter().filter(|&&way| self.has_room(space, values, effect, way)) {
-                visit(space.changed(index, values, space.change(effect, way)));
-            }
+            self.ways
+                .iter()
+                .filter_map(|&way| self.slid(index, values, effect, way))
+                .for_each(&mut *visit);
         }
     }
 }
 
 impl Backwards for Slides<'_> {
-    fn add_predecessors(
-        &mut self,
-        space: &Space,
-        index: usize,
-        found: &mut [u64],
-    ) -> Result<(), Halt> {
-        space.write_digits(index, &mut self.values);
+    fn add_predecessors(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt> {
+        self.space.write_digits(index, &mut self.values);
         let mut digits_changed = 0;
         for effect in &self.effects {
             for way in &self.ways {
                 for count in (1..=self.most_steps).map(|steps| -steps * way) {
                     digits_changed += effect.len();
-                    if !self.has_room(space, &self.values, effect, count) {
-                        break;
-                    }
-                    insert(found, space.changed(index, &self.values, space.change(effect, count)));
+                    let Some(before) = self.slid(index, &self.values, effect, count) else { break };
+                    insert(found, before);
                 }
             }
         }

@@ -32,6 +32,7 @@ struct Choice {
 
 pub(crate) struct Rewind<'a> {
     puzzle: &'a Puzzle,
+    space: &'a Space,
     /// The digits of the position after the move.
     values: Vec<u16>,
     roles: Vec<Role>,
@@ -43,18 +44,13 @@ pub(crate) struct Rewind<'a> {
 }
 
 impl Backwards for Rewind<'_> {
-    fn add_predecessors(
-        &mut self,
-        space: &Space,
-        index: usize,
-        found: &mut [u64],
-    ) -> Result<(), Halt> {
-        space.write_digits(index, &mut self.values);
+    fn add_predecessors(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt> {
+        self.space.write_digits(index, &mut self.values);
         self.roles.fill(Role::Undecided);
         for first in self.puzzle.board().tiles() {
             for step in [1, -1] {
                 self.join(first, step);
-                self.grow(space, index, found)?;
+                self.grow(index, found)?;
                 self.take_back(0, 0);
             }
             self.roles[first] = Role::StoodStill;
@@ -64,22 +60,22 @@ impl Backwards for Rewind<'_> {
 }
 
 impl<'a> Rewind<'a> {
-    pub fn new(puzzle: &'a Puzzle, budget: &'a Budget) -> Self {
+    pub fn new(puzzle: &'a Puzzle, space: &'a Space, budget: &'a Budget) -> Self {
         let roles = vec![Role::Undecided; puzzle.board().places()];
         let (values, group, decided) = Default::default();
-        Self { puzzle, values, roles, group, decided, sides_seen: 0, budget }
+        Self { puzzle, space, values, roles, group, decided, sides_seen: 0, budget }
     }
 
     /// Goes through the members' sides in order, four to a member.
-    fn grow(&mut self, space: &Space, index: usize, found: &mut [u64]) -> Result<(), Halt> {
+    fn grow(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt> {
         let (mut choices, mut next_side) = (Vec::new(), 0);
         loop {
             self.count_sides(1)?;
             if let Some(&member) = self.group.get(next_side / 4) {
                 let side = Side::SQUARE[next_side % 4];
-                let driven = self.partner_before(space, member, side, 0);
+                let driven = self.partner_before(member, side, 0);
                 if driven.is_none_or(|other| self.roles[other] != Role::StoodStill) {
-                    if let Some(place) = self.partner_before(space, member, side, -member.1)
+                    if let Some(place) = self.partner_before(member, side, -member.1)
                         && self.roles[place] == Role::Undecided
                     {
                         let (members, decided) = (self.group.len(), self.decided.len());
@@ -91,11 +87,9 @@ impl<'a> Rewind<'a> {
                 }
             } else {
                 self.count_sides(next_side as u64)?;
-                if self.is_a_move(space) {
-                    insert(
-                        found,
-                        space.changed(index, &self.values, space.change(&self.group, -1)),
-                    );
+                if self.is_a_move() {
+                    let undoing = self.space.change(&self.group, -1);
+                    insert(found, self.space.changed(index, &self.values, undoing));
                 }
             }
 
@@ -107,23 +101,17 @@ impl<'a> Rewind<'a> {
     }
 
     /// Whether no undecided gear would have been driven too, and a player can have made the move.
-    fn is_a_move(&self, space: &Space) -> bool {
+    fn is_a_move(&self) -> bool {
         let drives_outside = |&member: &Member| {
-            let driven = |&side: &Side| self.partner_before(space, member, side, 0);
+            let driven = |&side: &Side| self.partner_before(member, side, 0);
             Side::SQUARE.iter().filter_map(driven).any(|other| self.roles[other] != Role::Turned)
         };
         !self.group.iter().any(drives_outside) && can_be_turned(self.puzzle, &self.group, 1)
     }
 
     /// The gear that a member meshed with on this side before the move, if that gear made `its_step`.
-    fn partner_before(
-        &self,
-        space: &Space,
-        (place, step): Member,
-        side: Side,
-        its_step: i32,
-    ) -> Option<Place> {
-        let now = |place| i32::from(space.steps_at(&self.values, place));
+    fn partner_before(&self, (place, step): Member, side: Side, its_step: i32) -> Option<Place> {
+        let now = |place| i32::from(self.space.steps_at(&self.values, place));
         partner(self.puzzle, (place, now(place) - step), side, |other| now(other) - its_step)
     }
 

@@ -7,15 +7,16 @@ use crate::solve::search::space::Space;
 
 pub(crate) struct Groups<'a> {
     puzzle: &'a Puzzle,
+    space: &'a Space,
     tiles: Vec<Place>,
     is_grouped: Vec<bool>,
     group: Vec<Member>,
 }
 
 impl<'a> Groups<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a Puzzle, space: &'a Space) -> Self {
         let (tiles, places) = (puzzle.board().tiles().collect(), puzzle.board().places());
-        Self { puzzle, tiles, is_grouped: vec![false; places], group: Vec::new() }
+        Self { puzzle, space, tiles, is_grouped: vec![false; places], group: Vec::new() }
     }
 }
 
@@ -24,14 +25,8 @@ impl Forwards for Groups<'_> {
         2 * self.tiles.len()
     }
 
-    fn each_successor(
-        &mut self,
-        space: &Space,
-        index: usize,
-        values: &[u16],
-        visit: &mut dyn FnMut(usize),
-    ) {
-        let Self { puzzle, tiles, is_grouped, group } = self;
+    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize)) {
+        let Self { puzzle, space, tiles, is_grouped, group } = self;
         let steps_of = |place| i32::from(space.steps_at(values, place));
         is_grouped.fill(false);
         for &first in tiles.iter() {

@@ -13,6 +13,7 @@ use crate::solve::search::space::Space;
 type Undoing = Vec<(usize, u16)>;
 
 struct Undoings<'a> {
+    space: &'a Space,
     /// One step of each move, either way that is allowed.
     undoings: Vec<Undoing>,
     /// Under `any`, a move is any number of such steps.
@@ -26,7 +27,7 @@ struct Undoings<'a> {
 /// By table where that pays, and otherwise digit by digit.
 pub(crate) fn backwards<'a>(
     puzzle: &Puzzle,
-    space: &Space,
+    space: &'a Space,
     budget: &'a Budget,
 ) -> Result<Box<dyn Backwards + 'a>, Halt> {
     let turns = puzzle.turns();
@@ -48,18 +49,20 @@ pub(crate) fn backwards<'a>(
     let most_steps = if repeats { puzzle.positions() - 1 } else { 1 };
     Ok(match Halves::new(space, &undoings, most_steps.into(), budget)? {
         Some(halves) => Box::new(halves),
-        None => Box::new(Undoings { undoings, repeats, values: Vec::new(), budget, _lease: lease }),
+        None => Box::new(Undoings {
+            space,
+            undoings,
+            repeats,
+            values: Vec::new(),
+            budget,
+            _lease: lease,
+        }),
     })
 }
 
 impl Backwards for Undoings<'_> {
-    fn add_predecessors(
-        &mut self,
-        space: &Space,
-        index: usize,
-        found: &mut [u64],
-    ) -> Result<(), Halt> {
-        let values = &mut self.values;
+    fn add_predecessors(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt> {
+        let Self { space, values, .. } = self;
         space.write_digits(index, values);
         let mut digits_changed = 0;
         for undoing in &self.undoings {

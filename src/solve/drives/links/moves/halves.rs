@@ -72,7 +72,7 @@ impl<'a> Halves<'a> {
 }
 
 impl Backwards for Halves<'_> {
-    fn add_predecessors(&mut self, _: &Space, index: usize, found: &mut [u64]) -> Result<(), Halt> {
+    fn add_predecessors(&mut self, index: usize, found: &mut [u64]) -> Result<(), Halt> {
         let low = &self.low[index % self.low_values * self.moves..][..self.moves];
         let high = &self.high[index / self.low_values * self.moves..][..self.moves];
         low.iter().zip(high).for_each(|(low, high)| insert(found, low + high));
