@@ -147,3 +147,16 @@ fn a_suggested_file_name_is_quoted_for_the_shell() {
         assert!(text.contains(&format!("turnwise solve {typed}\n")), "{text}");
     }
 }
+
+#[test]
+fn a_hint_takes_a_contest_output_only_if_its_count_is_right() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "2\n2023\n3101\n1032\n3210\n").unwrap();
+    let path = file.path().to_str().unwrap();
+    let hint = |moves| run_with(&["hint", path, "--from", "luogu8549", "--moves", "-"], moves);
+    assert!(hint("1\n1 1\n").out.starts_with("Solved"));
+    for miscounted in ["5\n1 1\n", "7\n", "-1\n"] {
+        let refused = hint(miscounted);
+        assert!(refused.code == 2 && refused.err.contains("the count says"), "{}", refused.err);
+    }
+}

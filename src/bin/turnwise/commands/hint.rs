@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
 use crate::screen::Screen;
-use crate::words::limit_advice;
+use crate::words::{limit_advice, moves};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -28,8 +28,12 @@ pub struct Hint {
 impl Hint {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let (puzzle, Attempt { stated, moves: played, .. }) = self.played.read(context, false)?;
-        if stated.is_some_and(|count| count < 0) {
-            return Err(Failure::bad_input("expected the moves that were played, found -1"));
+        if let Some(count) = stated
+            && usize::try_from(count) != Ok(played.len())
+        {
+            let listed = moves(played.len() as u64);
+            let message = format!("the count says {count}, but the list has {listed}");
+            return Err(Failure::bad_input(message));
         }
         let started = Instant::now();
         let mut hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
@@ -93,8 +97,8 @@ fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) 
         Some(_) if hint.mistake.is_none() && hint.limit.is_none() => {
             "That is only for now: no move was wasted, and the rest will set it right."
         }
-        Some([_]) => "Your moves left it as no solution has it.",
-        Some(_) => "Your moves left them as no solution has them.",
+        Some([_]) => "Your moves left it turned the wrong way.",
+        Some(_) => "Your moves left them turned the wrong way.",
         None => "A limit came before it was known which tiles are astray.",
     };
     screen.write_list(output, "Astray:", hint.astray.as_deref().unwrap_or_default())?;
