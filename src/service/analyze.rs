@@ -57,7 +57,7 @@ impl Findings {
 }
 
 /// The keys of a reply to `analyze`.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalyzeReply {
     solvable: Option<bool>,
@@ -87,7 +87,7 @@ pub struct AnalyzeReply {
 }
 
 /// Both are null where the count is unfinished.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct DistanceKeys {
     distances: Option<Vec<u64>>,
     /// A puzzle file.

@@ -56,7 +56,7 @@ impl Ruling {
 }
 
 /// The keys of a reply to `check`.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckReply {
     /// Whether all moves are legal and end on a solved board. Null if a limit ended the replay.

@@ -15,7 +15,7 @@ use crate::puzzle::{Limit, Move, Status, Tile};
 use crate::tools;
 
 /// The keys of a reply to `hint`.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HintReply<'a> {
     /// As for `solve`, from where the moves end.

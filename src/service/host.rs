@@ -1,7 +1,7 @@
 //! What a shell lends to the requests that it passes on: limits, and an ear for news.
 
 use std::fmt;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -98,8 +98,8 @@ impl Host {
     pub(super) fn watch(&self, seconds: Seconds) -> Watch {
         let clock = self.clock;
         let deadline = seconds.time().and_then(|time| clock().checked_add(time));
-        let writing_began = std::cell::OnceCell::new();
-        Box::new(move |bytes| {
+        let writing_began = OnceLock::new();
+        Arc::new(move |bytes| {
             let least_end = *writing_began.get_or_init(clock) + LEAST_WRITING_TIME;
             match bytes {
                 ..UNCUT_BYTES => None,

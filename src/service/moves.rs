@@ -4,16 +4,17 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 
 use crate::puzzle::{Answer, Limit};
 
 /// Is told before each move how many bytes the list has so far, and may name a limit to end it.
-pub type Watch = Box<dyn Fn(usize) -> Option<Limit>>;
+pub type Watch = Arc<dyn Fn(usize) -> Option<Limit> + Send + Sync>;
 
 /// The keys `moves` and `cut_off` of a reply. The default has neither.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Moves<'a> {
     /// The best solution found, with one entry for each move.

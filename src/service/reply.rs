@@ -21,7 +21,7 @@ use serde_json::ser::{Formatter, Serializer};
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[must_use]
 pub struct Reply<T> {

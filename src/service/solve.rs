@@ -14,7 +14,7 @@ use crate::puzzle::{Answer, Limit, Status, Tile};
 use crate::solve::Solver;
 
 /// The keys of a reply to `solve`.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SolveReply<'a> {
     status: Status,

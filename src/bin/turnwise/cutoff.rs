@@ -1,9 +1,7 @@
 //! Ending output that would overrun Ctrl-C or the time limit.
 
-use std::cell::Cell;
 use std::io::{self, Write};
-use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use turnwise::Limit;
@@ -66,7 +64,7 @@ pub struct Limited<W> {
     /// Whether a signal ends it without any grace.
     is_hasty: bool,
     /// Where this is set, the cutoff is only noted here, for a writer that finds its own place to stop.
-    pub notice: Option<Rc<Cell<Option<Limit>>>>,
+    pub notice: Option<Arc<OnceLock<Limit>>>,
 }
 
 impl<W> Limited<W> {
@@ -98,7 +96,7 @@ impl<W> Limited<W> {
         let interrupt = (self.is_hasty && interrupt::has_come()).then_some(Limit::Interrupt);
         let Some(limit) = interrupt.or_else(|| cutoff.limit()) else { return Ok(()) };
         let Some(notice) = &self.notice else { return Err(io::Error::other(CutOff(limit))) };
-        notice.set(Some(limit));
+        notice.get_or_init(|| limit);
         Ok(())
     }
 }

@@ -1,8 +1,7 @@
 //! Writing to the standard streams.
 
-use std::cell::Cell;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
@@ -55,16 +54,14 @@ impl Printer {
         time_left: Option<Duration>,
         reply: impl FnOnce(Watch) -> Reply<T>,
     ) -> io::Result<()> {
-        let (notice, cut) = (Rc::new(Cell::new(None)), Rc::new(Cell::new(None)));
+        let (notice, cut) = (Arc::new(OnceLock::new()), Arc::new(OnceLock::new()));
         self.buffer.get_mut().notice = Some(notice.clone());
         let seen = cut.clone();
-        let reply = reply(Box::new(move |_| {
-            seen.set(notice.get());
-            seen.get()
-        }));
+        let reply =
+            reply(Arc::new(move |_| notice.get().map(|&limit| *seen.get_or_init(|| limit))));
         let written = self.answer(time_left, |printer| reply.write_line(printer));
         self.buffer.get_mut().notice = None;
-        self.cuts.extend(cut.get());
+        self.cuts.extend(cut.get().copied());
         written
     }
 }

@@ -72,3 +72,12 @@ fn the_tiles_of_a_reason_stand_beside_it() {
         assert!(from_reason.contains(r#"","tiles":["r1c2"]"#), "{reply}");
     }
 }
+
+#[test]
+fn a_copy_of_a_reply_can_be_written_on_another_thread() {
+    let answer = crate::testing::solver().solve(&"2x1:24".parse().unwrap());
+    let reply = Reply::solve(&answer);
+    let copy = reply.clone();
+    let there = std::thread::scope(|scope| scope.spawn(move || serde_json::json!(copy)).join());
+    assert_eq!(there.unwrap(), serde_json::json!(reply));
+}
