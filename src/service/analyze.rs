@@ -1,13 +1,11 @@
 //! The command `analyze`.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::failure::Failure;
-use super::host::Seconds;
 use super::reply::Reply;
-use super::request::{Call, Request};
+use super::request::{Call, OfPuzzle};
 use super::solve::reason_tiles;
-use super::wire::PuzzleText;
 use crate::formats::Format;
 use crate::puzzle::{Limit, Move, Puzzle, Status, Tile};
 use crate::solve::Solver;
@@ -124,25 +122,12 @@ impl Reply<AnalyzeReply> {
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Analyze {
-    puzzle: PuzzleText,
-    seconds: Seconds,
+pub fn analyze(request: OfPuzzle, call: Call) -> Result<Reply<AnalyzeReply>, Failure> {
+    Ok(Reply::analyze(&find(&request, call)?).case(1))
 }
 
-impl Request for Analyze {
-    type Reply = Reply<AnalyzeReply>;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        Ok(Reply::analyze(&self.find(call)?).case(1))
-    }
-}
-
-impl Analyze {
-    fn find(&self, call: Call) -> Result<Findings, Failure> {
-        Ok(Findings::of(call.host.solver(self.seconds), &self.puzzle.read()?, Extras::default()))
-    }
+fn find(request: &OfPuzzle, call: Call) -> Result<Findings, Failure> {
+    Ok(Findings::of(call.host.solver(request.seconds), &request.puzzle.read()?, Extras::default()))
 }
 
 /// A reply to `analyze` that also tells of a solution which is not proven best. It gives away no move.
@@ -155,16 +140,8 @@ pub struct SurveyReply {
     length: Option<u64>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Survey(Analyze);
-
-impl Request for Survey {
-    type Reply = SurveyReply;
-
-    fn answer(self, call: Call) -> Result<SurveyReply, Failure> {
-        let findings = self.0.find(call)?;
-        let (reply, answer) = (Reply::analyze(&findings).body, &findings.analysis.answer);
-        Ok(SurveyReply { reply, status: answer.status(), length: answer.length() })
-    }
+pub fn survey(request: OfPuzzle, call: Call) -> Result<SurveyReply, Failure> {
+    let findings = find(&request, call)?;
+    let (reply, answer) = (Reply::analyze(&findings).body, &findings.analysis.answer);
+    Ok(SurveyReply { reply, status: answer.status(), length: answer.length() })
 }

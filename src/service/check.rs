@@ -1,12 +1,10 @@
 //! The command `check`.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::failure::Failure;
-use super::host::Seconds;
 use super::reply::Reply;
-use super::request::{Call, Request};
-use super::wire::{MovesText, PuzzleText};
+use super::request::{Call, OfPosition};
 use crate::formats::Attempt;
 use crate::puzzle::{Limit, Puzzle, Tile};
 use crate::solve::Solver;
@@ -107,24 +105,12 @@ impl Reply<CheckReply> {
 }
 
 /// With no moves, it only validates the puzzle.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Check {
-    puzzle: PuzzleText,
-    moves: MovesText,
-    seconds: Seconds,
-}
-
-impl Request for Check {
-    type Reply = Reply<CheckReply>;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        let puzzle = self.puzzle.read()?;
-        let moves = self.moves.read(&puzzle)?;
-        if moves.is_empty() {
-            return Ok(Reply::validation(&puzzle));
-        }
-        let solver = call.host.solver(self.seconds);
-        Ok(Reply::check(&Ruling::of(solver, &puzzle, &moves.into(), false)))
+pub fn check(request: OfPosition, call: Call) -> Result<Reply<CheckReply>, Failure> {
+    let puzzle = request.puzzle.read()?;
+    let moves = request.moves.read(&puzzle)?;
+    if moves.is_empty() {
+        return Ok(Reply::validation(&puzzle));
     }
+    let solver = call.host.solver(request.seconds);
+    Ok(Reply::check(&Ruling::of(solver, &puzzle, &moves.into(), false)))
 }

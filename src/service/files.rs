@@ -1,7 +1,7 @@
 //! Where puzzles come from and go to: the examples, what a user brings, and what they save.
 
 use super::failure::Failure;
-use super::request::{Call, Request};
+use super::request::Call;
 use super::wire::{PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
@@ -36,19 +36,15 @@ struct Exhibit {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListExamples {}
 
-impl Request for ListExamples {
-    type Reply = Gallery;
-
-    fn answer(self, _: Call) -> Result<Gallery, Failure> {
-        let exhibit = |&Example { name, summary, text, .. }: &Example| {
-            let puzzle: Puzzle = text.parse()?;
-            let title = puzzle.title().unwrap_or(name).to_owned();
-            let scene = SceneJson::of(Scene::new(&puzzle))?;
-            Ok(Exhibit { name, title, summary, text, scene, is_scannable: is_scannable(&puzzle) })
-        };
-        let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
-        Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })
-    }
+pub fn gallery(_: ListExamples, _: Call) -> Result<Gallery, Failure> {
+    let exhibit = |&Example { name, summary, text, .. }: &Example| {
+        let puzzle: Puzzle = text.parse()?;
+        let title = puzzle.title().unwrap_or(name).to_owned();
+        let scene = SceneJson::of(Scene::new(&puzzle))?;
+        Ok(Exhibit { name, title, summary, text, scene, is_scannable: is_scannable(&puzzle) })
+    };
+    let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
+    Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })
 }
 
 /// How to read a file, and which of its cases is wanted.
@@ -73,37 +69,33 @@ pub struct Contents {
     warnings: Vec<String>,
 }
 
-impl Request for Read {
-    type Reply = Contents;
-
-    fn answer(self, Call { bytes, .. }: Call) -> Result<Contents, Failure> {
-        let format = self.format.as_deref().map(str::parse).transpose()?;
-        let mut reader = match &self.like {
-            Some(model) => Reader::like(bytes, model.parse()?)?,
-            None => Reader::new(
-                bytes,
-                format.map_or(
-                    FormatHint::Extension(self.extension.as_deref().unwrap_or_default()),
-                    FormatHint::Named,
-                ),
-            )?,
-        };
-        let wanted = self.case.unwrap_or(1);
-        let (mut puzzle, mut found, mut descriptions) = (Puzzle::default(), None, Vec::new());
-        while reader.read_into(&mut puzzle)? {
-            if descriptions.len() < MOST_LISTED {
-                descriptions.push(puzzle.title().map_or_else(|| puzzle.rules(), printable));
-            }
-            if reader.cases_read() == wanted {
-                found = Some(puzzle.clone());
-            }
+pub fn read(request: Read, Call { bytes, .. }: Call) -> Result<Contents, Failure> {
+    let format = request.format.as_deref().map(str::parse).transpose()?;
+    let mut reader = match &request.like {
+        Some(model) => Reader::like(bytes, model.parse()?)?,
+        None => Reader::new(
+            bytes,
+            format.map_or(
+                FormatHint::Extension(request.extension.as_deref().unwrap_or_default()),
+                FormatHint::Named,
+            ),
+        )?,
+    };
+    let wanted = request.case.unwrap_or(1);
+    let (mut puzzle, mut found, mut descriptions) = (Puzzle::default(), None, Vec::new());
+    while reader.read_into(&mut puzzle)? {
+        if descriptions.len() < MOST_LISTED {
+            descriptions.push(puzzle.title().map_or_else(|| puzzle.rules(), printable));
         }
-        let count = reader.cases_read();
-        let absent = || Failure::new(format!("there is no case {wanted}: the input has {count}"));
-        let found = found.ok_or_else(absent)?;
-        let warnings = found.warnings().iter().map(ToString::to_string).collect();
-        Ok(Contents { count, descriptions, text: file_text(&found)?, warnings })
+        if reader.cases_read() == wanted {
+            found = Some(puzzle.clone());
+        }
     }
+    let count = reader.cases_read();
+    let absent = || Failure::new(format!("there is no case {wanted}: the input has {count}"));
+    let found = found.ok_or_else(absent)?;
+    let warnings = found.warnings().iter().map(ToString::to_string).collect();
+    Ok(Contents { count, descriptions, text: file_text(&found)?, warnings })
 }
 
 #[derive(Deserialize)]
@@ -114,17 +106,13 @@ pub struct Save {
     format: String,
 }
 
-impl Request for Save {
-    type Reply = String;
-
-    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
-        let puzzle = self.puzzle.read()?;
-        if self.format == "svg" {
-            let mut file = Vec::new();
-            puzzle.write_svg(&mut file)?;
-            return Ok(String::from_utf8(file)?);
-        }
-        let format: Format = self.format.parse()?;
-        Ok(format.header(1)? + &format.case_text(&puzzle)?)
+pub fn save(request: Save, _: Call) -> Result<String, Failure> {
+    let puzzle = request.puzzle.read()?;
+    if request.format == "svg" {
+        let mut file = Vec::new();
+        puzzle.write_svg(&mut file)?;
+        return Ok(String::from_utf8(file)?);
     }
+    let format: Format = request.format.parse()?;
+    Ok(format.header(1)? + &format.case_text(&puzzle)?)
 }

@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::failure::Failure;
-use super::host::Seconds;
 use super::moves::{Moves, Watch};
 use super::reply::Reply;
-use super::request::{Call, Request};
+use super::request::{Call, OfPosition};
 use super::solve::reason_tiles;
-use super::wire::{Coordinates, MovesText, PuzzleText};
+use super::wire::Coordinates;
 use crate::puzzle::{Limit, Move, Status, Tile};
 use crate::tools;
 
@@ -63,30 +62,16 @@ impl<'a> Reply<HintReply<'a>> {
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hint {
-    puzzle: PuzzleText,
-    moves: MovesText,
-    seconds: Seconds,
+pub fn hint(request: OfPosition, call: Call) -> Result<HintReply<'static>, Failure> {
+    let watch = Some(call.host.watch(request.seconds));
+    let hint = find(&request, call)?;
+    let figures = HintReply::without_moves(&hint);
+    Ok(HintReply { moves: Moves { answer: Some(Cow::Owned(hint.rest)), watch }, ..figures })
 }
 
-impl Request for Hint {
-    type Reply = HintReply<'static>;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        let watch = Some(call.host.watch(self.seconds));
-        let hint = self.find(call)?;
-        let figures = HintReply::without_moves(&hint);
-        Ok(HintReply { moves: Moves { answer: Some(Cow::Owned(hint.rest)), watch }, ..figures })
-    }
-}
-
-impl Hint {
-    fn find(&self, call: Call) -> Result<tools::Hint, Failure> {
-        let puzzle = self.puzzle.read()?;
-        Ok(call.host.solver(self.seconds).hint(&puzzle, &self.moves.read(&puzzle)?)?)
-    }
+fn find(request: &OfPosition, call: Call) -> Result<tools::Hint, Failure> {
+    let puzzle = request.puzzle.read()?;
+    Ok(call.host.solver(request.seconds).hint(&puzzle, &request.moves.read(&puzzle)?)?)
 }
 
 /// A reply to `hint` for a player. It gives away one move, and none of those after it.
@@ -102,27 +87,19 @@ pub struct AdviceInWords {
     blamed: Vec<Coordinates>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HintInWords(Hint);
-
-impl Request for HintInWords {
-    type Reply = AdviceInWords;
-
-    fn answer(self, call: Call) -> Result<AdviceInWords, Failure> {
-        let hint = self.0.find(call)?;
-        let next = hint.rest.grouped_moves().first();
-        let words = match next {
-            Some(next) => hint.now.instruction(next) + ".",
-            None => hint.rest.to_string(),
-        };
-        let is_to_blame = hint.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
-        let blamed = hint.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default();
-        Ok(AdviceInWords {
-            reply: HintReply::without_moves(&hint),
-            words,
-            tile: next.and_then(Move::tile).map(Coordinates::of),
-            blamed: Coordinates::of_all(blamed),
-        })
-    }
+pub fn hint_in_words(request: OfPosition, call: Call) -> Result<AdviceInWords, Failure> {
+    let hint = find(&request, call)?;
+    let next = hint.rest.grouped_moves().first();
+    let words = match next {
+        Some(next) => hint.now.instruction(next) + ".",
+        None => hint.rest.to_string(),
+    };
+    let is_to_blame = hint.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
+    let blamed = hint.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default();
+    Ok(AdviceInWords {
+        reply: HintReply::without_moves(&hint),
+        words,
+        tile: next.and_then(Move::tile).map(Coordinates::of),
+        blamed: Coordinates::of_all(blamed),
+    })
 }

@@ -119,7 +119,7 @@ impl fmt::Debug for Host {
 /// The time limit of a search, or null for none.
 #[derive(Clone, Copy, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Seconds(Option<f64>);
+pub struct Seconds(Option<f64>);
 
 impl Seconds {
     /// A time too long to be held is as good as no limit.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::failure::Failure;
 use super::host::Seconds;
-use super::request::{Call, Request};
+use super::request::Call;
 use super::wire::{PuzzleText, file_text};
 use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
 use serde::Deserialize;
@@ -40,18 +40,14 @@ pub struct NewLevel {
     seconds: Seconds,
 }
 
-impl Request for NewLevel {
-    type Reply = String;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        let (wish, solver) = (&self.wish, call.host.solver(self.seconds));
-        let tiles = with_new_tiles(&self.puzzle.read()?, wish, solver)?;
-        let mut generator = Generator::like(tiles).seed(wish.seed);
-        if let Some(par) = wish.par {
-            generator = generator.par(par..=par);
-        }
-        file_text(&generator.case(1, solver)?.0)
+pub fn new_level(request: NewLevel, call: Call) -> Result<String, Failure> {
+    let (wish, solver) = (&request.wish, call.host.solver(request.seconds));
+    let tiles = with_new_tiles(&request.puzzle.read()?, wish, solver)?;
+    let mut generator = Generator::like(tiles).seed(wish.seed);
+    if let Some(par) = wish.par {
+        generator = generator.par(par..=par);
     }
+    file_text(&generator.case(1, solver)?.0)
 }
 
 /// The model's rules on newly made tiles, where a new start for its own would not be a new level.

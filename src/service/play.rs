@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
-use super::host::Seconds;
-use super::request::{Call, Request};
+use super::request::{Call, OfPosition};
 use super::wire::{Coordinates, MovesText, PuzzleText, turns};
 use crate::puzzle::{Game, Status};
 
@@ -28,42 +27,26 @@ pub struct Standing {
     route: Vec<Coordinates>,
 }
 
-impl Request for Play {
-    type Reply = Standing;
-
-    fn answer(self, _: Call) -> Result<Standing, Failure> {
-        let puzzle = self.puzzle.read()?;
-        let moves = self.moves.read(&puzzle)?;
-        let (mut game, mut turned) = (Game::new(puzzle), BTreeMap::new());
-        for next in &moves {
-            for &(tile, steps) in game.play(next)? {
-                *turned.entry(tile).or_default() += steps;
-            }
+pub fn play(request: Play, _: Call) -> Result<Standing, Failure> {
+    let puzzle = request.puzzle.read()?;
+    let moves = request.moves.read(&puzzle)?;
+    let (mut game, mut turned) = (Game::new(puzzle), BTreeMap::new());
+    for next in &moves {
+        for &(tile, steps) in game.play(next)? {
+            *turned.entry(tile).or_default() += steps;
         }
-        Ok(Standing {
-            moves: game.moves_played(),
-            is_solved: game.is_solved(),
-            turned: turns(turned),
-            route: Coordinates::of_all(&game.route()),
-        })
     }
+    Ok(Standing {
+        moves: game.moves_played(),
+        is_solved: game.is_solved(),
+        turned: turns(turned),
+        route: Coordinates::of_all(&game.route()),
+    })
 }
 
 /// The reply is true only with a proof.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct IsDeadEnd {
-    puzzle: PuzzleText,
-    moves: MovesText,
-    seconds: Seconds,
-}
-
-impl Request for IsDeadEnd {
-    type Reply = bool;
-
-    fn answer(self, call: Call) -> Result<bool, Failure> {
-        let puzzle = self.puzzle.read()?;
-        let now = puzzle.replay(self.moves.read(&puzzle)?)?.to_puzzle();
-        Ok(call.host.solver(self.seconds).count(&now).status() == Status::Unsolvable)
-    }
+pub fn is_dead_end(request: OfPosition, call: Call) -> Result<bool, Failure> {
+    let puzzle = request.puzzle.read()?;
+    let now = puzzle.replay(request.moves.read(&puzzle)?)?.to_puzzle();
+    Ok(call.host.solver(request.seconds).count(&now).status() == Status::Unsolvable)
 }

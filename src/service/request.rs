@@ -1,20 +1,34 @@
-//! A request: its keys, and the function that gives its reply.
+//! What the requests have in common.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 
 use super::failure::Failure;
-use super::host::Host;
+use super::host::{Host, Seconds};
+use super::wire::{MovesText, PuzzleText};
 
 /// What a request is answered with, besides its own keys.
-pub(super) struct Call<'a> {
+pub struct Call<'a> {
     pub host: &'a mut Host,
     /// A file or a picture that goes with it.
     pub bytes: &'a [u8],
 }
 
-pub(super) trait Request: DeserializeOwned {
-    type Reply: Serialize;
+/// The function between a request and its reply.
+pub type Handler<Request, Reply> = fn(Request, Call) -> Result<Reply, Failure>;
 
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure>;
+/// A question about a puzzle as it starts.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OfPuzzle {
+    pub puzzle: PuzzleText,
+    pub seconds: Seconds,
+}
+
+/// A question about a puzzle after some moves.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OfPosition {
+    pub puzzle: PuzzleText,
+    pub moves: MovesText,
+    pub seconds: Seconds,
 }

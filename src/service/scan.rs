@@ -1,7 +1,7 @@
 //! Reading a board from the pixels of a picture.
 
 use super::failure::Failure;
-use super::request::{Call, Request};
+use super::request::Call;
 use super::wire::{Coordinates, PuzzleText, file_text};
 use crate::{Example, Frame, Look, Pixels, Puzzle, Scanner, Shade, Swatch};
 use serde::{Deserialize, Serialize};
@@ -89,12 +89,8 @@ pub struct Admit {
     height: u32,
 }
 
-impl Request for Admit {
-    type Reply = ();
-
-    fn answer(self, _: Call) -> Result<(), Failure> {
-        Ok(Pixels::check_size(self.width, self.height)?)
-    }
+pub fn admit(request: Admit, _: Call) -> Result<(), Failure> {
+    Ok(Pixels::check_size(request.width, request.height)?)
 }
 
 /// The bytes are the picture, as red, green, blue and alpha.
@@ -107,12 +103,8 @@ pub struct Scan {
     kept: Option<Kept>,
 }
 
-impl Request for Scan {
-    type Reply = Guess;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        guess(&Pixels::new(self.width, self.height, call.bytes)?, &self.hints, self.kept)
-    }
+pub fn scan(request: Scan, call: Call) -> Result<Guess, Failure> {
+    guess(&Pixels::new(request.width, request.height, call.bytes)?, &request.hints, request.kept)
 }
 
 fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess, Failure> {

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::failure::Failure;
-use super::host::Seconds;
 use super::moves::{Moves, Watch};
 use super::reply::Reply;
-use super::request::{Call, Request};
-use super::wire::{Coordinates, PuzzleText};
+use super::request::{Call, OfPuzzle};
+use super::wire::Coordinates;
 use crate::puzzle::{Answer, Limit, Status, Tile};
 use crate::solve::Solver;
 
@@ -73,21 +72,10 @@ impl<'a> Reply<SolveReply<'a>> {
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Solve {
-    puzzle: PuzzleText,
-    seconds: Seconds,
-}
-
-impl Request for Solve {
-    type Reply = Reply<SolveReply<'static>>;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        let (puzzle, watch) = (self.puzzle.read()?, call.host.watch(self.seconds));
-        let answer = call.host.solver(self.seconds).solve(&puzzle);
-        Ok(Reply::new(SolveReply::of(Cow::Owned(answer))).until(watch).case(1))
-    }
+pub fn solve(request: OfPuzzle, call: Call) -> Result<Reply<SolveReply<'static>>, Failure> {
+    let (puzzle, watch) = (request.puzzle.read()?, call.host.watch(request.seconds));
+    let answer = call.host.solver(request.seconds).solve(&puzzle);
+    Ok(Reply::new(SolveReply::of(Cow::Owned(answer))).until(watch).case(1))
 }
 
 /// A reply to `solve` for a person to follow. It has `counts` in place of `moves`.
@@ -116,24 +104,12 @@ impl SolutionInWords {
 }
 
 /// A worker can only be stopped by ending it, so each better solution is announced at once.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SolveInWords {
-    puzzle: PuzzleText,
-    seconds: Seconds,
-}
-
-impl Request for SolveInWords {
-    type Reply = SolutionInWords;
-
-    fn answer(self, call: Call) -> Result<Self::Reply, Failure> {
-        let (puzzle, announce) = (self.puzzle.read()?, call.host.announcer("best"));
-        let limits = call.host.limits(self.seconds);
-        let mut solver = Solver::with_limits(
-            limits.on_solution(move |best| announce(SolutionInWords::of(best))),
-        );
-        let mut answer = solver.solve(&puzzle);
-        solver.find_slips(&puzzle, &mut answer);
-        Ok(SolutionInWords::of(&answer))
-    }
+pub fn solve_in_words(request: OfPuzzle, call: Call) -> Result<SolutionInWords, Failure> {
+    let (puzzle, announce) = (request.puzzle.read()?, call.host.announcer("best"));
+    let limits = call.host.limits(request.seconds);
+    let mut solver =
+        Solver::with_limits(limits.on_solution(move |best| announce(SolutionInWords::of(best))));
+    let mut answer = solver.solve(&puzzle);
+    solver.find_slips(&puzzle, &mut answer);
+    Ok(SolutionInWords::of(&answer))
 }

@@ -1,18 +1,21 @@
 //! Every request that a shell can make in JSON, by its name.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::failure::Failure;
 use super::host::Host;
-use super::request::{Call, Request};
+use super::request::{Call, Handler};
 use super::{analyze, check, edit, files, hint, levels, play, scan, solve, view};
 
 macro_rules! requests {
-    ($($name:literal: $request:ty,)*) => {
+    ($($name:literal: $handler:path,)*) => {
         impl Host {
             /// Answers the request of this name. `bytes` is a file or a picture that goes with it.
             pub fn answer(&mut self, name: &str, json: &str, bytes: &[u8]) -> Result<String, Failure> {
                 let call = Call { host: self, bytes };
                 match name {
-                    $($name => answer::<$request>(json, call),)*
+                    $($name => answer($handler, json, call),)*
                     _ => Err(Failure::new(format!("there is no request {name}"))),
                 }
             }
@@ -20,34 +23,38 @@ macro_rules! requests {
 
         #[cfg(test)]
         pub(super) fn declare_all(types: &mut super::tests::typescript::Declarations) {
-            $(types.request::<$request>($name);)*
+            $(types.request($name, $handler);)*
         }
     };
 }
 
 requests! {
-    "solve": solve::Solve,
-    "hint": hint::Hint,
-    "check": check::Check,
-    "analyze": analyze::Analyze,
-    "solveInWords": solve::SolveInWords,
-    "hintInWords": hint::HintInWords,
-    "survey": analyze::Survey,
-    "gallery": files::ListExamples,
-    "read": files::Read,
-    "save": files::Save,
-    "admit": scan::Admit,
-    "scan": scan::Scan,
-    "view": view::Show,
-    "follow": view::Follow,
-    "edit": view::Change,
-    "wiring": edit::TryHandle,
-    "play": play::Play,
-    "isDeadEnd": play::IsDeadEnd,
-    "level": levels::NewLevel,
+    "solve": solve::solve,
+    "hint": hint::hint,
+    "check": check::check,
+    "analyze": analyze::analyze,
+    "solveInWords": solve::solve_in_words,
+    "hintInWords": hint::hint_in_words,
+    "survey": analyze::survey,
+    "gallery": files::gallery,
+    "read": files::read,
+    "save": files::save,
+    "admit": scan::admit,
+    "scan": scan::scan,
+    "view": view::show,
+    "follow": view::follow,
+    "edit": view::change,
+    "wiring": edit::try_handle,
+    "play": play::play,
+    "isDeadEnd": play::is_dead_end,
+    "level": levels::new_level,
 }
 
-fn answer<R: Request>(json: &str, call: Call) -> Result<String, Failure> {
-    let request: R = serde_json::from_str(json)?;
-    Ok(serde_json::to_string(&request.answer(call)?)?)
+fn answer<R: DeserializeOwned, T: Serialize>(
+    handler: Handler<R, T>,
+    json: &str,
+    call: Call,
+) -> Result<String, Failure> {
+    let reply = handler(serde_json::from_str(json)?, call)?;
+    Ok(serde_json::to_string(&reply)?)
 }

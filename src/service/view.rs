@@ -1,7 +1,7 @@
 //! All that the app shows of a puzzle.
 
 use super::failure::Failure;
-use super::request::{Call, Request};
+use super::request::Call;
 use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
@@ -53,12 +53,8 @@ pub struct Show {
     puzzle: PuzzleText,
 }
 
-impl Request for Show {
-    type Reply = View;
-
-    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
-        View::of(&self.puzzle.read()?, self.puzzle.0)
-    }
+pub fn show(request: Show, _: Call) -> Result<View, Failure> {
+    View::of(&request.puzzle.read()?, request.puzzle.0)
 }
 
 #[derive(Deserialize)]
@@ -68,15 +64,11 @@ pub struct Change {
     edit: Edit,
 }
 
-impl Request for Change {
-    type Reply = Edited;
-
-    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
-        let puzzle = self.puzzle.read()?;
-        let edited = self.edit.clone().apply_to(&puzzle)?;
-        let losses = self.edit.losses(&puzzle, &edited).iter().map(ToString::to_string).collect();
-        Ok(Edited { view: View::of(&edited, file_text(&edited)?)?, losses })
-    }
+pub fn change(request: Change, _: Call) -> Result<Edited, Failure> {
+    let puzzle = request.puzzle.read()?;
+    let edited = request.edit.clone().apply_to(&puzzle)?;
+    let losses = request.edit.losses(&puzzle, &edited).iter().map(ToString::to_string).collect();
+    Ok(Edited { view: View::of(&edited, file_text(&edited)?)?, losses })
 }
 
 fn printable_lines(text: &str) -> String {
@@ -92,13 +84,9 @@ pub struct Follow {
     wrong: Vec<Coordinates>,
 }
 
-impl Request for Follow {
-    type Reply = SceneJson;
-
-    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
-        let puzzle = self.puzzle.read()?;
-        let moves = self.moves.read(&puzzle)?;
-        let wrong: Vec<Tile> = self.wrong.iter().map(|at| at.tile()).collect();
-        SceneJson::of(Scene::new(&puzzle).with_moves(&moves).with_wrong_tiles(&wrong))
-    }
+pub fn follow(request: Follow, _: Call) -> Result<SceneJson, Failure> {
+    let puzzle = request.puzzle.read()?;
+    let moves = request.moves.read(&puzzle)?;
+    let wrong: Vec<Tile> = request.wrong.iter().map(|at| at.tile()).collect();
+    SceneJson::of(Scene::new(&puzzle).with_moves(&moves).with_wrong_tiles(&wrong))
 }

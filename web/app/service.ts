@@ -56,8 +56,6 @@ moves?: Array<string>,
  */
 cut_off?: Limit, };
 
-export type Analyze = { puzzle: PuzzleText, seconds: Seconds, };
-
 /**
  * The keys of a reply to `analyze`.
  */
@@ -92,11 +90,6 @@ reason: string | null,
 tiles?: Array<Tile>, limit: Limit | null, };
 
 export type Change = { puzzle: PuzzleText, edit: Edit, };
-
-/**
- * With no moves, it only validates the puzzle.
- */
-export type Check = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
 
 /**
  * The keys of a reply to `check`.
@@ -223,10 +216,6 @@ export type Goal = "each" | "same" | PipeRule;
 
 export type Guess = { game: string, frame: [number, number, number, number], doubtful: Array<Coordinates>, examples: Array<ExampleTile>, view: View, };
 
-export type Hint = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
-
-export type HintInWords = Hint;
-
 /**
  * The keys of a reply to `hint`.
  */
@@ -282,11 +271,6 @@ frame?: [number, number, number, number], size?: [number, number],
 goal: Shade, wraps: boolean, hasWalls: boolean, };
 
 /**
- * The reply is true only with a proof.
- */
-export type IsDeadEnd = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
-
-/**
  * An earlier reading of the same grid. The user has seen its tiles, so they stay.
  */
 export type Kept = { puzzle: PuzzleText, swapsLights: boolean, };
@@ -313,6 +297,16 @@ export type Move = string;
 export type MovesText = string;
 
 export type NewLevel = { puzzle: PuzzleText, wish: Wish, seconds: Seconds, };
+
+/**
+ * A question about a puzzle after some moves.
+ */
+export type OfPosition = { puzzle: PuzzleText, moves: MovesText, seconds: Seconds, };
+
+/**
+ * A question about a puzzle as it starts.
+ */
+export type OfPuzzle = { puzzle: PuzzleText, seconds: Seconds, };
 
 /**
  * The pieces on offer, each as a bit for every open side, and a scene that has them in one row.
@@ -450,13 +444,6 @@ moves?: Array<string>,
  */
 cut_off?: Limit, };
 
-export type Solve = { puzzle: PuzzleText, seconds: Seconds, };
-
-/**
- * A worker can only be stopped by ending it, so each better solution is announced at once.
- */
-export type SolveInWords = { puzzle: PuzzleText, seconds: Seconds, };
-
 /**
  * The keys of a reply to `solve`.
  */
@@ -496,8 +483,6 @@ turned: Array<[Coordinates, number]>, route: Array<Coordinates>, };
  * How much of an answer is proven.
  */
 export type Status = "optimal" | "unsolvable" | "bounded" | "unknown";
-
-export type Survey = Analyze;
 
 /**
  * A reply to `analyze` that also tells of a solution which is not proven best. It gives away no move.
@@ -555,13 +540,13 @@ export type Wish = { size: [number, number], par: number | null, seed: number, }
 
 /** For each request, its keys and its reply. */
 export interface Requests {
-  solve: [Solve, Reply<SolveReply>];
-  hint: [Hint, HintReply];
-  check: [Check, Reply<CheckReply>];
-  analyze: [Analyze, Reply<AnalyzeReply>];
-  solveInWords: [SolveInWords, SolutionInWords];
-  hintInWords: [HintInWords, AdviceInWords];
-  survey: [Survey, SurveyReply];
+  solve: [OfPuzzle, Reply<SolveReply>];
+  hint: [OfPosition, HintReply];
+  check: [OfPosition, Reply<CheckReply>];
+  analyze: [OfPuzzle, Reply<AnalyzeReply>];
+  solveInWords: [OfPuzzle, SolutionInWords];
+  hintInWords: [OfPosition, AdviceInWords];
+  survey: [OfPuzzle, SurveyReply];
   gallery: [ListExamples, Gallery];
   read: [Read, Contents];
   save: [Save, string];
@@ -572,6 +557,6 @@ export interface Requests {
   edit: [Change, Edited];
   wiring: [TryHandle, Array<[Coordinates, number]>];
   play: [Play, Standing];
-  isDeadEnd: [IsDeadEnd, boolean];
+  isDeadEnd: [OfPosition, boolean];
   level: [NewLevel, string];
 }

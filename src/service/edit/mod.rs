@@ -26,7 +26,7 @@ pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};
 pub use size::{Sizing, size_of};
 pub use tiles::{BLANK, INK, Layer, cells_along, first_look, is_one_grid, pieces, sides_in};
-pub use wiring::{Drive, TryHandle};
+pub use wiring::{Drive, try_handle};
 
 /// A side is given by its index, clockwise from the left.
 #[derive(Clone, Deserialize)]

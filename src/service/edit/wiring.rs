@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::table::{self, Effect, Wiring};
 use super::tiles::{first_look, names};
 use crate::service::failure::Failure;
-use crate::service::request::{Call, Request};
+use crate::service::request::Call;
 use crate::service::wire::{Coordinates, PuzzleText, turns};
 
 /// The kinds of mechanism, without their particulars.
@@ -162,10 +162,6 @@ pub struct TryHandle {
     handle: String,
 }
 
-impl Request for TryHandle {
-    type Reply = Vec<(Coordinates, i32)>;
-
-    fn answer(self, _: Call) -> Result<Self::Reply, Failure> {
-        Ok(turns(effect_of(&self.puzzle.read()?.to_draft(), &self.handle)?))
-    }
+pub fn try_handle(request: TryHandle, _: Call) -> Result<Vec<(Coordinates, i32)>, Failure> {
+    Ok(turns(effect_of(&request.puzzle.read()?.to_draft(), &request.handle)?))
 }

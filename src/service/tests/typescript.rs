@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::service::host::SearchProgress;
-use crate::service::request::Request;
+use crate::service::request::Handler;
 use crate::service::{AnalyzeReply, CheckReply, Failure, HintReply, SolveReply, table};
 use crate::testing::assert_fresh;
 
@@ -25,10 +25,10 @@ impl Declarations {
         Self { config, types: BTreeMap::new(), requests: String::new() }
     }
 
-    pub fn request<R: Request<Reply: TS> + TS + 'static>(&mut self, name: &str) {
+    pub fn request<R: TS + 'static, T: TS + 'static>(&mut self, name: &str, _: Handler<R, T>) {
         self.visit::<R>();
-        self.visit::<R::Reply>();
-        let (keys, reply) = (R::name(&self.config), R::Reply::name(&self.config));
+        self.visit::<T>();
+        let (keys, reply) = (R::name(&self.config), T::name(&self.config));
         self.requests += &format!("  {name}: [{keys}, {reply}];\n");
     }
 
