@@ -20,6 +20,7 @@ mod judge;
 mod levels;
 mod moves;
 mod play;
+mod receipts;
 mod reply;
 mod request;
 mod scan;
@@ -38,6 +39,7 @@ pub use host::Host;
 #[cfg(feature = "system")]
 pub use judge::{Verdict, judge};
 pub use moves::Watch;
+pub use receipts::Receipt;
 pub use reply::Reply;
 pub use solve::SolveReply;
 

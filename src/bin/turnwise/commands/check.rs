@@ -3,7 +3,7 @@ mod validate;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::service::{Drawing, Ruling};
+use turnwise::service::{Drawing, Receipt, Ruling};
 use turnwise::{Reply, Status};
 
 use crate::boards::find_slips;
@@ -43,7 +43,7 @@ impl Check {
         }
         let read = self.played.read(context, self.optimal);
         if context.flags.json && matches!(read, Err(Failure::Message(Exit::Failed, _))) {
-            context.print(format!("{}\n", serde_json::json!({ "accepted": false })))?;
+            context.print_reply(&Reply::new(Receipt::Unreadable { accepted: false }))?;
         }
         let (puzzle, attempt) = read?;
         let started = Instant::now();

@@ -1,4 +1,4 @@
-use serde_json::json;
+use turnwise::service::Receipt;
 use turnwise::{Format, Reply};
 
 use crate::context::Context;
@@ -27,7 +27,7 @@ fn print_list(context: &Context) -> Result<(), Failure> {
     for example in turnwise::Example::ALL {
         let (name, puzzle) = (example.name, example.puzzle().map_err(Failure::bad_input)?);
         if context.flags.json {
-            context.print_reply(&Reply::new(json!({ "name": name, "title": puzzle.title() })))?;
+            context.print_reply(&Reply::new(Receipt::Example { name, title: puzzle.title() }))?;
         } else {
             context.print(context.screen.hang(&format!("{name:<14} "), example.summary) + "\n")?;
         }

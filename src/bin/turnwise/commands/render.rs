@@ -2,7 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use serde_json::{Value, json};
+use turnwise::service::Receipt;
 use turnwise::{Answer, Puzzle, Reply};
 
 use crate::boards::find_slips;
@@ -95,7 +95,9 @@ impl Render {
         let name = file_name(&self.output);
         let (mut solver, started) = (context.solver(), Instant::now());
         let mut answer = is_page.then(|| solver.solve(puzzle));
-        answer.iter_mut().for_each(|answer| find_slips(context, started, puzzle, answer));
+        if let Some(answer) = &mut answer {
+            find_slips(context, started, puzzle, answer);
+        }
         let cutoff = Cutoff::after(context.flags.time_left(started));
         self.write(context, cutoff, |output| match &answer {
             Some(answer) => puzzle.write_html(answer, output),
@@ -109,18 +111,14 @@ impl Render {
             let verdict = answer.map(|answer| answer.to_string()).unwrap_or_default();
             context.note(format!("Wrote {name}. {verdict}").trim_end());
         }
-        limit.into_iter().for_each(|limit| context.note(&limit_advice(limit, &context.flags)));
+        if let Some(limit) = limit {
+            context.note(&limit_advice(limit, &context.flags));
+        }
         Ok(Exit::after(limit))
     }
 
-    /// Only a page has an answer.
-    fn reply(&self, answer: Option<&Answer>) -> Reply<Value> {
-        let keys = json!({
-            "status": answer.map(Answer::status),
-            "length": answer.and_then(Answer::length),
-            "limit": answer.and_then(Answer::limit),
-        });
-        Reply::new(keys).file(self.output.to_string_lossy())
+    fn reply(&self, answer: Option<&Answer>) -> Reply<Receipt<'_>> {
+        Reply::new(Receipt::drawn(answer)).file(self.output.to_string_lossy())
     }
 
     /// Writes the whole file, or leaves what was there.

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use serde_json::json;
+use turnwise::service::Receipt;
 use turnwise::{Format, Puzzle, ReadError, Reader, Reply};
 
 use crate::context::Context;
@@ -70,10 +70,12 @@ pub fn strictly(context: &Context, path: &Path) -> Result<Exit, Failure> {
     let cases = cases.map_err(|error| located(error, path))?;
     context.note_any_bug(limit);
 
-    let text = if context.flags.json {
-        let limit = limit.map(|limit| limit.to_string());
-        json!({ "format": format.name(), "cases": cases, "limit": limit }).to_string()
-    } else if let Some(limit) = limit {
+    if context.flags.json {
+        let receipt = Receipt::Conforms { format: format.name(), cases, limit };
+        context.print_reply(&Reply::new(receipt))?;
+        return Ok(Exit::after(limit));
+    }
+    let text = if let Some(limit) = limit {
         let advice = limit_advice(limit, &context.flags);
         let text = format!("Unknown: not every case was shown to be solvable. {advice}");
         context.screen.wrap(&text)

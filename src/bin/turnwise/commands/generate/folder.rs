@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
 use turnwise::Reply;
+use turnwise::service::Receipt;
 
 use super::files::FilePlan;
 use super::pack::Pack;
@@ -157,8 +157,8 @@ fn list(
 ) -> io::Result<()> {
     let (name, answers) = (file_name(path), plan.answers_path(path).as_deref().map(file_name));
     if context.flags.json {
-        let reply = Reply::new(json!({ "cases": plan.cases_in_each, "answers": answers }));
-        return reply.file(name).write_line(output);
+        let receipt = Receipt::Generated { cases: plan.cases_in_each, answers: answers.as_deref() };
+        return Reply::new(receipt).file(name).write_line(output);
     }
     match answers {
         Some(answers) => writeln!(output, "{name} {answers}"),
