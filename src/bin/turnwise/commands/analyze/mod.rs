@@ -50,7 +50,8 @@ struct Report<'a> {
     name: String,
     findings: Findings,
     text: Option<Text>,
-    row: String,
+    /// `None` under `--json`, like the text.
+    row: Option<String>,
 }
 
 /// Prints reports in order, and keeps what they add up to.
@@ -68,11 +69,13 @@ impl Output<'_> {
         let Self { command, context, is_first, .. } = *self;
         let Report { case, name, findings, row, .. } = report;
         let text = report.text.as_ref().filter(|_| is_alone || command.distances);
-        context.print_with(|printer| match text {
-            _ if context.flags.json => case.label(Reply::analyze(findings)).write_line(printer),
-            Some(text) => text.write(findings, is_first, context.screen, printer),
-            None if is_first => write!(printer, "{}{row}", table::header(command.traps)),
-            None => printer.write_all(row.as_bytes()),
+        context.print_with(|printer| match (text, row) {
+            (Some(text), _) => text.write(findings, is_first, context.screen, printer),
+            (None, Some(row)) if is_first => {
+                write!(printer, "{}{row}", table::header(command.traps))
+            }
+            (None, Some(row)) => printer.write_all(row.as_bytes()),
+            (None, None) => case.label(Reply::analyze(findings)).write_line(printer),
         })?;
         self.is_first = false;
 
@@ -101,16 +104,21 @@ impl Analyze {
         let mut waiting = None;
         let read = for_each_case(context, &self.files, task, |reports: &[Report]| {
             for report in reports {
-                if report.text.is_some() && !self.distances {
+                let may_be_alone = report.text.is_some() && !self.distances;
+                if may_be_alone {
                     waiting = Some(report.clone());
                     continue;
                 }
-                waiting.take().map_or(Ok(()), |first| output.print(&first, false))?;
+                if let Some(first) = waiting.take() {
+                    output.print(&first, false)?;
+                }
                 output.print(report, false)?;
             }
             Ok(())
         });
-        waiting.map_or(Ok(()), |only| output.print(&only, true))?;
+        if let Some(only) = waiting {
+            output.print(&only, true)?;
+        }
         read.map(|()| output.exit)
     }
 
@@ -131,7 +139,7 @@ impl Analyze {
             case,
             name: case_name(Case { names_file: true, ..case }, puzzle),
             text: needs_text.then(|| Text::new(context, started, case, puzzle, &findings)),
-            row: table::row(case, puzzle, &findings, context.screen),
+            row: (!context.flags.json).then(|| table::row(case, puzzle, &findings, context.screen)),
             findings,
         }
     }
