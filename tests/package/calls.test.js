@@ -187,3 +187,9 @@ test("calls that break off inside the module do not harm later ones", async (con
   clock.mock.restore();
   assert.deepEqual(await solve(LIGHTS), before);
 });
+
+test("a title that was cut through an emoji does not keep a puzzle from being solved", async () => {
+  const title = "🔔".slice(0, 1);
+  const reply = await solve(`title = "${title}"\ndials = { start = "3", goal = "0" }`);
+  assert.equal(reply.length, 1);
+});

@@ -23,6 +23,9 @@ function load(): Promise<Engine> {
   return loading;
 }
 
+/** Half of a surrogate pair, as `slice` can leave one, has no place in UTF-8. */
+const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, "\uFFFD");
+
 export async function call<Reply>(
   command: Command,
   puzzle: unknown,
@@ -31,8 +34,8 @@ export async function call<Reply>(
 ): Promise<Reply> {
   // Read before the first wait, since a game goes on changing its board and its list of moves.
   const request = JSON.stringify({
-    puzzle: puzzleText(puzzle),
-    moves: movesText(moves),
+    puzzle: wellFormed(puzzleText(puzzle)),
+    moves: wellFormed(movesText(moves)),
     seconds: secondsOf(options),
   });
   const engine = await load();
