@@ -1,5 +1,7 @@
 // The answer on the user's own picture, with a switch back to the drawing.
 
+import { dequal } from "dequal";
+
 import type { Player } from "../../../src/render/player/player.js";
 import type { Scene } from "../../../src/render/player/scene.js";
 import { quickWorker } from "../library.ts";
@@ -22,7 +24,7 @@ export class Backdrop {
     scene: Scene,
     { board: { origin }, view: { form } }: Session,
   ): Promise<Scene | undefined> {
-    if (!origin || form.shape !== "square" || String(form.size) !== String(origin.size)) {
+    if (!origin || form.shape !== "square" || !dequal(form.size, origin.size)) {
       return undefined;
     }
     const picture = await findPicture(origin.picture);
