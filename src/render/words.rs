@@ -156,7 +156,7 @@ impl Puzzle {
     }
 }
 
-/// A move's [effect](crate::Position::effect) in one sentence for a person. The wording may change.
+/// A move's [effect](crate::Game::effect) in one sentence for a person. The wording may change.
 pub fn effect_in_words(puzzle: &Puzzle, effect: &[(Tile, i32)]) -> String {
     let mut by_steps: BTreeMap<i32, Vec<String>> = BTreeMap::new();
     for &(tile, steps) in effect {
