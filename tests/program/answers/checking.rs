@@ -12,7 +12,7 @@ const ONE_TURN: &str = "2\n2023\n3101\n1032\n3210\n";
 const HOPELESS: &str = "2\n0023\n3101\n1032\n3210\n";
 
 fn generated(words: &str) -> String {
-    let made = run(&format!("generate {words} --seed 5"), "");
+    let made = run(&format!("generate {words} --seed 5 --time-limit 0"), "");
     assert_eq!(made.code, 0, "{}", made.err);
     made.out
 }
