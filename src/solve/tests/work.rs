@@ -3,7 +3,7 @@
 //! Each ceiling is a little above what the engine needs, so that the loss of a pruning rule or of a short cut fails a
 //! test on any machine. After a change that saves work, lower it.
 
-use crate::puzzle::{Board, Drive, Face, Position, Puzzle};
+use crate::puzzle::{Board, Drive, Position, Puzzle};
 use crate::solve::faces::sudoku::tally::{CHOICES, PASSES};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, naive, solver};
@@ -71,7 +71,7 @@ fn sudoku_work(stirs: usize, mut par_of: impl FnMut(&Puzzle) -> Option<u64>) -> 
     CHOICES.set(0);
     PASSES.set(0);
     for _ in 0..CASES {
-        let face = Face::Sudoku(sudoku::grid(4, stirs, &mut dice.0));
+        let face = sudoku::grid(4, stirs, &mut dice.0).into();
         let solved = Puzzle::of(Board::rectangle(4, 4), face, Drive::Free);
         let turned = (0..16).map(|_| dice.below(4)).collect();
         assert!(par_of(&Position::new(&solved, turned).to_puzzle()).is_some());
