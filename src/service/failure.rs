@@ -1,7 +1,8 @@
 //! Why a request failed.
 
-use crate::ReadError;
 use serde::Serialize;
+
+use crate::ReadError;
 
 /// Why a request was not answered.
 #[derive(Debug, Serialize)]

@@ -1,14 +1,14 @@
 //! Where puzzles come from and go to: the examples, what a user brings, and what they save.
 
+use serde::{Deserialize, Serialize};
+
 use super::failure::Failure;
 use super::request::Call;
+use super::scan::is_scannable;
 use super::wire::{PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
 use crate::{Example, Format, FormatHint, Puzzle, Reader};
-use serde::{Deserialize, Serialize};
-
-use super::scan::is_scannable;
 
 /// So many cases of a file are described. Any other can be picked by its number.
 const MOST_LISTED: usize = 100;

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::moves::Watch;
 use crate::puzzle::Limit;
 use crate::solve::{Limits, Progress, Solver};
-
-use super::moves::Watch;
 
 const NEWS_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::Deserialize;
+
+use super::edit::{self, Edit};
 use super::failure::Failure;
 use super::host::Seconds;
 use super::request::Call;
 use super::wire::{PuzzleText, file_text};
 use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
-use serde::Deserialize;
-
-use super::edit::{self, Edit};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,13 +1,13 @@
 //! Reading a board from the pixels of a picture.
 
-use super::failure::Failure;
-use super::request::Call;
-use super::wire::{Coordinates, PuzzleText, file_text};
-use crate::{Example, Frame, Look, Pixels, Puzzle, Scanner, Shade, Swatch};
 use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
 use super::levels::come_in_any_size;
+use super::request::Call;
 use super::view::View;
+use super::wire::{Coordinates, PuzzleText, file_text};
+use crate::{Example, Frame, Look, Pixels, Puzzle, Scanner, Shade, Swatch};
 
 /// Until the user names a game, pipes are taken for the first, and lights for the second.
 const USUAL_GAMES: [&str; 2] = ["net", "lights-out"];

@@ -1,15 +1,15 @@
 //! All that the app shows of a puzzle.
 
+use serde::{Deserialize, Serialize};
+
+use super::edit::Edit;
 use super::failure::Failure;
+use super::form::Form;
 use super::request::Call;
 use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
 use crate::{Puzzle, Tile};
-use serde::{Deserialize, Serialize};
-
-use super::edit::Edit;
-use super::form::Form;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,11 +1,11 @@
 //! The values that travel in many requests and replies.
 
-use crate::render::Scene;
-use crate::{Format, Move, Puzzle, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::render::Scene;
 use crate::service::failure::Failure;
+use crate::{Format, Move, Puzzle, Tile};
 
 /// A puzzle in any format.
 #[derive(Deserialize)]

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt;
 
-use crate::puzzle::printable;
-use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
-
 use super::positions::name_if_counted_from_one;
 use super::table::{Effect, in_reading_order};
+use crate::puzzle::printable;
+use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
 
 /// So many tiles or moves are named. The rest are counted.
 const MOST_NAMED: usize = 6;

@@ -16,11 +16,11 @@ mod tests;
 mod tiles;
 mod wiring;
 
-use crate::{Draft, Puzzle};
 use serde::Deserialize;
 
 use super::wire::Coordinates;
 use crate::service::failure::Failure;
+use crate::{Draft, Puzzle};
 use losses::{Loss, Part};
 pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};

@@ -1,9 +1,8 @@
 //! Walls and terminals.
 
-use crate::{Draft, Objective, PipeRule, Tile};
-
 use super::tiles::{names, side_at};
 use crate::service::failure::Failure;
+use crate::{Draft, Objective, PipeRule, Tile};
 
 fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
     match list.iter().position(|other| *other == entry) {

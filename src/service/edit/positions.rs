@@ -1,8 +1,7 @@
 //! How many positions dials have, and what those are called.
 
-use crate::{Draft, Look};
-
 use super::tiles::for_each_look;
+use crate::{Draft, Look};
 
 /// Names that count up go on counting. Any others are made for their number of positions, and go.
 pub fn set_count(draft: &mut Draft, count: u16) {

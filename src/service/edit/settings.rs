@@ -1,6 +1,5 @@
 //! The rules of a puzzle as a whole.
 
-use crate::{Draft, Look, Objective, PipeRule, Shape, Sides, Turns};
 use serde::{Deserialize, Serialize};
 
 use super::pipes::complete_terminals;
@@ -8,6 +7,7 @@ use super::positions;
 use super::tiles::{BLANK, cells_along, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
 use crate::service::failure::Failure;
+use crate::{Draft, Look, Objective, PipeRule, Shape, Sides, Turns};
 
 /// The most cells that an edit gives a picture's tile along one side.
 const MOST_CELLS: usize = 64;

@@ -1,12 +1,12 @@
 //! Which places have a tile.
 
-use crate::{Draft, Generator, Kind, Limits, Piece, Shape, Side, Solver, Tile};
 use serde::Serialize;
 
 use super::pipes::complete_terminals;
 use super::table;
 use super::tiles::{blank, is_one_grid, names};
 use crate::service::failure::Failure;
+use crate::{Draft, Generator, Kind, Limits, Piece, Shape, Side, Solver, Tile};
 
 /// The most rows or columns that an edit gives a board.
 const LONGEST_SIDE: u32 = 1024;

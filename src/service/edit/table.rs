@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Draft, Game, Look, Mechanism, Move, Objective, Pattern, Piece, Tile};
-
 use super::tiles::names;
 use crate::service::failure::Failure;
+use crate::{Draft, Game, Look, Mechanism, Move, Objective, Pattern, Piece, Tile};
 
 /// Tiles, each with its clockwise steps.
 pub type Effect = Vec<(Tile, i32)>;

@@ -1,12 +1,12 @@
 //! Every edit on every example: it changes what was asked and no more, or says what else goes.
 
-use crate::{Draft, Example, Mechanism, Puzzle, Tile};
 use serde_json::{Value, json};
 
 use super::table::{Wiring, in_reading_order};
 use super::{Edit, size_of};
 use crate::service::form::Form;
 use crate::service::wire::file_text;
+use crate::{Draft, Example, Mechanism, Puzzle, Tile};
 
 /// What no example has.
 const OTHER_BOARDS: [&str; 5] = [

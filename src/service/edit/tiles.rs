@@ -1,9 +1,9 @@
 //! What single tiles show.
 
-use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::service::failure::Failure;
+use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 
 pub const INK: char = '#';
 pub const BLANK: char = '.';

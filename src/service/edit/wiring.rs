@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Draft, Mechanism, Pattern, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::table::{self, Effect, Wiring};
@@ -10,6 +9,7 @@ use super::tiles::{first_look, names};
 use crate::service::failure::Failure;
 use crate::service::request::Call;
 use crate::service::wire::{Coordinates, PuzzleText, turns};
+use crate::{Draft, Mechanism, Pattern, Tile};
 
 /// The kinds of mechanism, without their particulars.
 #[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]

@@ -1,8 +1,9 @@
 //! Edits and new levels, one kind at a time.
 
+use serde_json::{Value, json};
+
 use super::ask;
 use crate::{Draft, Example, Look, Puzzle, Solver};
-use serde_json::{Value, json};
 
 fn edited(puzzle: &str, edits: &[Value]) -> Result<Puzzle, String> {
     let mut text = json!(puzzle);
