@@ -76,7 +76,9 @@ impl Game {
         self.change(|position| {
             let puzzle = position.puzzle;
             for (tile, steps) in effect {
-                puzzle.board().find(tile).into_iter().for_each(|at| position.turn(at, -steps));
+                if let Some(place) = puzzle.board().find(tile) {
+                    position.turn(place, -steps);
+                }
             }
             position.played -= u64::from(puzzle.turns().moves_in(last.steps()));
         });
