@@ -10,11 +10,20 @@ use super::split::median;
 pub struct Colour(pub [f32; 3]);
 
 impl Colour {
+    #[inline]
+    fn channel_by_channel(self, other: Self, join: impl Fn(f32, f32) -> f32) -> Self {
+        let (Self(one), Self(other)) = (self, other);
+        Self([join(one[0], other[0]), join(one[1], other[1]), join(one[2], other[2])])
+    }
+
+    #[inline]
     pub fn dot(self, other: Self) -> f32 {
-        (0..3).map(|channel| self.0[channel] * other.0[channel]).sum()
+        let Self([red, green, blue]) = self.channel_by_channel(other, f32::mul);
+        red + green + blue
     }
 
     /// Black and white are 255 apart.
+    #[inline]
     pub fn distance(self, other: Self) -> f32 {
         let difference = self - other;
         (difference.dot(difference) / 3.0).sqrt()
@@ -46,24 +55,27 @@ pub fn distance(one: &[Colour], other: &[Colour]) -> f32 {
 impl Add for Colour {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
-        Self(std::array::from_fn(|channel| self.0[channel] + other.0[channel]))
+        self.channel_by_channel(other, f32::add)
     }
 }
 
 impl Sub for Colour {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|channel| self.0[channel] - other.0[channel]))
+        self.channel_by_channel(other, f32::sub)
     }
 }
 
 impl Mul<f32> for Colour {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f32) -> Self {
-        Self(self.0.map(|channel| channel * factor))
+        self.channel_by_channel(Self([factor; 3]), f32::mul)
     }
 }
 

@@ -67,7 +67,8 @@ impl<'a> Pixels<'a> {
 
 fn opaque([red, green, blue, alpha]: [u8; 4]) -> Colour {
     let cover = f32::from(alpha) / 255.0;
-    Colour([red, green, blue].map(|channel| BEHIND + (f32::from(channel) - BEHIND) * cover))
+    let (colour, behind) = (Colour([red.into(), green.into(), blue.into()]), Colour([BEHIND; 3]));
+    behind + (colour - behind) * cover
 }
 
 /// For each of `count` equal parts of a span, the old pixels that it covers, each with its share.
