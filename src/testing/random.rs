@@ -3,6 +3,7 @@
 use chacha20::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
 use crate::puzzle::{
     Board, Dials, DialsGoal, Drive, Effect, Face, Links, NamedMoves, Parts, Pattern, Picture,
@@ -267,4 +268,29 @@ impl Dice {
         places.truncate(1 + usize::from(self.below(3)));
         places.into_iter().map(|at| (at, self.pick(&[1, 1, -1, 2, 3, -2]))).collect()
     }
+}
+
+/// A solvable board of 12×12 gears that no search proves, and that takes none to make.
+pub fn large_gears() -> Puzzle {
+    const SIDE: usize = 12;
+    let mut dice = Dice::new(1);
+    let mut teeth = || {
+        let sides: String = "LURD".chars().filter(|_| dice.below(5) < 2).collect();
+        if sides.is_empty() { "-".to_owned() } else { sides }
+    };
+    let teeth: Vec<Vec<String>> = (0..SIDE).map(|_| (0..SIDE).map(|_| teeth()).collect()).collect();
+    let file = |goal: &[u16]| {
+        let goal: Vec<&[u16]> = goal.chunks(SIDE).collect();
+        let dials = json!({ "start": vec![[0; SIDE]; SIDE], "goal": goal });
+        json!({ "dials": dials, "gears": { "teeth": teeth } })
+            .to_string()
+            .parse::<Puzzle>()
+            .unwrap()
+    };
+    let solved = file(&[0; SIDE * SIDE]);
+    let (moves, mut walk) = (super::naive::moves(&solved), solved.start());
+    for _ in 0..10 * moves.len() {
+        walk.play(&moves[usize::from(dice.below(moves.len() as u16))]).unwrap();
+    }
+    file(&walk.turned)
 }

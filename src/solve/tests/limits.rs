@@ -3,14 +3,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::puzzle::{Board, Puzzle};
-use crate::testing::random::{Dice, pairs};
+use crate::puzzle::Board;
+use crate::testing::random::{Dice, large_gears, pairs};
 use crate::testing::{limits, shown, solver};
-use crate::{Generator, Kind, Limit, Solver, Status};
-
-fn large_gears() -> Puzzle {
-    Generator::new(Kind::Gears).size(12, 12).case(1, &mut solver()).unwrap().0
-}
+use crate::{Limit, Solver, Status};
 
 #[test]
 fn the_stop_signal_ends_a_search_with_the_progress_that_was_reported() {
@@ -31,7 +27,7 @@ fn the_stop_signal_ends_a_search_with_the_progress_that_was_reported() {
 
 #[test]
 fn the_memory_limit_ends_a_search() {
-    let answer = Solver::with_limits(limits().memory(4 << 20)).solve(&large_gears());
+    let answer = Solver::with_limits(limits().memory(2 << 20)).solve(&large_gears());
     assert_eq!((answer.status(), answer.limit()), (Status::Bounded, Some(Limit::Memory)));
 }
 

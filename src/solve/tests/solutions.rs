@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use crate::puzzle::Board;
-use crate::testing::random::{Dice, kinds};
-use crate::testing::{PuzzleFile, limits, shown, solver};
-use crate::{Answer, Generator, Kind, Limit, Limits, Puzzle, Solver, Status};
+use crate::testing::random::{Dice, kinds, large_gears};
+use crate::testing::{PuzzleFile, limits, shown};
+use crate::{Answer, Limit, Limits, Puzzle, Solver, Status};
 
 type Log = Arc<Mutex<Vec<Answer>>>;
 
@@ -50,8 +50,7 @@ fn grid(size: usize, tiles: &[&str]) -> String {
 
 #[test]
 fn large_gears_hand_out_solutions() {
-    let puzzle = Generator::new(Kind::Gears).size(12, 12).case(1, &mut solver()).unwrap().0;
-    assert!(followed(&puzzle, 2_000_000) >= 1);
+    assert!(followed(&large_gears(), 400_000) >= 1);
 }
 
 #[test]

@@ -202,8 +202,10 @@ fn the_exact_search_stays_optimal_while_its_heuristic_is_strengthened() {
             let Ok(mut exact) = Exact::new(part, heuristic, pruning, budget) else {
                 return assert_eq!(truth.get(&part.start[0]), None, "{}", shown(puzzle));
             };
+            let mut effort = 0;
             let found = loop {
-                match budget.attempt(20, || exact.run(NO_CUTOFF, drop)).unwrap() {
+                effort += 20;
+                match budget.attempt(effort, || exact.run(NO_CUTOFF, drop)).unwrap() {
                     Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
                     Some(_) => break None,
                     None => exact.strengthen(1).unwrap(),
