@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use turnwise::service::{Drawing};
+use turnwise::service::Drawing;
 use turnwise::{Example, Format, Limits, Puzzle, Reader, Solver};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
