@@ -92,7 +92,7 @@ fn fits(puzzle: &Puzzle, faces: &[Face], turns: &[u16], place: Place) -> bool {
                 })
             })
         }
-        _ => true,
+        Face::Dials(_) | Face::Picture(_) => true,
     }
 }
 

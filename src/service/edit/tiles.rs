@@ -181,7 +181,9 @@ pub fn set_cell(
             cells[column] = symbol.unwrap_or_else(|| opposite.to_string());
             lines[row] = cells.concat();
         }
-        _ => return Err(Failure::new(format!("{tile} has no such cell"))),
+        (Some(Look::Sudoku(_) | Look::Picture(_) | Look::Dial(_) | Look::Pipe(_)) | None, _) => {
+            return Err(Failure::new(format!("{tile} has no such cell")));
+        }
     }
     set_look(piece, layer, look);
     Ok(())

@@ -133,7 +133,9 @@ pub fn set_effect(draft: &mut Draft, handle: &str, effect: Effect) -> Result<(),
     match (&mut draft.mechanism, tile) {
         (Mechanism::Named(moves), _) => replace(moves, handle.to_owned(), effect),
         (Mechanism::OnTiles(moves), Some(tile)) => replace(moves, tile, effect),
-        _ => return Err(Failure::new(format!("there is no tile at {handle}"))),
+        (Mechanism::OnTiles(_) | Mechanism::Free | Mechanism::Gears | Mechanism::Pattern(_), _) => {
+            return Err(Failure::new(format!("there is no tile at {handle}")));
+        }
     }
     Ok(())
 }
