@@ -65,6 +65,12 @@ impl Space {
         }));
     }
 
+    /// `None` for a place that always looks the same.
+    #[inline]
+    pub fn digit_at(&self, place: Place) -> Option<usize> {
+        self.digit_of[place]
+    }
+
     /// The steps of one place, in the position that has these digits.
     #[inline]
     pub fn steps_at(&self, values: &[u16], place: Place) -> u16 {

@@ -4,7 +4,7 @@
 //! gear in reading order: a neighbour that would mesh if it were turned back too either joins, or is
 //! taken to have stood still, and the search tries both.
 
-use super::mesh::{Member, can_be_turned, partner};
+use super::mesh::{Member, can_be_turned, faced, has_tooth};
 use crate::puzzle::{Place, Puzzle, Side};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::bits::insert;
@@ -73,10 +73,14 @@ impl<'a> Rewind<'a> {
             self.count_sides(1)?;
             if let Some(&member) = self.group.get(next_side / 4) {
                 let side = Side::SQUARE[next_side % 4];
-                let driven = self.partner_before(member, side, 0);
-                if driven.is_none_or(|other| self.roles[other] != Role::StoodStill) {
-                    if let Some(place) = self.partner_before(member, side, -member.1)
+                let neighbour = self.faced_before(member, side);
+                let drives_a_still_gear = neighbour.is_some_and(|other| {
+                    self.roles[other] == Role::StoodStill && self.faced_back(other, side, 0)
+                });
+                if !drives_a_still_gear {
+                    if let Some(place) = neighbour
                         && self.roles[place] == Role::Undecided
+                        && self.faced_back(place, side, -member.1)
                     {
                         let (members, decided) = (self.group.len(), self.decided.len());
                         choices.push(Choice { place, next_side, members, decided });
@@ -103,16 +107,27 @@ impl<'a> Rewind<'a> {
     /// Whether no undecided gear would have been driven too, and a player can have made the move.
     fn is_a_move(&self) -> bool {
         let drives_outside = |&member: &Member| {
-            let driven = |&side: &Side| self.partner_before(member, side, 0);
-            Side::SQUARE.iter().filter_map(driven).any(|other| self.roles[other] != Role::Turned)
+            Side::SQUARE.iter().any(|&side| {
+                self.faced_before(member, side).is_some_and(|other| {
+                    self.roles[other] != Role::Turned && self.faced_back(other, side, 0)
+                })
+            })
         };
         !self.group.iter().any(drives_outside) && can_be_turned(self.puzzle, &self.group, 1)
     }
 
-    /// The gear that a member meshed with on this side before the move, if that gear made `its_step`.
-    fn partner_before(&self, (place, step): Member, side: Side, its_step: i32) -> Option<Place> {
-        let now = |place| i32::from(self.space.steps_at(&self.values, place));
-        partner(self.puzzle, (place, now(place) - step), side, |other| now(other) - its_step)
+    /// The neighbour on this side, if the member pointed a tooth at it before the move.
+    fn faced_before(&self, (place, step): Member, side: Side) -> Option<Place> {
+        faced(self.puzzle, place, self.steps_now(place) - step, side)
+    }
+
+    /// Whether a member's neighbour on this side pointed a tooth back, if the move gave it `step`.
+    fn faced_back(&self, neighbour: Place, side: Side, step: i32) -> bool {
+        has_tooth(self.puzzle, neighbour, self.steps_now(neighbour) - step, side.opposite())
+    }
+
+    fn steps_now(&self, place: Place) -> i32 {
+        self.space.steps_at(&self.values, place).into()
     }
 
     fn join(&mut self, place: Place, step: i32) {

@@ -5,23 +5,19 @@ use crate::puzzle::{Place, Puzzle, Side};
 /// A gear of a group that turns together, with its clockwise step.
 pub(super) type Member = (Place, i32);
 
-/// The gear that meshes with the one at `place` on this side, if that one stands `steps` from the
-/// start, and any other as `steps_of` says.
+/// Whether a gear that stands `steps` from the start has a tooth on this side.
 #[inline]
-pub(super) fn partner(
-    puzzle: &Puzzle,
-    (place, steps): (Place, i32),
-    side: Side,
-    steps_of: impl Fn(Place) -> i32,
-) -> Option<Place> {
-    let has_tooth = |place, steps: i32, side| {
-        puzzle.drive().teeth(place).turned(steps.rem_euclid(4) as u16).has(side)
-    };
-    if !has_tooth(place, steps, side) {
+pub(super) fn has_tooth(puzzle: &Puzzle, place: Place, steps: i32, side: Side) -> bool {
+    puzzle.drive().teeth(place).turned(steps.rem_euclid(4) as u16).has(side)
+}
+
+/// The neighbour on this side, if the gear points a tooth at it. They mesh if it points one back.
+#[inline]
+pub(super) fn faced(puzzle: &Puzzle, place: Place, steps: i32, side: Side) -> Option<Place> {
+    if !has_tooth(puzzle, place, steps, side) {
         return None;
     }
-    let other = puzzle.board().neighbour(place, side, false)?;
-    has_tooth(other, steps_of(other), side.opposite()).then_some(other)
+    puzzle.board().neighbour(place, side, false)
 }
 
 /// Whether some member may be chosen to turn the group as it is listed (1), or the other way (-1).

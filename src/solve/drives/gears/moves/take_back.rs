@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
-use super::mesh::partner;
+use super::mesh::{faced, has_tooth};
 use crate::puzzle::{Handle, Position, Side};
 
 /// Guesses the group that `handle` drove and turns it back, if the plain rules bear the guess out.
@@ -23,8 +23,9 @@ pub(crate) fn take_back(
         for side in Side::SQUARE {
             let now = |place: usize| i32::from(position.turned[place]);
             let outsider = |more: i32| {
-                let other = partner(puzzle, (place, now(place)), side, |other| now(other) + more);
-                other.filter(|other| !members.contains(other))
+                let other = faced(puzzle, place, now(place), side)?;
+                let meshes = has_tooth(puzzle, other, now(other) + more, side.opposite());
+                (meshes && !members.contains(&other)).then_some(other)
             };
             // A gear that meshes as it stands was surely driven. One that meshes when turned back may have been.
             if let Some(other) = outsider(0).or_else(|| outsider(spin).filter(|_| random.random()))
