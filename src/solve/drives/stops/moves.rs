@@ -1,6 +1,6 @@
 //! Moves between end stops, forwards and backwards. Each turns the same dials, where there is room for it.
 
-use crate::puzzle::{Dials, Effect, Handle, Place, Position, Puzzle, Turns};
+use crate::puzzle::{Dials, Effect, Handle, Position, Puzzle, Turns};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::drives::links;
 use crate::solve::search::bits::insert;
@@ -56,16 +56,19 @@ impl<'a> Slides<'a> {
 
     /// The position after so many times an effect, unless that takes a dial past a stop.
     #[inline]
-    fn slid(&self, index: usize, values: &[u16], effect: &Effect, count: i32) -> Option<usize> {
+    fn slid(&self, mut index: usize, values: &[u16], effect: &Effect, count: i32) -> Option<usize> {
         let Self { space, dials, .. } = self;
-        let has_room = |&(place, steps): &(Place, i32)| {
-            let shown = (dials.start[place] + space.steps_at(values, place)) % dials.positions;
-            (0..i32::from(dials.positions)).contains(&(i32::from(shown) + steps * count))
-        };
-        effect
-            .iter()
-            .all(has_room)
-            .then(|| space.changed(index, values, space.change(effect, count)))
+        let positions = i32::from(dials.positions);
+        for &(place, steps) in effect {
+            let digit = space.digit_at(place)?;
+            let shown = i32::from(dials.start[place] + values[digit]) % positions;
+            if !(0..positions).contains(&(shown + steps * count)) {
+                return None;
+            }
+            let amount = (steps * count).rem_euclid(positions) as u16;
+            (index, _) = space.digits[digit].advanced(index, values[digit], amount);
+        }
+        Some(index)
     }
 }
 
