@@ -51,6 +51,7 @@ pub(super) const TABLES: [(&str, &[Key]); 7] = [
         optional("shape", Kind::Shape, "The shape of the tiles"),
         optional("turns", Kind::Turns, "Which way a move may turn"),
         optional("locked", Kind::List, "Tiles that a move may not choose"),
+        optional("$schema", Kind::Text, "Where an editor finds this schema"),
     ]),
     ("sudoku", &[required("grid", Kind::Grid, "All the symbols, row by row")]),
     ("picture", &[
@@ -87,7 +88,9 @@ fn keys_of(table: &str) -> Vec<&'static str> {
 
 /// Whether it has keys, but none that is ours or a slip for one.
 pub(super) fn is_foreign(root: &Field) -> Result<bool, Fault> {
-    let known: Vec<&str> = TABLES.iter().flat_map(|(table, _)| keys_of(table)).collect();
+    let keys = TABLES.iter().flat_map(|(table, _)| keys_of(table));
+    // Any program's JSON may name a schema.
+    let known: Vec<&str> = keys.filter(|&key| key != "$schema").collect();
     let is_ours = |key: &str| {
         let typed: String = key.chars().take(32).flat_map(char::to_lowercase).collect();
         known.iter().any(|known| strsim::damerau_levenshtein(&typed, known) <= LETTERS_IN_A_SLIP)

@@ -108,3 +108,10 @@ fn sides_may_be_in_any_case_and_order_or_drawn() {
     assert_eq!(pipes("dr dl\nru -"), pipes("RD LD\nUR -"));
     assert_eq!(pipes("┏╗\n╰-"), pipes("RD LD\nUR -"));
 }
+
+#[test]
+fn a_pointer_to_the_schema_changes_nothing() {
+    let clean = r#"{"dials": {"start": "1 2", "goal": 0}}"#;
+    let pointing = clean.replacen('{', r#"{"$schema": "puzzle.schema.json", "#, 1);
+    assert_reads_like(clean, pointing, Format::Json);
+}
