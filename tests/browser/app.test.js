@@ -271,6 +271,19 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".game", /Solved in the fewest moves/);
   });
 
+  test("a player who has moved is told that the solution begins at the start", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), {
+      dials: { start: "0 0", goal: "1 2" },
+    });
+    await press(page, "Play");
+    await untilText(page, ".score", /par 3/);
+    await tap(page, 0);
+    await untilText(page, ".score", /^1 move/);
+    await press(page, "Solution");
+    await press(page, "Show from the start");
+    await untilText(page, ".verdict", /3 moves/);
+  });
+
   test("a game shows its goal, and a full turn under any is no move", async (context) => {
     const page = await openPuzzle(await newPage(context, PHONE), {
       turns: "any",

@@ -101,7 +101,7 @@ export class Play implements Mode {
       this.#undo,
       this.#restart,
       primary("Hint", () => attempt(this.#hint())),
-      button("Solution", () => goToMode("solve")),
+      button("Solution", () => this.#showSolution()),
     );
     actions.classList.add("actions");
     return element(
@@ -110,6 +110,16 @@ export class Play implements Mode {
       heading,
       stage,
       element("div", { className: "dock" }, this.#status, this.#keys, actions),
+    );
+  }
+
+  /** A player who follows it on the real game has to know where it begins. */
+  #showSolution(): void {
+    const show = (): void => goToMode("solve");
+    if (!this.#session?.board.played.length) return show();
+    note(
+      "The solution begins at the start. Hint goes on from here.",
+      button("Show from the start", show),
     );
   }
 
