@@ -9,7 +9,7 @@ pub(crate) trait Forwards {
     fn most_successors(&self) -> usize;
 
     /// `values` has the digits of the position `index`.
-    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize));
+    fn add_successors(&self, index: usize, values: &[u16], found: &mut Vec<usize>);
 }
 
 /// The positions one move before a position.

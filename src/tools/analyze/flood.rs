@@ -63,18 +63,19 @@ impl<'a> Flood<'a> {
     /// Goes on for about so much work. True once every position has been visited.
     pub fn advance(&mut self, work: u64, census: &mut Census) -> Result<bool, Halt> {
         let work_per_position = 1 + self.moves.most_successors() as u64 / MOVES_PER_STATE;
-        let mut values = Vec::new();
+        let (mut values, mut successors) = (Vec::new(), Vec::new());
         for _ in 0..work.div_ceil(work_per_position) {
             self.budget.spend(work_per_position)?;
             self.make_room()?;
             let Some(index) = self.waiting.pop() else { break };
             self.space.write_digits(index, &mut values);
             self.count(&values, census);
-            self.moves.each_successor(index, &values, &mut |after| {
+            self.moves.add_successors(index, &values, &mut successors);
+            for after in successors.drain(..) {
                 if self.seen.insert(after) {
                     self.waiting.push(after);
                 }
-            });
+            }
         }
         Ok(self.waiting.is_empty())
     }

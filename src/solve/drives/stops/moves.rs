@@ -77,12 +77,9 @@ impl Forwards for Slides<'_> {
         self.effects.len() * self.ways.len()
     }
 
-    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize)) {
+    fn add_successors(&self, index: usize, values: &[u16], found: &mut Vec<usize>) {
         for effect in &self.effects {
-            self.ways
-                .iter()
-                .filter_map(|&way| self.slid(index, values, effect, way))
-                .for_each(&mut *visit);
+            found.extend(self.ways.iter().filter_map(|&way| self.slid(index, values, effect, way)));
         }
     }
 }

@@ -49,7 +49,7 @@ impl Forwards for Groups<'_> {
         SPINS.len() * self.gears.len()
     }
 
-    fn each_successor(&mut self, index: usize, values: &[u16], visit: &mut dyn FnMut(usize)) {
+    fn add_successors(&self, index: usize, values: &[u16], found: &mut Vec<usize>) {
         let Self { space, gears } = self;
         let faces = |gear: usize| gears[gear].faces[usize::from(values[gear])];
         let mut grouped: Digits = 0;
@@ -79,7 +79,7 @@ impl Forwards for Groups<'_> {
                 (ring, is_against) = (next_ring, !is_against);
             }
             for way in (0..SPINS.len()).filter(|&way| is_legal[way]) {
-                visit(after[way]);
+                found.push(after[way]);
             }
         }
     }
