@@ -280,7 +280,7 @@ inEachBrowser((browser, newPage) => {
     await tap(page, 0);
     await untilText(page, ".score", /^1 move/);
     await press(page, "Solution");
-    await press(page, "Show from the start");
+    await press(page, "Show it");
     await untilText(page, ".verdict", /3 moves/);
   });
 

@@ -117,10 +117,7 @@ export class Play implements Mode {
   #showSolution(): void {
     const show = (): void => goToMode("solve");
     if (!this.#session?.board.played.length) return show();
-    note(
-      "The solution begins at the start. Hint goes on from here.",
-      button("Show from the start", show),
-    );
+    note("The solution begins at the start. Hint goes on from here.", button("Show it", show));
   }
 
   enter(session: Session, route: BoardRoute): void {
