@@ -19,6 +19,13 @@ pub struct Attempt {
     pub moves: Vec<Move>,
 }
 
+impl Attempt {
+    /// The count that it states, if that is not the number of its moves.
+    pub fn miscount(&self) -> Option<i64> {
+        self.stated.filter(|&stated| usize::try_from(stated) != Ok(self.moves.len()))
+    }
+}
+
 impl From<Vec<Move>> for Attempt {
     fn from(moves: Vec<Move>) -> Self {
         Self { stated: None, moves }

@@ -36,8 +36,7 @@ impl Ruling {
     ) -> Self {
         let check = solver.check(puzzle, &attempt.moves);
         let gives_up = attempt.stated == Some(-1) && attempt.moves.is_empty();
-        let is_miscounted = |&stated: &i64| usize::try_from(stated) != Ok(attempt.moves.len());
-        let miscount = attempt.stated.filter(|_| !gives_up).filter(is_miscounted);
+        let miscount = attempt.miscount().filter(|_| !gives_up);
         let unless_cut_short = check.limit.is_none().then_some(true);
         let is_right = if gives_up {
             if check.best.length().is_some() { Some(false) } else { unless_cut_short }

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use turnwise::service::Drawing;
-use turnwise::{Attempt, Reply, Status};
+use turnwise::{Reply, Status};
 
 use crate::boards::{find_slips, to_check};
 use crate::context::Context;
@@ -27,16 +27,15 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let (puzzle, Attempt { stated, moves: played, .. }) = self.played.read(context, false)?;
-        if let Some(count) = stated
-            && usize::try_from(count) != Ok(played.len())
-        {
+        let (puzzle, attempt) = self.played.read(context, false)?;
+        let played = &attempt.moves;
+        if let Some(count) = attempt.miscount() {
             let listed = moves(played.len() as u64);
             let message = format!("the count says {count}, but the list has {listed}");
             return Err(Failure::bad_input(message));
         }
         let started = Instant::now();
-        let mut hint = context.solver().hint(&puzzle, &played).map_err(Failure::bad_input)?;
+        let mut hint = context.solver().hint(&puzzle, played).map_err(Failure::bad_input)?;
         context.note_any_bug(hint.limit);
         if context.flags.json {
             let time_left = context.flags.time_left(started);
