@@ -58,7 +58,7 @@ pub use games::Example;
 pub use puzzle::{
     Answer, Draft, Game, IllegalMove, InvalidPuzzle, Limit, Look, Mechanism, Move, Objective,
     ParseMoveError, ParseNameError, Pattern, Piece, PipeRule, Position, Puzzle, Shape, Side, Sides,
-    Status, Tile, Turns, TurnsError, Warning,
+    Status, Tile, Turns, TurnsError, Warning, Words,
 };
 pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use service::Reply;

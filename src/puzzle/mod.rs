@@ -30,6 +30,7 @@ mod text;
 mod tile;
 mod turns;
 pub(crate) mod validate;
+mod words;
 
 pub use answer::{Answer, Limit, Status};
 pub use complaint::{InvalidPuzzle, TurnsError, Warning};
@@ -48,6 +49,7 @@ pub use sides::{Side, Sides};
 pub use text::printable;
 pub use tile::Tile;
 pub use turns::Turns;
+pub use words::Words;
 
 pub(crate) use answer::{Disproof, Slips};
 pub(crate) use board::{Board, Place};

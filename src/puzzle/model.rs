@@ -1,5 +1,7 @@
 //! The puzzle itself: parts that are known to go together.
 
+use std::sync::Arc;
+
 use super::board::{Board, Place};
 use super::complaint::{InvalidPuzzle, TurnsError, Warning};
 use super::drive::Drive;
@@ -9,6 +11,7 @@ use super::parts::Parts;
 use super::tile::Tile;
 use super::turns::Turns;
 use super::validate;
+use super::words::Words;
 
 /// A board of tiles, what they show, and what a move turns. A puzzle that exists is valid.
 ///
@@ -39,19 +42,23 @@ impl Puzzle {
         Ok(Self { parts, warnings })
     }
 
-    /// Another puzzle, made from this one's parts.
+    /// Another puzzle, made from this one's parts. What its moves were called goes with those moves.
     pub(crate) fn changed(&self, change: impl FnOnce(&mut Parts)) -> Result<Self, InvalidPuzzle> {
         let mut parts = self.parts.clone();
         change(&mut parts);
+        if let (Some(words), None) = (&mut parts.words, parts.drive.named_moves()) {
+            Arc::make_mut(words).move_names.clear();
+        }
         Self::new(parts)
     }
 
     /// The same puzzle with each place turned by its clockwise steps, which keeps it valid.
     pub(super) fn turned(&self, steps: &[u16]) -> Self {
-        let Parts { title, notes, board, face, drive, turns, locked } = &self.parts;
+        let Parts { title, notes, words, board, face, drive, turns, locked } = &self.parts;
         let parts = Parts {
             title: title.clone(),
             notes: notes.clone(),
+            words: words.clone(),
             board: board.clone(),
             face: face.turned(board, steps),
             drive: drive.turned(steps),
@@ -78,6 +85,7 @@ impl Puzzle {
                 drive: Drive::Free,
                 title: None,
                 notes: None,
+                words: None,
                 ..
             }
         );
@@ -117,6 +125,11 @@ impl Puzzle {
     /// What to show with the board, such as how to read it off the game. It may have several lines.
     pub fn notes(&self) -> Option<&str> {
         self.parts.notes.as_deref()
+    }
+
+    /// What the game calls its tiles and its moves.
+    pub fn words(&self) -> &Words {
+        self.parts.words.as_deref().unwrap_or(Words::NONE)
     }
 
     /// The keys that its source stated, and that have no effect.

@@ -30,6 +30,16 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `cubes`, `boxes`, `pulleys`, `lilies`.
+pub(crate) fn plural(noun: &str) -> String {
+    let ends_in_a_hiss = ["s", "x", "z", "ch", "sh"].iter().any(|end| noun.ends_with(end));
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if ends_in_a_hiss => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
+}
+
 /// White space, and the invisible characters that come along when text is pasted.
 #[inline]
 pub(crate) fn is_gap(c: char) -> bool {

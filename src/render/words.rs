@@ -119,7 +119,7 @@ impl Puzzle {
         };
         let (a_move, turns) =
             if self.has_lights() { ("a press", "switches") } else { ("a move", "turns") };
-        let (tile, _) = self.face().tile_nouns();
+        let (tile, _) = self.tile_nouns();
         let played = match self.has_lights() {
             true => " that switch lights".to_owned(),
             false => format!(", played{how}"),

@@ -82,7 +82,7 @@ impl Model {
                 draft.rows.iter().flatten().flatten().next().and_then(|piece| piece.goal.clone());
             let mut blank = Piece::new(Look::Dial(0));
             blank.goal = goal;
-            draft.rows = vec![vec![Some(blank); columns]; values.len() / columns];
+            draft.replace_rows(vec![vec![Some(blank); columns]; values.len() / columns]);
         }
         for (place, &value) in draft.rows.iter_mut().flatten().zip(values) {
             if let Some(piece) = place {

@@ -10,7 +10,7 @@ use super::document::FORMAT;
 use super::pattern;
 use crate::puzzle::{
     Board, Dials, DialsGoal, Drive, Effect, Face, Links, Picture, Pipes, Place, Puzzle, Shape,
-    Side, Sudoku, Wiring,
+    Side, Sudoku, Wiring, Words,
 };
 
 /// Whether cells are padded into columns, for people, or left short.
@@ -53,6 +53,9 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
         }
         Drive::Links(links) => Some(table("links", links_entries(board, links))),
     });
+    if puzzle.words() != Words::NONE {
+        entries.push(table("words", words_entries(puzzle.words())));
+    }
     entries.into_iter().collect()
 }
 
@@ -177,4 +180,13 @@ fn move_entry(board: &Board, key: &str, effect: &[(Place, i32)]) -> Entry {
         _ => format!("{}{steps:+}", board.name(place)),
     };
     list(key, effect.iter().map(item))
+}
+
+fn words_entries(words: &Words) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = words.by_key().map(|(key, word)| entry(key, word)).collect();
+    let names: Vec<Entry> = words.names().map(|(key, name)| entry(&key, name)).collect();
+    if !names.is_empty() {
+        entries.push(table("names", names));
+    }
+    entries
 }

@@ -24,6 +24,7 @@ fn of_kind(kind: Kind) -> Value {
         Kind::Grid => json!({ "anyOf": [grid] }),
         Kind::Goal => json!({ "anyOf": [grid, { "type": "integer" }] }),
         Kind::List => json!({ "anyOf": [list] }),
+        Kind::Names => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
         Kind::Moves => json!({ "type": "object", "additionalProperties": list }),
     }
 }

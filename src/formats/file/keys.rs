@@ -23,6 +23,7 @@ pub(super) enum Kind {
     Goal,
     List,
     Moves,
+    Names,
 }
 
 #[cfg_attr(not(test), expect(dead_code, reason = "a test writes the JSON Schema from the rest"))]
@@ -43,7 +44,7 @@ const fn required(name: &'static str, kind: Kind, meaning: &'static str) -> Key 
 
 /// Each table with its keys. The top level comes first, and also holds the other tables.
 #[rustfmt::skip]
-pub(super) const TABLES: [(&str, &[Key]); 7] = [
+pub(super) const TABLES: [(&str, &[Key]); 8] = [
     ("", &[
         optional("format", Kind::Format, "The version of the file's format"),
         optional("title", Kind::Text, "The puzzle's name"),
@@ -78,19 +79,27 @@ pub(super) const TABLES: [(&str, &[Key]); 7] = [
         optional("wrap", Kind::Flag, "Whether the pattern reaches across opposite edges"),
         optional("moves", Kind::Moves, "For each name or tile, the tiles that it turns"),
     ]),
+    ("words", &[
+        optional("tile", Kind::Text, "What one tile is called, such as wheel"),
+        optional("verb", Kind::Text, "What a player does to make a move, such as Pull"),
+        optional("forwards", Kind::Text, "The way to a tile's next position, such as down"),
+        optional("backwards", Kind::Text, "The other way"),
+        optional("names", Kind::Names, "Tiles and named moves, as the player knows them"),
+    ]),
 ];
 
 fn keys_of(table: &str) -> Vec<&'static str> {
     let own = TABLES.iter().filter(|(name, _)| *name == table).flat_map(|(_, keys)| *keys);
-    let tables = FACES.iter().chain(&DRIVES).filter(|_| table.is_empty());
-    own.map(|key| key.name).chain(tables.copied()).collect()
+    let tables = TABLES[1..].iter().map(|&(name, _)| name).filter(|_| table.is_empty());
+    own.map(|key| key.name).chain(tables).collect()
 }
 
 /// Whether it has keys, but none that is ours or a slip for one.
 pub(super) fn is_foreign(root: &Field) -> Result<bool, Fault> {
-    let keys = TABLES.iter().flat_map(|(table, _)| keys_of(table));
-    // Any program's JSON may name a schema.
-    let known: Vec<&str> = keys.filter(|&key| key != "$schema").collect();
+    // Any program's JSON may name a schema, or have a "name" or "tile".
+    let telling = TABLES.iter().filter(|(table, _)| *table != "words");
+    let keys = telling.flat_map(|(table, _)| keys_of(table));
+    let known: Vec<&str> = keys.filter(|&key| key != "$schema" && key != "words").collect();
     let is_ours = |key: &str| {
         let typed: String = key.chars().take(32).flat_map(char::to_lowercase).collect();
         known.iter().any(|known| strsim::damerau_levenshtein(&typed, known) <= LETTERS_IN_A_SLIP)

@@ -28,3 +28,4 @@ mod schema;
 mod sudoku;
 mod tiles;
 pub(super) mod toml;
+mod words;

@@ -2,13 +2,13 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::cell::words;
+use super::cell;
 use super::document::{FORMAT, Node};
 use super::fault::Fault;
 use super::field::Field;
 use super::keys::{self, DRIVES, FACES};
 use super::tiles::find_tile;
-use super::{dials, drives, pattern, picture, pipes, refusal, sudoku};
+use super::{dials, drives, pattern, picture, pipes, refusal, sudoku, words};
 use crate::puzzle::{Draft, Mechanism, Pattern, Puzzle, Shape, Turns};
 
 pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
@@ -40,6 +40,9 @@ pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
         refuse_row_or_column(&start, &draft)?;
     }
     read_top_level(&root, &mut draft)?;
+    if let Some(table) = root.get("words") {
+        words::read(&table, &mut draft)?;
+    }
 
     let is_stated = |key: &str| root.follow(key).is_some();
     draft.build_as_stated(&is_stated).map_err(|why| refusal::locate(&root, &why))
@@ -82,7 +85,7 @@ fn read_top_level(root: &Field, draft: &mut Draft) -> Result<(), Fault> {
 /// Strings in an array are rows, so `["R", "L"]` is a column, though it looks like a row. That is
 /// refused wherever the two would have different answers.
 pub(super) fn refuse_row_or_column(start: &Field, draft: &Draft) -> Result<(), Fault> {
-    let is_one_word = |item: &Node| item.text().is_some_and(|text| words(text).count() == 1);
+    let is_one_word = |item: &Node| item.text().is_some_and(|text| cell::words(text).count() == 1);
     let is_flat = start.node.items().is_some_and(|items| items.iter().all(is_one_word));
     let is_column = draft.rows.len() > 1 && draft.rows.iter().all(|row| row.len() == 1);
     let has_directions = match &draft.mechanism {

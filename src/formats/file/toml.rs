@@ -81,9 +81,10 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
 
 /// Tables come after the other entries.
 fn write_table(text: &mut String, path: &str, table: &Map<String, Json>, objective: Objective) {
+    let holds_grids = !path.is_empty() && !path.starts_with("words.");
     for (key, value) in table {
         let value = match value {
-            Json::String(grid) if grid.contains('\n') && !path.is_empty() => many_lines(grid),
+            Json::String(grid) if grid.contains('\n') && holds_grids => many_lines(grid),
             Json::String(line) => TomlStringBuilder::new(line).as_basic().to_toml_value(),
             Json::Object(inner) => {
                 *text += &format!("\n[{path}{key}]\n");

@@ -8,6 +8,7 @@ mod one_reading;
 mod ordinary_files;
 mod other_programs;
 mod wirings;
+mod words;
 
 use crate::puzzle::{Board, Picture};
 use crate::testing::random::{Dice, kinds};

@@ -11,6 +11,7 @@ use crate::puzzle::parts::Parts;
 use crate::puzzle::sides::Sides;
 use crate::puzzle::tile::Tile;
 use crate::puzzle::validate;
+use crate::puzzle::words::Words;
 
 impl Draft {
     /// Checks everything and makes the puzzle. A value that belongs to another face or drive, such as
@@ -31,6 +32,7 @@ impl Draft {
         let parts = Parts {
             title: self.title.clone(),
             notes: self.notes.clone(),
+            words: (self.words != *Words::NONE).then(|| self.words.clone().into()),
             turns: self.turns,
             locked,
             board: flat.board,

@@ -64,6 +64,7 @@ impl Puzzle {
         let mut draft = Draft {
             title: self.title().map(str::to_owned),
             notes: self.notes().map(str::to_owned),
+            words: self.words().clone(),
             shape: board.shape,
             mechanism: self.mechanism(),
             turns: self.turns(),

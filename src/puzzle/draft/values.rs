@@ -1,11 +1,14 @@
 //! The values that a program builds, reads and edits a puzzle by.
 
+use std::collections::BTreeSet;
+
 use crate::puzzle::face::PipeRule;
 use crate::puzzle::pattern::Pattern;
 use crate::puzzle::shape::Shape;
 use crate::puzzle::sides::{Side, Sides};
 use crate::puzzle::tile::Tile;
 use crate::puzzle::turns::Turns;
+use crate::puzzle::words::Words;
 
 /// What a tile shows. All tiles of a puzzle show the same kind of thing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -160,6 +163,8 @@ pub struct Draft {
     pub title: Option<String>,
     /// What to show with the board.
     pub notes: Option<String>,
+    /// What the game calls its tiles and its moves.
+    pub words: Words,
     /// How the tiles lie against each other.
     pub shape: Shape,
     /// The places of the board. `None` is a place with no tile.
@@ -195,6 +200,7 @@ impl Draft {
         Self {
             title: None,
             notes: None,
+            words: Words::default(),
             shape: Shape::Square,
             rows,
             objective,
@@ -209,6 +215,26 @@ impl Draft {
             wraps_pipes: false,
             wraps_pattern: false,
         }
+    }
+
+    /// Puts other tiles in place of all. A name such as "the last wheel" holds only for a board of
+    /// the same size, and is dropped on any other.
+    pub(crate) fn replace_rows(&mut self, rows: Vec<Vec<Option<Piece>>>) {
+        if !rows.iter().map(Vec::len).eq(self.rows.iter().map(Vec::len)) {
+            self.words.tile_names.clear();
+        }
+        self.rows = rows;
+        self.drop_unused_names();
+    }
+
+    /// Drops the names of tiles and of moves that are gone.
+    pub(crate) fn drop_unused_names(&mut self) {
+        let mut words = std::mem::take(&mut self.words);
+        let moves = self.mechanism.named_moves().unwrap_or_default();
+        let keys: BTreeSet<&String> = moves.iter().map(|(key, _)| key).collect();
+        words.tile_names.retain(|&tile, _| self.piece(tile).is_some());
+        words.move_names.retain(|key, _| keys.contains(key));
+        self.words = words;
     }
 
     /// The tile of this name, if there is one.

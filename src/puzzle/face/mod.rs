@@ -117,12 +117,13 @@ impl Face {
         }
     }
 
-    /// What a player calls one tile, and several.
-    pub fn tile_nouns(&self) -> (&'static str, &'static str) {
+    /// What a player calls one tile, unless the puzzle has a word for it.
+    pub fn tile_noun(&self) -> &'static str {
         match self {
-            Self::Sudoku(_) => ("box", "boxes"),
-            Self::Dials(dials) if dials.are_lights() => ("light", "lights"),
-            Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => ("tile", "tiles"),
+            Self::Sudoku(_) => "box",
+            Self::Dials(dials) if dials.are_lights() => "light",
+            Self::Dials(dials) if dials.stops => "slider",
+            Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => "tile",
         }
     }
 

@@ -9,6 +9,7 @@ mod face;
 mod idle;
 mod links;
 mod pipes;
+mod words;
 
 pub(crate) use board::check_rows;
 pub(super) use drive::check_turns;
@@ -24,5 +25,6 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
     face::check_shape(&parts.face, parts.board.shape)?;
     board::check(parts)?;
     face::check(parts)?;
-    drive::check(parts)
+    drive::check(parts)?;
+    parts.words.as_deref().map_or(Ok(()), |words| words::check(parts, words))
 }

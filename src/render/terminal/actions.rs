@@ -13,7 +13,7 @@ impl Drawing {
         let chosen: Vec<Tile> = moves.iter().filter_map(Move::tile).collect();
         let Some(first) = chosen.first() else { return Self::new(caption, puzzle, &[]) };
         let verb = Phrase::of(puzzle, &moves[0]).verb.to_lowercase();
-        let (one, many) = puzzle.face().tile_nouns();
+        let (one, many) = puzzle.tile_nouns();
         let noun = if chosen.iter().all(|tile| tile == first) { one } else { many };
         Self::new(&format!("{caption} ({verb} the marked {noun})"), puzzle, &chosen)
     }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::positions::name_if_counted_from_one;
 use super::table::{Effect, in_reading_order};
-use crate::puzzle::printable;
+use crate::puzzle::{printable, quoted};
 use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
 
 /// So many tiles or moves are named. The rest are counted.
@@ -24,6 +24,7 @@ pub enum Part {
     TileMoves,
     NamedMoves,
     Symbols,
+    Names,
     Pattern,
     Wrapping,
 }
@@ -61,6 +62,7 @@ impl fmt::Display for Loss {
             Part::TileMoves => ("The present wiring of", "The present wiring of"),
             Part::NamedMoves => ("The move", "The moves"),
             Part::Symbols => ("The position named", "The positions' names"),
+            Part::Names => ("The name", "The names"),
             Part::Pattern => return f.write_str("The pattern by which its moves fit any size"),
             Part::Wrapping => return f.write_str("The switch for reaching across opposite edges"),
         };
@@ -92,6 +94,9 @@ pub fn between(mut before: Draft, mut after: Draft) -> Vec<Loss> {
     if before.symbols != after.symbols {
         losses.extend(Loss::of(Part::Symbols, &before.symbols));
     }
+    let names_left: HashSet<(String, &str)> = after.words.names().collect();
+    let lost_names = before.words.names().filter(|name| !names_left.contains(name));
+    losses.extend(Loss::of(Part::Names, lost_names.map(|(_, name)| quoted(name))));
     losses
 }
 

@@ -174,6 +174,7 @@ impl Edit {
             Self::Clear => tiles::clear(draft),
             Self::Set { setting } => setting.apply_to(draft)?,
         }
+        draft.drop_unused_names();
         Ok(draft.build()?)
     }
 }

@@ -19,7 +19,13 @@ const OTHER_BOARDS: [&str; 5] = [
 
 fn boards() -> impl Iterator<Item = Puzzle> {
     let texts = Example::ALL.iter().map(|example| example.text).chain(OTHER_BOARDS);
-    texts.map(|text| format!("notes = 'Face the door.'\n{text}").parse().unwrap())
+    texts.map(|text| {
+        let mut draft = text.parse::<Puzzle>().unwrap().to_draft();
+        draft.notes = Some("Face the door.".into());
+        draft.words.verb = Some("Nudge".into());
+        draft.words.tile_names.insert(Tile::new(1, 1), "the first one".into());
+        draft.build().unwrap()
+    })
 }
 
 /// The puzzle as the app would store it, and the losses. `None` if the edit is refused.

@@ -152,6 +152,9 @@ pub fn rename(draft: &mut Draft, handle: &str, name: String) {
     if let Mechanism::Named(moves) = &mut draft.mechanism
         && let Some((old, _)) = moves.iter_mut().find(|(old, _)| old == handle)
     {
+        if let Some(in_words) = draft.words.move_names.remove(handle) {
+            draft.words.move_names.insert(name.clone(), in_words);
+        }
         *old = name;
     }
 }

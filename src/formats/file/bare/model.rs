@@ -181,7 +181,7 @@ impl Model {
         } else {
             self.check_other_size(&start.rows, has_size_line || is_array_of_rows)?;
             let goal = draft.rows.iter().flatten().flatten().find_map(|piece| piece.goal.clone());
-            draft.rows = start.rows;
+            draft.replace_rows(start.rows);
             draft.rows.iter_mut().flatten().flatten().for_each(|piece| piece.goal = goal.clone());
         }
         let field = Field::root(&node);
