@@ -12,6 +12,7 @@ mod svg;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod words;
 
 pub(crate) use scene::Scene;
