@@ -67,6 +67,8 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Disproof {
     pub words: String,
+    /// Whether the words make sense to someone who knows only the game.
+    pub is_plain: bool,
     pub tiles: Vec<Tile>,
     pub slips: Option<Slips>,
 }
@@ -117,6 +119,15 @@ impl Answer {
     /// Why the puzzle is unsolvable, in its own terms. The wording may change.
     pub fn reason(&self) -> Option<&str> {
         self.disproof.as_ref().map(|disproof| &*disproof.words)
+    }
+
+    /// The reason, if it is one for a mathematician. The answer then displays without it.
+    pub fn proof(&self) -> Option<&str> {
+        self.reason().filter(|_| self.plain_reason().is_none())
+    }
+
+    pub(crate) fn plain_reason(&self) -> Option<&str> {
+        self.disproof.as_ref().filter(|disproof| disproof.is_plain).map(|disproof| &*disproof.words)
     }
 
     /// The tiles that the reason is about, in reading order. Not every reason has some.

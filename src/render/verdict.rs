@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Answer, Slips, counted, printable};
+use crate::puzzle::{Answer, counted, printable};
 
 /// What was found and proven, in one sentence for a person. The wording may change.
 impl fmt::Display for Answer {
@@ -10,16 +10,9 @@ impl fmt::Display for Answer {
         let moves = |count: u64| counted(count, "move");
         match (self.length, self.limit) {
             (None, None) => {
-                let proof = printable(self.reason().unwrap_or_default());
-                match self.slips() {
-                    Some(Slips { advice, .. }) => {
-                        write!(
-                            f,
-                            "Unsolvable: no moves solve this board.\n{advice}\nProof: {proof}."
-                        )
-                    }
-                    None => write!(f, "Unsolvable: {proof}."),
-                }
+                let reason = printable(self.plain_reason().unwrap_or("no moves solve this board"));
+                write!(f, "Unsolvable: {reason}.")?;
+                self.slips().map_or(Ok(()), |slips| write!(f, "\n{}", slips.advice))
             }
             (Some(0), None) => write!(f, "Already solved: 0 moves."),
             (Some(length), None) => write!(f, "Optimal: {}.", moves(length)),

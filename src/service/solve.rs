@@ -9,7 +9,7 @@ use super::moves::{Moves, Watch};
 use super::reply::Reply;
 use super::request::{Call, OfPuzzle};
 use super::wire::Coordinates;
-use crate::puzzle::{Answer, Limit, Status, Tile};
+use crate::puzzle::{Answer, Limit, Status, Tile, printable};
 use crate::solve::Solver;
 
 /// The keys of a reply to `solve`.
@@ -85,6 +85,8 @@ pub struct SolutionInWords {
     #[serde(flatten)]
     reply: SolveReply<'static>,
     words: String,
+    /// The reason, if the words leave it out.
+    proof: Option<String>,
     /// The moves with their counts, as `check` takes them.
     counts: String,
     /// The tiles to compare with the game, if it is unsolvable.
@@ -97,6 +99,7 @@ impl SolutionInWords {
         Self {
             reply: SolveReply::without_moves(answer),
             words: answer.to_string(),
+            proof: answer.proof().map(printable),
             counts: counts.join(" "),
             suspects: Coordinates::of_all(answer.suspects()),
         }

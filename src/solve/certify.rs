@@ -74,6 +74,7 @@ fn disproved(puzzle: &Puzzle, reason: &Reason) -> Option<Answer> {
         return None;
     }
     let tiles = reason.places().into_iter().map(|place| puzzle.board().name(place)).collect();
-    let disproof = Box::new(Disproof { words: reason.in_words(puzzle), tiles, slips: None });
+    let (words, is_plain) = (reason.in_words(puzzle), reason.is_plain());
+    let disproof = Box::new(Disproof { words, is_plain, tiles, slips: None });
     Some(Answer { length: None, disproof: Some(disproof), ..par_only(puzzle, 0) })
 }

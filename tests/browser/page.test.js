@@ -306,7 +306,7 @@ inEachBrowser((browser, newPage) => {
     const grid = "1 1 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1".replaceAll("1", symbol);
     const page = await open(context, { title, sudoku: { grid } });
     assert.equal(await textOf(page, "h1"), title);
-    assert.match(await textOf(page, "#verdict"), /typing slip.* box r1c1 holds <img\/src=x> twice/);
+    assert.match(await textOf(page, "#verdict"), /box r1c1 holds <img\/src=x> twice.*typing slip/s);
     assert.equal(await textOf(page, ".sheet text"), symbol);
     assert.deepEqual(
       await page.$$eval(".mark.wrong", (marks) => marks.map((mark) => mark.dataset.place)),

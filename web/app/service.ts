@@ -412,6 +412,10 @@ export type Sizing = "rowsAndColumns" | "side";
  */
 export type SolutionInWords = { words: string, 
 /**
+ * The reason, if the words leave it out.
+ */
+proof: string | null, 
+/**
  * The moves with their counts, as `check` takes them.
  */
 counts: string, 

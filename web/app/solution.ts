@@ -57,6 +57,11 @@ function standingOf({ length, lowerBound }: Verdict): string {
   return `${best} · at least ${lowerBound ?? 0}`;
 }
 
+function foldedProof(proof: string): HTMLElement {
+  const summary = element("summary", {}, "The proof");
+  return element("details", {}, summary, element("p", {}, `Proof: ${proof}.`));
+}
+
 export class Solution implements Mode {
   readonly #title = element("h1");
   readonly #verdict = element("div", { className: "verdict", role: "status" });
@@ -175,6 +180,7 @@ export class Solution implements Mode {
     const words =
       verdict && limit === null ? verdict.words : `${standingOf(verdict ?? NOTHING_FOUND)}.`;
     this.#showStatus(status, PROOF_NAMES[status], `${words} ${limitNote}`.trim());
+    if (verdict?.proof) this.#verdict.append(foldedProof(verdict.proof));
     this.#progress.replaceChildren();
     const keepGoing = (): void => {
       this.#seconds *= GROWTH;

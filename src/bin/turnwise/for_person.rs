@@ -12,7 +12,14 @@ use crate::origin::Case;
 use crate::output::Printer;
 use crate::screen::Screen;
 use crate::steps;
-use crate::words::{heading, limit_advice};
+use crate::words::{heading, limit_advice, verdict_with_proof, verdict_without_proof};
+
+/// What is printed only on request.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    pub steps: bool,
+    pub proof: bool,
+}
 
 /// An answer, with the text that stands before and after its moves.
 pub struct ForPerson {
@@ -38,12 +45,13 @@ impl ForPerson {
         case: Case,
         puzzle: &Puzzle,
         solver: &mut Solver,
-        wants_steps: bool,
+        wishes: Wishes,
     ) -> Self {
         let (started, screen) = (Instant::now(), context.screen);
         let mut answer = solver.solve(puzzle);
         find_slips(context, started, puzzle, &mut answer);
-        let mut verdict = format!("{}{answer}\n", heading(case, puzzle));
+        let in_words = if wishes.proof { verdict_with_proof } else { verdict_without_proof };
+        let mut verdict = format!("{}{}\n", heading(case, puzzle), in_words(&answer));
         if let Some(limit) = answer.limit() {
             verdict += &(limit_advice(limit, &context.flags) + "\n");
         }
@@ -52,7 +60,7 @@ impl ForPerson {
             _ if answer.grouped_moves().is_empty() => {
                 (Guide::None, boards(context, started, puzzle, &answer))
             }
-            _ if wants_steps => (Guide::Steps(Box::new(puzzle.clone())), String::new()),
+            _ if wishes.steps => (Guide::Steps(Box::new(puzzle.clone())), String::new()),
             _ => {
                 let boards = boards(context, started, puzzle, &answer);
                 match Drawing::actions(puzzle, &answer) {

@@ -1,7 +1,7 @@
 //! Wording that several commands share.
 
 use turnwise::service::printable;
-use turnwise::{Limit, Puzzle};
+use turnwise::{Answer, Limit, Puzzle};
 
 use crate::flags::SharedFlags;
 use crate::origin::{Case, file_name};
@@ -37,6 +37,21 @@ pub fn heading(case: Case, puzzle: &Puzzle) -> String {
     let rules = format!("Rules: {}", puzzle.rules());
     let lines = name.into_iter().chain([rules]).chain(note_lines(puzzle));
     lines.map(|line| line + "\n").collect()
+}
+
+/// An answer's verdict, and where to get a proof that it leaves out.
+pub fn verdict_without_proof(answer: &Answer) -> String {
+    match answer.proof() {
+        Some(_) => format!("{answer}\nFor the proof, run solve with --why."),
+        None => answer.to_string(),
+    }
+}
+
+pub fn verdict_with_proof(answer: &Answer) -> String {
+    match answer.proof() {
+        Some(proof) => format!("{answer}\nProof: {}.", printable(proof)),
+        None => answer.to_string(),
+    }
 }
 
 /// Which limit it was, and how to raise it.

@@ -17,6 +17,11 @@ impl Reason {
         self.words(puzzle).unwrap_or_else(|| NOTHING_REACHED.to_owned())
     }
 
+    /// A weighted sum or a colouring proves the point, but shows a player nothing to look at.
+    pub fn is_plain(&self) -> bool {
+        !matches!(self, Self::Invariant(_) | Self::Miscount(Miscount::Chequered { .. }))
+    }
+
     /// `None` if the reason is about another face.
     fn words(&self, puzzle: &Puzzle) -> Option<String> {
         let name = |place: &Place| puzzle.board().name(*place);

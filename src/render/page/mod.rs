@@ -77,6 +77,12 @@ impl Page<'_> {
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
             "verdict" => put(&escaped(&answer.to_string())),
+            "why" => answer.proof().map_or(Ok(()), |proof| {
+                let proof = escaped(proof);
+                put(&format!(
+                    "<details><summary>The proof</summary><p>Proof: {proof}.</p></details>"
+                ))
+            }),
             "scene" => {
                 let scene = Scene::new(puzzle).with_moves(answer.grouped_moves());
                 scene.with_wrong_tiles(answer.suspects()).write_json(InScript(output))

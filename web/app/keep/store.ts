@@ -29,13 +29,16 @@ export interface Verdict {
   lowerBound: number | null;
   limit: string | null;
   words: string;
+  /** Shown only on request. */
+  proof?: string | null;
   moves: string;
   wrong: Tile[];
 }
 
 export function verdictOf(reply: SolutionInWords): Verdict {
   const { status, length = null, lower_bound: lowerBound = null, limit = null, words } = reply;
-  return { status, length, lowerBound, limit, words, moves: reply.counts, wrong: reply.suspects };
+  const { proof, counts: moves, suspects: wrong } = reply;
+  return { status, length, lowerBound, limit, words, proof, moves, wrong };
 }
 
 /** A puzzle file, and the moves that were played on it. */

@@ -10,7 +10,7 @@ use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{limit_advice, moves};
+use crate::words::{limit_advice, moves, verdict_without_proof};
 
 /// Replay moves and judge them; with none, only validate the file
 #[derive(clap::Args)]
@@ -84,7 +84,7 @@ fn on_giving_up(context: &Context, check: &turnwise::Check) -> String {
             let advice = limit_advice(limit, &context.flags);
             format!("Unknown: -1 is neither proven nor refuted. {advice}")
         }
-        (None, None) => format!("Right: the answer is -1. {}", check.best),
+        (None, None) => format!("Right: the answer is -1. {}", verdict_without_proof(&check.best)),
     }
 }
 
@@ -117,7 +117,7 @@ fn write_text(
     writeln!(output, "{}", screen.wrap(&verdict(check)))?;
     screen.write_list(output, "Not fitting:", &check.wrong)?;
     if check.best.status() == Status::Unsolvable {
-        writeln!(output, "{}", screen.wrap(&check.best.to_string()))?;
+        writeln!(output, "{}", screen.wrap(&verdict_without_proof(&check.best)))?;
     } else if let Some(limit) = check.limit {
         let bound = check.best.lower_bound().unwrap_or(0);
         let advice = limit_advice(limit, &context.flags);

@@ -7,7 +7,7 @@ use turnwise::{Answer, Puzzle, Reply, Solver};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::for_person::ForPerson;
+use crate::for_person::{ForPerson, Wishes};
 use crate::input::{Run, for_each_case, run_each_case};
 use crate::origin::Case;
 use crate::output::Printer;
@@ -31,6 +31,10 @@ pub struct Solve {
     /// Show the board after each move, with the tiles that it drove
     #[arg(long, conflicts_with = "judge")]
     steps: bool,
+
+    /// For an unsolvable puzzle, show the proof even if it is algebra
+    #[arg(long, conflicts_with = "judge")]
+    why: bool,
 }
 
 impl Solve {
@@ -89,7 +93,13 @@ impl Solve {
     fn for_people(&self, context: &Context) -> Result<Exit, Failure> {
         let (mut exit, mut separator) = (Exit::Proven, "");
         let task = |solver: &mut Solver, case: Case, puzzle: &Puzzle| {
-            ForPerson::solve(context, case, puzzle, solver, self.steps)
+            ForPerson::solve(
+                context,
+                case,
+                puzzle,
+                solver,
+                Wishes { steps: self.steps, proof: self.why },
+            )
         };
         for_each_case(context, &self.files, task, |results: &[ForPerson]| {
             for result in results {

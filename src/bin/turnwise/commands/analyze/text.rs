@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::origin::Case;
 use crate::output::Printer;
 use crate::screen::Screen;
-use crate::words::{heading, limit_advice, moves};
+use crate::words::{heading, limit_advice, moves, verdict_without_proof};
 
 /// What stands before and after the lists of tiles and moves.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ fn verdict(context: &Context, started: Instant, puzzle: &Puzzle, analysis: &Anal
         None => {
             let mut answer = analysis.answer.clone();
             find_slips(context, started, puzzle, &mut answer);
-            format!("{answer}\n")
+            verdict_without_proof(&answer) + "\n"
         }
     };
     if analysis.is_solvable() == Some(true) {
