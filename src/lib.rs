@@ -64,6 +64,6 @@ pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use service::Reply;
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
-    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Kind, Mistake,
-    Reasoning,
+    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Impasse, Kind,
+    Mistake, Reasoning,
 };

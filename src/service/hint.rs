@@ -5,13 +5,15 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::failure::Failure;
+use super::impasse::ImpasseInWords;
 use super::moves::{Moves, Watch};
 use super::reply::Reply;
 use super::request::{Call, OfPosition};
 use super::solve::reason_tiles;
 use super::wire::Coordinates;
-use crate::puzzle::{Limit, Move, Status, Tile};
-use crate::tools;
+use crate::puzzle::{Limit, Move, Puzzle, Status, Tile};
+use crate::solve::Solver;
+use crate::tools::{self, Impasse};
 
 /// The keys of a reply to `hint`.
 #[derive(Clone, Debug, Serialize)]
@@ -25,6 +27,10 @@ pub struct HintReply<'a> {
     remaining: Option<u64>,
     /// The number, from 1, of the first move after which the fewest moves left did not drop by one.
     first_mistake: Option<u64>,
+    /// Only there at a dead end: the fewest moves to take back, after which the board is solvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    undo: Option<u64>,
     /// The tiles that stand turned from the start, in a way that no solution has.
     astray: Option<Vec<Tile>>,
     /// Why it is unsolvable.
@@ -40,11 +46,13 @@ pub struct HintReply<'a> {
 
 impl HintReply<'_> {
     fn without_moves(hint: &tools::Hint) -> Self {
+        let proven_impasse = hint.impasse.as_ref().filter(|impasse| impasse.limit().is_none());
         Self {
             status: hint.rest.status(),
             next: hint.next_move(),
             remaining: hint.rest.par(),
             first_mistake: hint.mistake.as_ref().map(|mistake| mistake.number),
+            undo: proven_impasse.and_then(Impasse::undo),
             astray: hint.astray.clone(),
             reason: hint.rest.reason().map(str::to_owned),
             tiles: reason_tiles(&hint.rest),
@@ -64,14 +72,17 @@ impl<'a> Reply<HintReply<'a>> {
 
 pub fn hint(request: OfPosition, call: Call) -> Result<HintReply<'static>, Failure> {
     let watch = Some(call.host.watch(request.seconds));
-    let hint = find(&request, call)?;
+    let hint = find(&request.puzzle.read()?, &request, call.host.solver(request.seconds))?;
     let figures = HintReply::without_moves(&hint);
     Ok(HintReply { moves: Moves { answer: Some(Cow::Owned(hint.rest)), watch }, ..figures })
 }
 
-fn find(request: &OfPosition, call: Call) -> Result<tools::Hint, Failure> {
-    let puzzle = request.puzzle.read()?;
-    Ok(call.host.solver(request.seconds).hint(&puzzle, &request.moves.read(&puzzle)?)?)
+fn find(
+    puzzle: &Puzzle,
+    request: &OfPosition,
+    solver: &mut Solver,
+) -> Result<tools::Hint, Failure> {
+    Ok(solver.hint(puzzle, &request.moves.read(puzzle)?)?)
 }
 
 /// A reply to `hint` for a player. It gives away one move, and none of those after it.
@@ -85,21 +96,24 @@ pub struct AdviceInWords {
     tile: Option<Coordinates>,
     /// The tiles astray, if a mistake left them so.
     blamed: Vec<Coordinates>,
+    /// If no moves solve the board, this stands for all of the above.
+    impasse: Option<ImpasseInWords>,
 }
 
 pub fn hint_in_words(request: OfPosition, call: Call) -> Result<AdviceInWords, Failure> {
-    let hint = find(&request, call)?;
+    let (puzzle, solver) = (request.puzzle.read()?, call.host.solver(request.seconds));
+    let hint = find(&puzzle, &request, solver)?;
     let next = hint.rest.grouped_moves().first();
-    let words = match next {
-        Some(next) => hint.now.instruction(next) + ".",
-        None => hint.rest.to_string(),
+    let words = match (next, &hint.impasse) {
+        (Some(next), _) => hint.now.instruction(next) + ".",
+        (None, Some(impasse)) => impasse.to_string(),
+        (None, None) => hint.rest.to_string(),
     };
-    let is_to_blame = hint.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
-    let blamed = hint.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default();
     Ok(AdviceInWords {
         reply: HintReply::without_moves(&hint),
         words,
         tile: next.and_then(Move::tile).map(Coordinates::of),
-        blamed: Coordinates::of_all(blamed),
+        blamed: Coordinates::of_all(hint.blamed()),
+        impasse: hint.impasse.clone().map(|impasse| ImpasseInWords::of(impasse, &puzzle, solver)),
     })
 }

@@ -15,6 +15,7 @@ mod files;
 mod form;
 mod hint;
 mod host;
+mod impasse;
 #[cfg(feature = "system")]
 mod judge;
 mod levels;

@@ -1,13 +1,13 @@
-//! A game by hand: where it stands, and whether it can still be won.
+//! A game by hand: where it stands.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
-use super::request::{Call, OfPosition};
+use super::request::Call;
 use super::wire::{Coordinates, MovesText, PuzzleText, turns};
-use crate::puzzle::{Game, Status};
+use crate::puzzle::Game;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,11 +42,4 @@ pub fn play(request: Play, _: Call) -> Result<Standing, Failure> {
         turned: turns(turned),
         route: Coordinates::of_all(&game.route()),
     })
-}
-
-/// The reply is true only with a proof.
-pub fn is_dead_end(request: OfPosition, call: Call) -> Result<bool, Failure> {
-    let puzzle = request.puzzle.read()?;
-    let now = puzzle.replay(request.moves.read(&puzzle)?)?.to_puzzle();
-    Ok(call.host.solver(request.seconds).count(&now).status() == Status::Unsolvable)
 }

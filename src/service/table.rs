@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::failure::Failure;
 use super::host::Host;
 use super::request::{Call, Handler};
-use super::{analyze, check, edit, files, hint, levels, play, scan, solve, view};
+use super::{analyze, check, edit, files, hint, impasse, levels, play, scan, solve, view};
 
 macro_rules! requests {
     ($($name:literal: $handler:path,)*) => {
@@ -46,7 +46,7 @@ requests! {
     "edit": view::change,
     "wiring": edit::try_handle,
     "play": play::play,
-    "isDeadEnd": play::is_dead_end,
+    "impasse": impasse::impasse,
     "level": levels::new_level,
 }
 

@@ -1,9 +1,10 @@
 //! Help from where a player stands.
 
 use super::astray::astray;
-use super::replay::{Ending, replay};
+use super::impasse::{Impasse, impasse};
+use super::replay::{Ending, after_first, first_moves, replay};
 use super::spins::without_spins;
-use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle, Tile};
+use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle, Status, Tile};
 use crate::solve::{Budget, Engines, Solver, unknown};
 
 /// What [`Solver::hint`] found.
@@ -14,7 +15,9 @@ pub struct Hint {
     pub rest: Answer,
     /// Where the moves left a best way. `None` if they did not, or if a limit came before that was found.
     pub mistake: Option<Mistake>,
-    /// The limit that left `rest` or `mistake` unproven.
+    /// If `rest` is unsolvable: whether the moves or the puzzle are the cause, and how far to undo.
+    pub impasse: Option<Impasse>,
+    /// The limit that left `rest`, `mistake` or `impasse` unproven.
     pub limit: Option<Limit>,
     /// The puzzle as the moves leave it.
     pub now: Puzzle,
@@ -39,6 +42,12 @@ pub struct Mistake {
 }
 
 impl Hint {
+    /// The tiles astray, if a wasted move left them so. On a best way, tiles are astray only in passing.
+    pub fn blamed(&self) -> &[Tile] {
+        let is_to_blame = self.mistake.as_ref().is_some_and(|mistake| mistake.lasting.is_some());
+        self.astray.as_deref().filter(|_| is_to_blame).unwrap_or_default()
+    }
+
     /// The next move of the best solution found; `None` if the puzzle is solved or none is known.
     pub fn next_move(&self) -> Option<Move> {
         self.rest.moves().next()
@@ -57,18 +66,37 @@ impl Solver {
                 Ending::Illegal(illegal) => return Err(illegal),
                 Ending::CutShort(limit) => unknown(puzzle, 0, limit),
             };
+            let is_stuck = rest.status() == Status::Unsolvable;
+            let impasse =
+                is_stuck.then(|| impasse(engines, budget, puzzle, (played, count), &rest));
             let mistake = match rest.limit() {
                 Some(limit) => Err(limit),
                 None => first_mistake(engines, budget, puzzle, played, (count, rest.par())),
             };
-            let limit = mistake.as_ref().err().copied();
+            let limit =
+                mistake.as_ref().err().copied().or(impasse.as_ref().and_then(Impasse::limit));
             let mistake = mistake.ok().flatten().map(|first| Mistake {
                 number: first.0,
                 lasting: lasting_mistake(engines, budget, puzzle, played, &first, &rest),
             });
             let astray = is_complete.then(|| astray(engines, &position, &rest, budget)).flatten();
-            Ok(Hint { rest, mistake, limit, now, is_complete, astray })
+            Ok(Hint { rest, mistake, impasse, limit, now, is_complete, astray })
         })
+    }
+
+    /// Only the [`Hint::impasse`]. `None` unless it is proven that no moves solve the board after `played`.
+    pub(crate) fn impasse(
+        &mut self,
+        puzzle: &Puzzle,
+        played: &[Move],
+    ) -> Result<Option<Impasse>, IllegalMove> {
+        let position = puzzle.replay(played.iter().cloned())?;
+        Ok(self.budgeted(|engines, budget| {
+            let rest = engines.count(&position.to_puzzle(), budget);
+            let is_stuck = rest.status() == Status::Unsolvable;
+            let moves = (played, position.moves_played());
+            is_stuck.then(|| impasse(engines, budget, puzzle, moves, &rest))
+        }))
     }
 }
 
@@ -105,11 +133,7 @@ fn first_mistake(
     (count, left_at_the_end): (u64, Option<u64>),
 ) -> Result<Option<(u64, Move)>, Limit> {
     let mut left_after = |moves: u64| {
-        let (position, ending) = replay(puzzle, first_moves(puzzle, played, moves), budget);
-        if let Ending::CutShort(limit) = ending {
-            return Err(limit);
-        }
-        let answer = engines.count(&position.to_puzzle(), budget);
+        let answer = engines.count(&after_first(puzzle, played, moves, budget)?, budget);
         // The player's own way on from there is a solution, whatever the search says.
         let by_the_player = left_at_the_end.map(|left| count - moves + left);
         if by_the_player.is_some_and(|length| answer.rules_out(length)) {
@@ -133,18 +157,4 @@ fn first_mistake(
     let last_group = first_moves(puzzle, played, bad).last();
     let mistake = last_group.and_then(|group| group.singles(puzzle.turns()).next());
     Ok(mistake.map(|mistake| (bad, mistake)))
-}
-
-/// The first so many single moves, still joined into counts.
-fn first_moves(puzzle: &Puzzle, played: &[Move], mut wanted: u64) -> impl Iterator<Item = Move> {
-    played.iter().map_while(move |group| {
-        let singles = u64::from(puzzle.turns().moves_in(group.steps()));
-        let taken = singles.min(wanted);
-        wanted -= taken;
-        match taken {
-            0 => None,
-            _ if taken == singles => Some(group.clone()),
-            _ => Some(group.with_steps(taken as i32 * group.steps().signum())),
-        }
-    })
 }

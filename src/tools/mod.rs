@@ -6,6 +6,7 @@ mod check;
 mod distances;
 pub(crate) mod generate;
 mod hint;
+mod impasse;
 pub(crate) mod reasoning;
 mod replay;
 mod slips;
@@ -18,6 +19,7 @@ pub use check::Check;
 pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Kind};
 pub use hint::{Hint, Mistake};
+pub use impasse::Impasse;
 pub use reasoning::Reasoning;
 
 pub(crate) use analyze::{analyze, traps};

@@ -38,3 +38,35 @@ pub(super) fn replay<'a>(
     }
     (position, Ending::AllPlayed)
 }
+
+/// The puzzle after the first so many single moves of some that are legal.
+pub(super) fn after_first(
+    puzzle: &Puzzle,
+    played: &[Move],
+    moves: u64,
+    budget: &Budget,
+) -> Result<Puzzle, Limit> {
+    let (position, ending) = replay(puzzle, first_moves(puzzle, played, moves), budget);
+    if let Ending::CutShort(limit) = ending {
+        return Err(limit);
+    }
+    Ok(position.to_puzzle())
+}
+
+/// The first so many single moves, still joined into counts.
+pub(super) fn first_moves(
+    puzzle: &Puzzle,
+    played: &[Move],
+    mut wanted: u64,
+) -> impl Iterator<Item = Move> {
+    played.iter().map_while(move |group| {
+        let singles = u64::from(puzzle.turns().moves_in(group.steps()));
+        let taken = singles.min(wanted);
+        wanted -= taken;
+        match taken {
+            0 => None,
+            _ if taken == singles => Some(group.clone()),
+            _ => Some(group.with_steps(taken as i32 * group.steps().signum())),
+        }
+    })
+}

@@ -236,6 +236,11 @@ inEachBrowser((browser, newPage) => {
     await press(page, "Solve it");
     await page.waitForSelector(".verdict.unsolvable");
     await page.waitForSelector(".mark.wrong");
+    assert.match(await textOf(page, ".verdict details:not([open])"), /\(mod 2\)/);
+    await press(page, "Play");
+    await untilText(page, ".game", /Check .*r1c1/);
+    await page.waitForSelector(".mark.wrong");
+    await press(page, "Solve");
     await press(page, "Check the board");
     await page.waitForSelector(".editor .mark.wrong");
     await tap(page, 1);
@@ -266,7 +271,11 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".game", /Slide r1c1 once/);
     await tap(page, 1);
     await untilText(page, ".game", /1 move · par 1A dead end/);
-    await press(page, "Undo");
+    await tap(page, 0);
+    await press(page, "Hint");
+    await untilText(page, ".game", /A dead end.*Undo 2 moves/);
+    await press(page, "Undo 2 moves");
+    await untilText(page, ".score", /^0 moves/);
     await tap(page, 0);
     await untilText(page, ".game", /Solved in the fewest moves/);
   });

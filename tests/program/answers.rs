@@ -68,22 +68,48 @@ fn a_hint_says_how_often_and_blames_no_full_spin() {
 fn a_hint_blames_no_tile_on_a_best_path() {
     let dial = "[dials]\npositions = 5\nstart = '1'\ngoal = 0";
     let on_the_way = run("hint - r1c1+1", dial).out;
-    assert!(on_the_way.contains("Astray: r1c1\nThat is only for now"), "{on_the_way}");
-    assert!(!on_the_way.contains("Your moves left"), "{on_the_way}");
+    assert!(!on_the_way.contains("Astray"), "{on_the_way}");
+    assert_eq!(run("hint - r1c1+1 --json", dial).json()["astray"], json!(["r1c1"]));
 
     let after_a_spare_spin = run("hint - r1c1+6", dial).out;
-    assert!(
-        after_a_spare_spin.contains("Astray: r1c1\nYour moves left it"),
-        "{after_a_spare_spin}"
-    );
+    assert!(!after_a_spare_spin.contains("Astray"), "{after_a_spare_spin}");
 }
 
 #[test]
-fn where_to_look_comes_before_the_algebra() {
+fn a_dead_end_is_not_called_unsolvable() {
+    let sliders = "[dials]\nstops = true\nstart = '0 0'\ngoal = '3 1'";
+    let moves = "r1c1 r1c2+3 r1c1";
+    let hint = run(&format!("hint - {moves} --more"), sliders);
+    assert!(hint.code == 0 && hint.out.contains("dead end") && hint.out.contains("Undo 3 moves"));
+    for text in [
+        hint.out,
+        run(&format!("check - {moves}"), sliders).out,
+        run("analyze --traps", sliders).out,
+    ] {
+        assert!(!text.to_lowercase().contains("unsolvable"), "{text}");
+    }
+    let reply = run(&format!("hint - {moves} --json"), sliders).json();
+    assert_eq!([&reply["status"], &reply["undo"]], [&json!("unsolvable"), &json!(3)]);
+
+    let past_its_goal = "[dials]\nstops = true\nstart = '0 2'\ngoal = '3 1'";
+    assert!(run("hint - r1c1+3", past_its_goal).out.starts_with("Unsolvable"));
+    assert_eq!(run("hint - r1c1+3 --json", past_its_goal).json().get("undo"), None);
+}
+
+#[test]
+fn a_mistyped_board_gets_its_suspects_and_the_algebra_only_on_request() {
     let one_corner = "10000\n00000\n00000\n00000\n00000";
-    for command in ["solve", "hint -", "check - r1c1", "analyze"] {
-        let text = run(&format!("{command} --like lights-out"), one_corner).out;
-        assert!(text.find("Check r1c1").unwrap() < text.find("(mod 2)").unwrap(), "{text}");
+    let text = |command| run(&format!("{command} --like lights-out"), one_corner).out;
+    for command in ["solve", "hint -", "hint - r3c3", "check - r1c1", "analyze"] {
+        let text = text(command);
+        assert!(
+            text.contains("Check ") && text.contains("would make the board solvable"),
+            "{text}"
+        );
+        assert!(text.contains("--why") && !text.contains("(mod 2)"), "{text}");
+    }
+    for command in ["solve --why", "hint - --more", "solve --json"] {
+        assert!(text(command).contains("(mod 2)"), "{command}");
     }
 }
 

@@ -20,6 +20,10 @@ tile: Coordinates | null,
  */
 blamed: Array<Coordinates>, 
 /**
+ * If no moves solve the board, this stands for all of the above.
+ */
+impasse: ImpasseInWords | null, 
+/**
  * As for `solve`, from where the moves end.
  */
 status: Status, 
@@ -35,6 +39,10 @@ remaining: number | null,
  * The number, from 1, of the first move after which the fewest moves left did not drop by one.
  */
 first_mistake: number | null, 
+/**
+ * Only there at a dead end: the fewest moves to take back, after which the board is solvable.
+ */
+undo?: number, 
 /**
  * The tiles that stand turned from the start, in a way that no solution has.
  */
@@ -237,6 +245,10 @@ remaining: number | null,
  */
 first_mistake: number | null, 
 /**
+ * Only there at a dead end: the fewest moves to take back, after which the board is solvable.
+ */
+undo?: number, 
+/**
  * The tiles that stand turned from the start, in a way that no solution has.
  */
 astray: Array<Tile> | null, 
@@ -269,6 +281,16 @@ frame?: [number, number, number, number], size?: [number, number],
  * The look that all lights have to end with.
  */
 goal: Shade, wraps: boolean, hasWalls: boolean, };
+
+export type ImpasseInWords = { words: string, 
+/**
+ * At a dead end, so many moves taken back lead out of it.
+ */
+undo: number | null, 
+/**
+ * The tiles to compare with the game, if it was unsolvable from the start.
+ */
+suspects: Array<Coordinates>, };
 
 /**
  * An earlier reading of the same grid. The user has seen its tiles, so they stay.
@@ -561,6 +583,6 @@ export interface Requests {
   edit: [Change, Edited];
   wiring: [TryHandle, Array<[Coordinates, number]>];
   play: [Play, Standing];
-  isDeadEnd: [OfPosition, boolean];
+  impasse: [OfPosition, ImpasseInWords | null];
   level: [NewLevel, string];
 }

@@ -79,6 +79,10 @@ remaining: number | null,
  */
 first_mistake: number | null, 
 /**
+ * Only there at a dead end: the fewest moves to take back, after which the board is solvable.
+ */
+undo?: number, 
+/**
  * The tiles that stand turned from the start, in a way that no solution has.
  */
 astray: Array<Tile> | null, 

@@ -79,9 +79,16 @@ fn play_adds_up_the_steps_and_refuses_an_illegal_move() {
 
 #[test]
 fn a_dead_end_is_told_from_a_detour() {
-    let after =
-        |moves| json!({ "ask": "isDeadEnd", "puzzle": WITH_A_TRAP, "moves": moves, "seconds": 9 });
-    assert_eq!([ask(after("r2c2")), ask(after("r1c1"))], [Ok(json!(true)), Ok(json!(false))]);
+    let after = |name, puzzle, moves| {
+        ask(json!({ "ask": name, "puzzle": puzzle, "moves": moves, "seconds": 9 })).unwrap()
+    };
+    assert_eq!(after("impasse", WITH_A_TRAP, "r1c1"), Value::Null);
+    let dead_end = after("impasse", WITH_A_TRAP, "r2c2 r1c1");
+    assert_eq!((&dead_end["undo"], &dead_end["suspects"]), (&json!(2), &json!([])));
+    assert_eq!(after("hintInWords", WITH_A_TRAP, "r2c2 r1c1")["impasse"], dead_end);
+
+    let mistyped = after("impasse", "[pipes]\ntiles = 'R LR LRD LR L'", "r1c1");
+    assert_eq!((&mistyped["undo"], &mistyped["suspects"]), (&Value::Null, &json!([[1, 3]])));
 }
 
 #[test]

@@ -10,4 +10,4 @@ mod free_dials;
 mod traps;
 
 pub use analysis::Analysis;
-pub(crate) use {analysis::analyze, traps::traps};
+pub(crate) use {analysis::analyze, traps::can_take_back_every_move, traps::traps};

@@ -60,7 +60,7 @@ fn list(
 }
 
 /// Without end stops, the same move again and again comes full circle. With them, it takes its opposite.
-fn can_take_back_every_move(puzzle: &Puzzle) -> bool {
+pub(crate) fn can_take_back_every_move(puzzle: &Puzzle) -> bool {
     let goes_both_ways = matches!(puzzle.turns(), Turns::Either | Turns::Any);
     puzzle.moves_commute() || puzzle.drive().has_fixed_effects() && goes_both_ways
 }

@@ -106,3 +106,21 @@ fn a_mistyped_pipe_is_found() {
     assert_eq!(answer.suspects(), [Tile::new(1, 3)]);
     assert!(answer.to_string().contains("Check r1c3: a change to it alone"), "{answer}");
 }
+
+#[test]
+fn the_way_out_of_a_dead_end_is_the_shortest_or_says_that_it_may_not_be() {
+    let sliders: Puzzle =
+        "[dials]\nstops = true\npositions = 30\nstart = '0 0'\ngoal = '29 9'".parse().unwrap();
+    for undo in 1..=20 {
+        let played = sliders.parse_moves(&format!("r1c1+2 r1c2+{}", 9 + undo)).unwrap();
+        let impasse = solver().hint(&sliders, &played).unwrap().impasse;
+        assert_eq!(impasse, Some(crate::Impasse::DeadEnd { undo, limit: None }));
+
+        for work in (0..200).step_by(7) {
+            let mut hasty = crate::Solver::with_limits(crate::Limits::new().work(Some(work)));
+            let Some(impasse) = hasty.hint(&sliders, &played).unwrap().impasse else { continue };
+            assert!(impasse.undo() == Some(undo) || impasse.limit().is_some(), "{impasse}");
+            assert!(impasse.undo().is_none_or(|enough| enough >= undo), "{impasse}");
+        }
+    }
+}

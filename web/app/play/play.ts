@@ -6,7 +6,7 @@ import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { movesText, type Played } from "../keep/store.ts";
 import { quickWorker, searcher, surveyor } from "../library.ts";
-import type { Standing, SurveyReply, View } from "../protocol.ts";
+import type { ImpasseInWords, Standing, SurveyReply, View } from "../protocol.ts";
 import { type BoardRoute, goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
@@ -35,6 +35,8 @@ export class Play implements Mode {
   #session: Session | undefined;
   #standing: Standing | undefined;
   #survey: SurveyReply | undefined;
+  /** What to say of a board that never had a solution. No move changes that. */
+  #mistyped: ImpasseInWords | undefined;
   /** The steps by which the view shows each place turned. */
   #shownTurns = new Map<number, number>();
   #hintMarks = new Map<number, Mark>();
@@ -124,6 +126,7 @@ export class Play implements Mode {
     const { view, board } = session;
     this.#session = session;
     this.#survey = undefined;
+    this.#mistyped = undefined;
     this.#standing = undefined;
     this.#shownTurns = new Map();
     this.#hintMarks = new Map();
@@ -239,18 +242,24 @@ export class Play implements Mode {
     if (isSolved) {
       const isAtPar = status === "optimal" && moves === length;
       this.#say("solved", isAtPar ? "Solved in the fewest moves!" : "Solved!");
-    } else if (status === "unsolvable") {
-      this.#say("dead-end", "This board has no solution. Solution tells you where to look.");
+    } else if (this.#mistyped) {
+      this.#showImpasse(this.#mistyped);
     } else {
       const hasNamedMoves = view.form.moveNames.length > 0;
       this.#say("", hasNamedMoves ? "Play a move with its button." : "Tap a tile to play it.");
     }
   }
 
-  #showDeadEnd(): void {
-    // No undo gets out of a board that never had a solution.
-    if (this.#survey?.status === "unsolvable") return;
-    this.#say("dead-end", "A dead end: no moves solve it from here. Undo to get out.");
+  #showImpasse({ words, undo, suspects }: ImpasseInWords): void {
+    const { board } = this.#view;
+    if (!board) return;
+    this.#say("dead-end", words);
+    if (undo !== null) {
+      const getOut = (): void => this.#change((played) => played.slice(0, -undo));
+      this.#message.append(" ", button(`Undo ${counted(undo, "move")}`, getOut));
+    }
+    this.#hintMarks = new Map(suspects.map((each) => [board.placeOf(each), { kind: "wrong" }]));
+    this.#mark();
   }
 
   #say(kind: string, words: string): void {
@@ -264,19 +273,23 @@ export class Play implements Mode {
       seconds: LOOK_SECONDS,
     });
     this.#showScore();
-    if (this.#survey.status === "unsolvable" || this.#standing?.isSolved) this.#describe(session);
+    if (this.#survey.status === "unsolvable") {
+      const request = { puzzle: session.board.text, moves: "", seconds: LOOK_SECONDS };
+      this.#mistyped = (await surveyor.ask("impasse", request)) ?? undefined;
+    }
+    if (this.#mistyped || this.#standing?.isSolved) this.#describe(session);
   }
 
   async #warnOfDeadEnd(session: Session): Promise<void> {
     const { text: puzzle, played } = session.board;
     searcher.cancel();
-    if (played.length === 0) return;
-    const isDeadEnd = await searcher.ask("isDeadEnd", {
+    if (played.length === 0 || this.#mistyped) return;
+    const impasse = await searcher.ask("impasse", {
       puzzle,
       moves: movesText(played),
       seconds: LOOK_SECONDS,
     });
-    if (isDeadEnd) this.#showDeadEnd();
+    if (impasse) this.#showImpasse(impasse);
   }
 
   async #hint(): Promise<void> {
@@ -295,10 +308,10 @@ export class Play implements Mode {
       throw error;
     });
     if (played !== session.board.played) return;
+    if (hint.impasse) return this.#showImpasse(hint.impasse);
 
     const { words, status, tile, blamed: astray } = hint;
-    const isProven = status === "optimal" || status === "unsolvable";
-    const doubt = isProven ? "" : " The time ran out before a proof.";
+    const doubt = status === "bounded" ? " That leads to a solution, perhaps not a best one." : "";
     const blame = astray.length > 0 ? " The red tiles are turned the wrong way." : "";
     this.#say("hinted", words + doubt + blame);
     this.#hintMarks = new Map(astray.map((each) => [board.placeOf(each), { kind: "wrong" }]));

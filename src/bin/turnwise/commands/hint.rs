@@ -2,14 +2,14 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use turnwise::service::Drawing;
-use turnwise::{Reply, Status};
+use turnwise::{Impasse, Reply, Status};
 
 use crate::boards::{find_slips, to_check};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
 use crate::screen::Screen;
-use crate::words::{limit_advice, moves};
+use crate::words::{limit_advice, moves, verdict_with_proof, verdict_without_proof};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Hint {
     #[command(flatten)]
     played: Played,
 
-    /// Also show the moves that remain, and the first mistake
+    /// Also show the moves that remain and the first mistake, or the proof that the puzzle is unsolvable
     #[arg(long)]
     more: bool,
 }
@@ -45,20 +45,20 @@ impl Hint {
             return Ok(Exit::after(hint.limit));
         }
 
-        // Without --more, only the next move was asked for, and so only it needs a proof.
-        let limit = if self.more { hint.limit } else { hint.rest.limit() };
-        // Without a mistake, a board that is unsolvable now was so from the start.
-        let is_as_typed = hint.mistake.is_none() && hint.limit.is_none();
-        let is_mistyped = is_as_typed && hint.rest.status() == Status::Unsolvable;
-        if is_mistyped {
-            find_slips(context, started, &puzzle, &mut hint.rest);
+        // Without --more, only what to do next was asked for, and so only that needs a proof.
+        let next_limit = hint.impasse.as_ref().map_or(hint.rest.limit(), Impasse::limit);
+        let limit = if self.more { hint.limit } else { next_limit };
+        if let Some(Impasse::FromTheStart(answer)) = &mut hint.impasse {
+            find_slips(context, started, &puzzle, answer);
         }
         let screen = context.screen;
         context.print_answer(started, |printer| {
-            write!(printer, "{}", screen.wrap(&next_move(&hint)))?;
-            if is_mistyped {
-                return write!(printer, "{}", screen.show(to_check(&puzzle, &hint.rest)));
+            if let Some(Impasse::FromTheStart(answer)) = &hint.impasse {
+                let in_words = if self.more { verdict_with_proof } else { verdict_without_proof };
+                writeln!(printer, "{}", screen.wrap(&in_words(answer)))?;
+                return write!(printer, "{}", screen.show(to_check(&puzzle, answer)));
             }
+            write!(printer, "{}", screen.wrap(&next_move(&hint)))?;
             write_astray(&hint, screen, printer)?;
             if self.more {
                 write_more(&hint, !played.is_empty(), screen, printer)?;
@@ -77,6 +77,9 @@ impl Hint {
 
 /// The next move with its count, as `check` takes it and then in words.
 fn next_move(hint: &turnwise::Hint) -> String {
+    if let Some(impasse) = &hint.impasse {
+        return format!("{impasse}\n");
+    }
     match (hint.rest.grouped_moves().first(), hint.rest.status()) {
         (Some(next), status) => {
             let doubt = match status {
@@ -91,16 +94,12 @@ fn next_move(hint: &turnwise::Hint) -> String {
 }
 
 fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) -> io::Result<()> {
-    let note = match hint.astray.as_deref() {
-        Some([]) => return Ok(()),
-        Some(_) if hint.mistake.is_none() && hint.limit.is_none() => {
-            "That is only for now: no move was wasted, and the rest will set it right."
-        }
-        Some([_]) => "Your moves left it turned the wrong way.",
-        Some(_) => "Your moves left them turned the wrong way.",
-        None => "A limit came before it was known which tiles are astray.",
+    let note = match hint.blamed() {
+        [] => return Ok(()),
+        [_] => "Your moves left it turned the wrong way.",
+        _ => "Your moves left them turned the wrong way.",
     };
-    screen.write_list(output, "Astray:", hint.astray.as_deref().unwrap_or_default())?;
+    screen.write_list(output, "Astray:", hint.blamed())?;
     writeln!(output, "{}", screen.wrap(note))
 }
 
@@ -126,7 +125,7 @@ fn write_more(
 
 fn boards(hint: &turnwise::Hint) -> Drawing {
     let now = Drawing::to_play("Now", &hint.now, hint.next_move().as_slice());
-    match Drawing::astray(&hint.now, hint.astray.as_deref().unwrap_or_default()) {
+    match Drawing::astray(&hint.now, hint.blamed()) {
         Some(astray) => now.then(astray),
         None => now,
     }
