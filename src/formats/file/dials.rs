@@ -104,7 +104,7 @@ fn read_goal(field: &Field, notation: &Notation, draft: &mut Draft) -> Result<Op
         return Ok(Some(digits.parse() == Ok(notation.positions)));
     }
     let words = notation.split(field)?;
-    let characters = words.may_be_packed().then(|| words.unpacked(|_| true)).transpose()?;
+    let characters = notation.unpacked(&words)?;
     let characters_fit = characters.as_ref().is_some_and(|grid| grid.fit(&draft.rows).is_ok());
 
     if let Some(word) = words.only_cell() {

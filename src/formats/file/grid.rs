@@ -114,9 +114,9 @@ impl<'a> Grid<'a> {
     }
 
     /// Whether some words are longer than a character, and each of those is a row by itself. In
-    /// `0 12 3` or `10 20`, they could be values, cells or whole rows.
-    pub fn may_be_packed(&self) -> bool {
-        let is_long = |cell: &Cell| !cell.is_one_character();
+    /// `0 12 3` or `10 20`, they could be values, cells or whole rows. A word that `is_one_cell` does not count.
+    pub fn may_be_packed(&self, is_one_cell: impl Fn(&str) -> bool) -> bool {
+        let is_long = |cell: &Cell| !cell.is_one_character() && !is_one_cell(cell.text);
         let mut rows = self.rows.iter().filter(|row| row.iter().any(is_long)).peekable();
         !self.has_whole_cells && rows.peek().is_some() && rows.all(|row| row.len() == 1)
     }

@@ -121,22 +121,11 @@ impl Model {
         Ok(Start { rows, counts_from_one: None })
     }
 
-    /// Where no symbol is a number, numbers from 0 may stand for the positions.
     fn dials(&self, field: &Field) -> Result<Start, Fault> {
         let Draft { symbols, has_stops, shape, .. } = &self.draft;
-        let positions = self.puzzle.positions();
-        let mut notation = Notation::new(positions, symbols.clone(), *has_stops);
+        let notation = Notation::new(self.puzzle.positions(), symbols.clone(), *has_stops);
         let words = notation.split(field)?;
-        let starts_with_a_digit = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-        let first_value =
-            words.cells().map(|it| it.text.trim_start_matches('_')).find(|it| !it.is_empty());
-        if notation.has_symbols()
-            && !symbols.iter().any(|symbol| starts_with_a_digit(symbol))
-            && first_value.is_some_and(starts_with_a_digit)
-        {
-            let numbers = (0..positions).map(|number| number.to_string());
-            notation = Notation::new(positions, numbers.collect(), *has_stops);
-        }
+        let notation = notation.or_numbers(&words);
         dials::read_start(words, &notation, *shape, false)
     }
 
