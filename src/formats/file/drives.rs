@@ -5,7 +5,7 @@ use super::fault::Fault;
 use super::field::Field;
 use super::grid::Grid;
 use super::tiles::{find_tile, parse_sides};
-use super::{keys, pattern};
+use super::{keys, move_grid, pattern};
 use crate::puzzle::{Draft, Mechanism, Objective, Shape, Tile, split_count};
 
 pub(super) fn read_gears(table: &Field, draft: &mut Draft) -> Result<(), Fault> {
@@ -53,11 +53,18 @@ pub(super) fn could_be_a_key(name: &str, objective: Objective) -> bool {
     name.eq_ignore_ascii_case("locked") || is_for_pipes && name.eq_ignore_ascii_case("terminals")
 }
 
+/// The same for a move that is a grid: the optional keys whose text may be all numbers.
+pub(super) fn grid_could_be_a_key(name: &str) -> bool {
+    ["symbols", "pattern", "title", "notes"].iter().any(|key| name.eq_ignore_ascii_case(key))
+}
+
 /// In TOML, a key that is added at the end of the file lands among the moves.
 fn read_named_move(field: &Field, draft: &Draft) -> Result<(String, Vec<(Tile, i32)>), Fault> {
     let name = field.key;
     let home = || keys::home(&name.to_lowercase());
-    if !field.is_key_quoted && could_be_a_key(name, draft.objective) {
+    let has_two_readings = could_be_a_key(name, draft.objective)
+        || grid_could_be_a_key(name) && move_grid::is_grid(field);
+    if has_two_readings && !field.is_key_quoted {
         let message = format!("under [links.moves], {name} may be a move or a misplaced key");
         let home = home().unwrap_or_default();
         let help = format!("{home}; for a move of that name, put the name in quotes");
@@ -69,8 +76,16 @@ fn read_named_move(field: &Field, draft: &Draft) -> Result<(String, Vec<(Tile, i
 }
 
 fn read_effect(field: &Field, draft: &Draft) -> Result<Vec<(Tile, i32)>, Fault> {
+    if move_grid::is_grid(field) {
+        return move_grid::read(field, draft);
+    }
+    let items = field.list()?;
+    if let Some(&first) = items.first().filter(|first| first.is_one_character()) {
+        let fault = field.fault_at(first, "expected tiles such as r1c2, or a grid of steps");
+        return Err(fault.with_help("in a grid, write 1 for a tile that turns, and 0 for the rest"));
+    }
     let mut effect = Vec::new();
-    for item in field.list()? {
+    for item in items {
         let (name, count) = split_count(item.text).map_err(|why| field.fault_at(item, why))?;
         effect.push((find_tile(field, draft, item.part(name))?, count.unwrap_or(1)));
     }

@@ -22,7 +22,7 @@ pub(super) struct Grid<'a> {
     cells: usize,
 }
 
-fn tile(row: usize, column: usize) -> Tile {
+pub(super) fn tile(row: usize, column: usize) -> Tile {
     Tile::new(row as u32 + 1, column as u32 + 1)
 }
 
@@ -186,7 +186,7 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    fn unexpected(&self, cell: Cell, tile: Tile, expected: &str) -> Fault {
+    pub fn unexpected(&self, cell: Cell, tile: Tile, expected: &str) -> Fault {
         let found = quoted(cell.text);
         self.field.fault_at(cell, format!("expected {expected} at {tile}, found {found}"))
     }

@@ -77,7 +77,7 @@ pub(super) const TABLES: [(&str, &[Key]); 8] = [
     ("links", &[
         optional("pattern", Kind::Grid, "A name such as cross, or a grid of steps around the chosen tile"),
         optional("wrap", Kind::Flag, "Whether the pattern reaches across opposite edges"),
-        optional("moves", Kind::Moves, "For each name or tile, the tiles that it turns"),
+        optional("moves", Kind::Moves, "For each name or tile, the tiles that it turns, or a grid of their steps"),
     ]),
     ("words", &[
         optional("tile", Kind::Text, "What one tile is called, such as wheel"),

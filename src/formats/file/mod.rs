@@ -19,6 +19,7 @@ pub(super) mod json_arrays;
 #[cfg(test)]
 mod json_schema;
 pub(super) mod keys;
+mod move_grid;
 mod notation;
 mod pattern;
 mod picture;

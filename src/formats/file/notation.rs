@@ -10,7 +10,7 @@ use super::grid::Grid;
 use crate::puzzle::{Shape, quoted};
 
 /// With up to so many positions, every value can be written as one digit.
-const DIGITS: u16 = 10;
+pub(super) const DIGITS: u16 = 10;
 
 const COUNTING_FROM_1: &str =
     "with stops, values run from 0; to count from 1, write symbols = \"1 2 3 ...\"";

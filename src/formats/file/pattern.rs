@@ -52,7 +52,7 @@ pub(super) fn read(field: &Field) -> Result<(Pattern, Shape), Fault> {
     Err(field.fault(format!("there is no pattern {}", quoted(text))).with_help(advice(text)))
 }
 
-fn steps(cell: &str) -> Option<i32> {
+pub(super) fn steps(cell: &str) -> Option<i32> {
     match cell {
         "." | "_" => Some(0),
         // Such as 010, which is a row that has lost its line.

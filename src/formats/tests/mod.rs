@@ -4,6 +4,7 @@ mod bad_input;
 mod bare_grids;
 mod detection;
 mod grids;
+mod move_grids;
 mod negative_values;
 mod one_reading;
 mod ordinary_files;
