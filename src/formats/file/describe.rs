@@ -7,10 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cell::HOLE;
 use super::document::FORMAT;
+use super::drives::grid_could_be_a_key;
 use super::pattern;
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Effect, Face, Links, Picture, Pipes, Place, Puzzle, Shape,
-    Side, Sudoku, Wiring, Words,
+    Board, Dials, DialsGoal, Drive, Face, Links, Picture, Pipes, Place, Puzzle, Shape, Side,
+    Sudoku, Wiring, Words,
 };
 
 /// Whether cells are padded into columns, for people, or left short.
@@ -21,6 +22,12 @@ pub(super) enum Spacing {
 }
 
 type Entry = (String, Json);
+
+/// A move's key, and the places that it turns with their steps.
+type KeyedMove<'a> = (String, &'a [(Place, i32)]);
+
+/// A list of more tiles is hard to picture.
+const NAMES_AT_A_GLANCE: usize = 5;
 
 pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
     let board = puzzle.board();
@@ -51,7 +58,7 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
             let teeth = grid(board, spacing, |place| teeth[place].to_string());
             Some(table("gears", vec![entry("teeth", teeth)]))
         }
-        Drive::Links(links) => Some(table("links", links_entries(board, links))),
+        Drive::Links(links) => Some(table("links", links_entries(board, links, spacing))),
     });
     if puzzle.words() != Words::NONE {
         entries.push(table("words", words_entries(puzzle.words())));
@@ -152,7 +159,7 @@ fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
     entries
 }
 
-fn links_entries(board: &Board, links: &Links) -> Vec<Entry> {
+fn links_entries(board: &Board, links: &Links, spacing: Spacing) -> Vec<Entry> {
     match &links.wiring {
         Wiring::Pattern(pattern) => {
             let wrap = links.wrap.then(|| entry("wrap", true));
@@ -162,19 +169,48 @@ fn links_entries(board: &Board, links: &Links) -> Vec<Entry> {
                 .collect()
         }
         Wiring::Named(named) => {
-            let moves = named.iter().map(|(name, effect)| move_entry(board, name, effect));
-            vec![table("moves", moves.collect())]
+            let moves = named.iter().map(|(name, effect)| (name.to_owned(), effect));
+            vec![moves_table(board, moves.collect(), spacing)]
         }
         Wiring::Tiles(moves) => {
-            let entry = |(at, effect): &(Place, Effect)| {
-                move_entry(board, &board.name(*at).to_string(), effect)
-            };
-            vec![table("moves", moves.iter().map(entry).collect())]
+            let moves = moves.iter().map(|(at, effect)| (board.name(*at).to_string(), &effect[..]));
+            vec![moves_table(board, moves.collect(), spacing)]
         }
     }
 }
 
-fn move_entry(board: &Board, key: &str, effect: &[(Place, i32)]) -> Entry {
+/// Scripts rely on lists, so only a file for people has grids.
+fn moves_table(board: &Board, moves: Vec<KeyedMove>, spacing: Spacing) -> Entry {
+    let has_grids = spacing == Spacing::Aligned && read_better_as_grids(board, &moves);
+    let write = if has_grids { move_as_grid } else { move_as_list };
+    table("moves", moves.iter().map(|(key, effect)| write(board, key, effect)).collect())
+}
+
+/// Whether the lists are too long to take in, and grids are shorter and read back the same.
+fn read_better_as_grids(board: &Board, moves: &[KeyedMove]) -> bool {
+    let names: usize = moves.iter().map(|(_, effect)| effect.len()).sum();
+    let are_long = names > NAMES_AT_A_GLANCE * moves.len();
+    let are_dense = names * "r1c1 ".len() > moves.len() * board.places() * "0 ".len();
+    let reads_back = |(key, effect): &KeyedMove| {
+        !grid_could_be_a_key(key) && effect.is_sorted_by_key(|&(place, _)| place)
+    };
+    are_long && are_dense && moves.iter().all(reads_back)
+}
+
+fn move_as_grid(board: &Board, key: &str, effect: &[(Place, i32)]) -> Entry {
+    let mut steps = vec![0; board.places()];
+    for &(place, amount) in effect {
+        steps[place] = amount;
+    }
+    // Without its sign, 10 could be a packed row.
+    let cell = |place: Place| match steps[place] {
+        long @ 10.. => format!("{long:+}"),
+        short => short.to_string(),
+    };
+    entry(key, grid(board, Spacing::Aligned, cell))
+}
+
+fn move_as_list(board: &Board, key: &str, effect: &[(Place, i32)]) -> Entry {
     let item = |&(place, steps): &(Place, i32)| match steps {
         1 => board.name(place).to_string(),
         _ => format!("{}{steps:+}", board.name(place)),

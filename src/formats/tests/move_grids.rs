@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Puzzle, ReadError};
+use crate::{Format, Puzzle, ReadError};
 
 fn with_move(start: &str, key: &str, effect: &Value) -> Result<Puzzle, ReadError> {
     let dials = json!({"positions": 12, "start": start, "goal": 0});
@@ -65,4 +65,16 @@ fn a_grid_that_is_no_move_is_refused() {
         assert!(error.message().contains(message), "{error}");
     }
     assert!(lights("0 0", "'symbols' = '1 2'").is_ok());
+}
+
+#[test]
+fn only_long_moves_are_written_as_grids_and_only_in_toml() {
+    let long = lights("000\n000\n000", "A = ['111', '101', '1 1 +12']").unwrap();
+    let toml = Format::Toml.case_text(&long).unwrap();
+    assert!(!toml.contains("r1c1"), "{toml}");
+    assert_eq!(toml.parse::<Puzzle>().unwrap(), long);
+    assert!(Format::Json.case_text(&long).unwrap().contains("r1c1 r1c2 r1c3 r2c1"));
+
+    let short = lights("000\n000\n000", "A = ['110', '100', '000']").unwrap();
+    assert!(Format::Toml.case_text(&short).unwrap().contains("A = \"r1c1 r1c2 r2c1\""));
 }
