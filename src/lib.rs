@@ -53,7 +53,7 @@ mod tools;
 
 #[cfg(feature = "system")]
 pub use batch::Batch;
-pub use formats::{Attempt, Format, FormatHint, ReadError, Reader, WriteError};
+pub use formats::{Attempt, Format, FormatHint, Overrides, ReadError, Reader, WriteError};
 pub use games::Example;
 pub use puzzle::{
     Answer, Draft, Game, IllegalMove, InvalidPuzzle, Limit, Look, Mechanism, Move, Objective,

@@ -8,6 +8,7 @@ use super::contest::{CaseCount, hdu6341, luogu8549, zoj3814};
 use super::detect::detect;
 use super::error::ReadError;
 use super::file::bare::BareGrids;
+use super::file::overrides::Overrides;
 use super::format::{Format, FormatHint};
 use super::source::{Source, Window, is_gap};
 use super::table::Reading;
@@ -21,6 +22,8 @@ pub(super) struct Cases {
     pub format: Format,
     /// Overrides the rule of every puzzle.
     pub turns: Option<Turns>,
+    /// Replace the goal and the symbols of every puzzle.
+    overrides: Option<Box<Overrides>>,
     /// With these, the input holds only start grids.
     pub bare_grids: Option<Box<BareGrids>>,
     pub read: u64,
@@ -55,6 +58,7 @@ impl Cases {
             window,
             format,
             turns: None,
+            overrides: None,
             bare_grids: None,
             read: 0,
             count,
@@ -62,6 +66,17 @@ impl Cases {
             failed: false,
             simd: Level::new(),
         })
+    }
+
+    pub fn set_overrides(&mut self, overrides: Overrides) -> Result<(), ReadError> {
+        if overrides.is_empty() {
+            return Ok(());
+        }
+        if let Some(grids) = &mut self.bare_grids {
+            **grids = BareGrids::new(overrides.prepare_model(grids.model())?);
+        }
+        self.overrides = Some(Box::new(overrides));
+        Ok(())
     }
 
     pub fn read_into(
@@ -111,6 +126,9 @@ impl Cases {
             hdu6341::read(source, self.simd, puzzle)?;
         } else {
             read_any_format(source, self.format, self.simd, puzzle)?;
+        }
+        if let Some(overrides) = &self.overrides {
+            *puzzle = overrides.apply(puzzle)?;
         }
         if let Some(turns) = self.turns {
             puzzle.set_turns(turns).map_err(|error| ReadError::new(error.to_string()))?;

@@ -26,6 +26,7 @@ mod wca_clock;
 mod writer;
 
 pub use error::{ReadError, WriteError};
+pub use file::overrides::Overrides;
 pub use format::{Format, FormatHint};
 pub use move_list::Attempt;
 pub use reader::Reader;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::cases::Cases;
 use super::error::ReadError;
 use super::file::bare::BareGrids;
+use super::file::overrides::Overrides;
 use super::format::{Format, FormatHint};
 use super::source::{Decoded, decoded};
 #[cfg(feature = "system")]
@@ -59,6 +60,13 @@ impl<R: Read> Reader<R> {
     pub fn with_turns(mut self, turns: Turns) -> Self {
         self.cases.turns = Some(turns);
         self
+    }
+
+    /// Gives every puzzle this goal and these symbols. Bare grids are then written in those symbols. Call
+    /// it before the first puzzle is read. It fails if they do not go with the model.
+    pub fn with_overrides(mut self, overrides: Overrides) -> Result<Self, ReadError> {
+        self.cases.set_overrides(overrides)?;
+        Ok(self)
     }
 
     /// The format that is being read.

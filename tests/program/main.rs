@@ -10,6 +10,7 @@ mod full_disk;
 #[cfg(unix)]
 mod manual;
 mod notes;
+mod overrides;
 #[cfg(unix)]
 mod overwriting;
 mod pictures;

@@ -79,6 +79,12 @@ fn the_goal_is_a_look_whatever_the_model_calls_it() {
 }
 
 #[test]
+fn the_lights_may_get_other_symbols() {
+    let scan = scan(CORNER, &model(json!(0)), "--goal Dark --symbols off,on --json");
+    assert_eq!((&scan.json()["dials"]["goal"], par(&scan)), (&json!("off"), 1));
+}
+
+#[test]
 fn lights_that_may_end_either_way_need_no_goal() {
     for rows in [CORNER, &["ddB", "dBB", "BBB"]] {
         let scan = scan(rows, &model(json!("same")), "");

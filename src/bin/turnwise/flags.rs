@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use turnwise::{Format, Limits, Turns};
+use turnwise::{Format, Limits, Overrides, Turns};
 
 /// What the program takes before any search: its code, its stacks and its buffers.
 const OWN_MEMORY: usize = 6 << 20;
@@ -32,6 +32,14 @@ pub struct SharedFlags {
     /// Which way a move may turn, whatever the puzzle says
     #[arg(long, global = true, value_name = "RULE", value_parser = turns_parser(), ignore_case = true)]
     pub turns: Option<Turns>,
+
+    /// For dials, in place of the puzzle's goal: a value, same, or a grid with / between its rows
+    #[arg(long, global = true, value_name = "GOAL", allow_hyphen_values = true)]
+    goal: Option<String>,
+
+    /// For dials, in place of the puzzle's symbols: a name for each position, such as "N E S W"
+    #[arg(long, global = true, value_name = "LIST", allow_hyphen_values = true)]
+    symbols: Option<String>,
 
     /// Take only this case of the file, counted from 1
     #[arg(long, global = true, value_name = "N")]
@@ -75,6 +83,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl SharedFlags {
+    /// `--goal` and `--symbols`.
+    pub fn overrides(&self) -> Overrides {
+        self.goal.as_deref().into_iter().fold(self.symbols_alone(), Overrides::goal)
+    }
+
+    /// For a command in which `--goal` means something else.
+    pub fn symbols_alone(&self) -> Overrides {
+        self.symbols.as_deref().into_iter().fold(Overrides::new(), Overrides::symbols)
+    }
+
     /// What remains of the time limit for a case that was begun at `started`.
     pub fn time_left(&self, started: Instant) -> Option<Duration> {
         (!self.time_limit.is_zero()).then(|| self.time_limit.saturating_sub(started.elapsed()))

@@ -41,6 +41,13 @@ pub fn located(error: ReadError, path: &Path) -> Failure {
 
 impl<'a> Input<'a> {
     pub fn open(context: &'a Context, path: &'a Path) -> Result<Self, Failure> {
+        let reader = Self::as_written(context, path)?.reader;
+        let reader =
+            reader.with_overrides(context.flags.overrides()).map_err(Failure::bad_input)?;
+        Ok(Self { context, reader, path })
+    }
+
+    fn as_written(context: &'a Context, path: &'a Path) -> Result<Self, Failure> {
         let Some(like) = &context.flags.like else { return Self::of_puzzles(context, path) };
         if is_stdin(like) && is_stdin(path) {
             return Err(Failure::bad_input("the model and the grid cannot both be standard input"));
@@ -55,7 +62,7 @@ impl<'a> Input<'a> {
         Self::new(context, path, Reader::like(open_stream(context, path)?, model.clone()))
     }
 
-    /// What `--like` names. A file wins over an example.
+    /// What `--like` names, with its own goal and symbols. A file wins over an example.
     pub fn of_model(context: &'a Context, path: &'a Path) -> Result<Self, Failure> {
         if is_stdin(path) || path.exists() && !path.is_dir() {
             return Self::of_puzzles(context, path);

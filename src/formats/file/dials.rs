@@ -96,7 +96,11 @@ fn counts_from_one(grid: &Grid, notation: &Notation) -> Option<bool> {
 }
 
 /// Gives the draft its goal, and tells whether that counts from 1.
-fn read_goal(field: &Field, notation: &Notation, draft: &mut Draft) -> Result<Option<bool>, Fault> {
+pub(super) fn read_goal(
+    field: &Field,
+    notation: &Notation,
+    draft: &mut Draft,
+) -> Result<Option<bool>, Fault> {
     if let (Value::Integer(digits), Some(cell)) = (&field.node.value, Cell::of(field.node)) {
         let value =
             notation.value_of_integer(digits).ok_or_else(|| no_goal(field, notation, cell))?;

@@ -32,6 +32,11 @@ impl Fault {
         why.help().into_iter().fold(self, Self::with_help)
     }
 
+    /// For text that stands in no file, where a line and a column would mislead.
+    pub fn without_place(self) -> ReadError {
+        self.error
+    }
+
     pub fn locate(self, source: &str, origin: Spot) -> ReadError {
         let literal = source.get(self.at..).unwrap_or_default();
         let at = self.at + self.inside.map_or(0, |skipped| offset_in_literal(literal, skipped));

@@ -21,6 +21,7 @@ mod json_schema;
 pub(super) mod keys;
 mod move_grid;
 mod notation;
+pub(super) mod overrides;
 mod pattern;
 mod picture;
 mod pipes;

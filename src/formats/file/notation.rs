@@ -33,7 +33,7 @@ fn is_run_of_digits(word: &str) -> bool {
     word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn starts_with_a_number(word: &str) -> bool {
+pub(super) fn starts_with_a_number(word: &str) -> bool {
     word.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
 }
 

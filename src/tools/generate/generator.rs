@@ -1,10 +1,13 @@
 //! A recipe for puzzles, and what each of its cases aims at.
 
 use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 
+use super::adaptation::Adaptation;
 use super::boards;
 use super::error::GenerateError;
 use super::hardest::Hardest;
@@ -38,6 +41,7 @@ pub struct Generator {
     outline: Outline,
     last_size: Option<(u32, u32)>,
     turns: Option<Turns>,
+    adaptation: Option<Adaptation>,
     par: Option<RangeInclusive<u64>>,
     cases: u64,
     unique: bool,
@@ -61,6 +65,7 @@ impl Generator {
             outline: Outline::default(),
             last_size: None,
             turns: None,
+            adaptation: None,
             par: None,
             cases: 1,
             unique: false,
@@ -110,6 +115,16 @@ impl Generator {
     /// Which way a move may turn.
     pub fn turns(self, turns: Turns) -> Self {
         Self { turns: Some(turns), ..self }
+    }
+
+    /// Changes each solved board before it is scrambled, such as to give it another goal. What `change`
+    /// returns need not be solved.
+    pub fn adapted<E: ToString>(
+        self,
+        change: impl Fn(&Puzzle) -> Result<Puzzle, E> + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        let change = move |board: &Puzzle| change(board).map_err(|error| error.to_string());
+        Self { adaptation: Some(Adaptation(Arc::new(change))), ..self }
     }
 
     /// An exact, proven par that rises evenly over the range from the first case to the last.
@@ -234,6 +249,9 @@ impl Generator {
             Origin::Kind(kind) => boards::solved(scrambler, *kind, outline, flavour, self.unique)?,
             Origin::Like(model) => boards::solved_like(scrambler, model, self.unique)?,
         };
+        if let Some(adaptation) = &self.adaptation {
+            solved = boards::solved_like(scrambler, &adaptation.of(&solved)?, self.unique)?;
+        }
         let turns = self.turns.unwrap_or(solved.turns());
         solved.set_turns(turns).map_err(|error| GenerateError::Invalid(error.to_string()))?;
         Ok(solved)

@@ -1,5 +1,6 @@
 //! Making puzzles: a solved board is taken apart move by move, and then solved again from scratch.
 
+mod adaptation;
 mod boards;
 mod deep;
 mod error;

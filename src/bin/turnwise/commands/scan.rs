@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use turnwise::service::Drawing;
 use turnwise::{
     Doubt, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Solver, Swatch,
@@ -38,8 +37,9 @@ pub struct Scan {
     frame: Option<Frame>,
 
     /// For lights: the look that all tiles have to end with. Leave it out to be shown the two
-    #[arg(long, value_name = "LOOK", value_parser = shade_parser(), ignore_case = true)]
-    goal: Option<Shade>,
+    #[arg(long, value_name = "LOOK", value_parser = Shade::ALL.map(Shade::name), ignore_case = true)]
+    // It takes the place of the shared flag, whose type it has to have.
+    goal: Option<String>,
 
     /// Join opposite edges, whatever the model says
     #[arg(long)]
@@ -52,11 +52,6 @@ pub struct Scan {
     /// The format to write [default: toml]
     #[arg(long, value_name = "FORMAT", value_parser = writable_format_parser(), ignore_case = true)]
     to: Option<Format>,
-}
-
-fn shade_parser() -> impl TypedValueParser<Value = Shade> {
-    let names = PossibleValuesParser::new(Shade::ALL.map(Shade::name));
-    names.try_map(|name| Shade::find(&name).ok_or("expected dark or bright"))
 }
 
 fn frame(text: &str) -> Result<Frame, &'static str> {
@@ -110,6 +105,7 @@ impl Scan {
             ));
         }
         let model = Input::of_model(context, like)?.one_puzzle()?;
+        let model = context.flags.symbols_alone().apply(&model).map_err(Failure::bad_input)?;
         let mut scanner = Scanner::like(&model).map_err(|error| self.refusal(&error))?;
         if self.goal.is_some() && is_pipes(&model) {
             return Err(Failure::bad_input("--goal is for lights, and the model has pipes"));
@@ -126,8 +122,9 @@ impl Scan {
         if self.wrap {
             scanner = scanner.wrap();
         }
-        if let Some(goal) = self.goal {
-            scanner = scanner.goal(goal);
+        if let Some(look) = &self.goal {
+            let unknown = || Failure::bad_input("for scan, --goal is dark or bright");
+            scanner = scanner.goal(Shade::find(look).ok_or_else(unknown)?);
         }
         Ok(if self.walls { scanner.walls() } else { scanner })
     }

@@ -47,6 +47,10 @@ impl BareGrids {
         Self { lines: Lines::new(model.punctuation()), model, last_size: None }
     }
 
+    pub fn model(&self) -> &Puzzle {
+        self.model.puzzle()
+    }
+
     /// The next case, if there is one.
     pub fn read(&mut self, source: &mut Source) -> Result<Option<Puzzle>, ReadError> {
         if self.model.has_empty_lines_inside() {

@@ -53,6 +53,10 @@ impl Model {
         Self { draft, puzzle }
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     pub fn size(&self) -> Size {
         self.puzzle.size()
     }

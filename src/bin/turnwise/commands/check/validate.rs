@@ -55,6 +55,11 @@ pub fn strictly(context: &Context, path: &Path) -> Result<Exit, Failure> {
             "--strict takes a whole contest file, without --case or --like",
         ));
     }
+    if !context.flags.overrides().is_empty() {
+        return Err(Failure::bad_input(
+            "--goal and --symbols are for dials, which no contest file has",
+        ));
+    }
     let mut stream = open_stream(context, path)?;
     let mut head = Vec::new();
     let format = context.flags.from.map_or_else(|| detect(&mut stream, &mut head), Ok);

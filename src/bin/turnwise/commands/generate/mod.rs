@@ -163,6 +163,7 @@ impl Generate {
                 "tricky cases cannot all be the hardest: leave out --tricky or --par max",
             ));
         }
+        let overrides = context.flags.overrides();
         let mut generator = match (self.kind, &context.flags.like) {
             (Some(_), Some(_)) => {
                 return Err(Failure::bad_input("name a kind or give --like, not both"));
@@ -172,8 +173,14 @@ impl Generate {
                     "--case picks a puzzle for --like; to make several, write --cases",
                 ));
             }
-            (Some(kind), _) => Generator::new(kind),
-            (_, Some(path)) => Generator::like(Input::of_model(context, path)?.one_puzzle()?),
+            (Some(kind), _) if overrides.is_empty() => Generator::new(kind),
+            (Some(kind), _) => {
+                Generator::new(kind).adapted(move |board| overrides.apply_to_model(board))
+            }
+            (_, Some(path)) => {
+                let model = Input::of_model(context, path)?.one_puzzle()?;
+                Generator::like(overrides.apply_to_model(&model).map_err(Failure::bad_input)?)
+            }
             (None, None) => return Err(Failure::bad_input("name a kind, or give --like FILE")),
         };
         generator = generator.cases(plan.files.saturating_mul(plan.cases_in_each));
