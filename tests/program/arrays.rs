@@ -20,7 +20,8 @@ fn has_text_to_split(value: &Value) -> bool {
         Value::String(text) => text.contains(char::is_whitespace),
         Value::Array(items) => items.iter().any(has_text_to_split),
         Value::Object(table) => {
-            table.iter().any(|(key, it)| key != "title" && key != "notes" && has_text_to_split(it))
+            let is_prose = |key: &str| ["title", "notes", "words"].contains(&key);
+            table.iter().any(|(key, it)| !is_prose(key) && has_text_to_split(it))
         }
         _ => false,
     }
