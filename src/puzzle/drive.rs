@@ -106,8 +106,8 @@ impl Drive {
     pub fn easily_mistyped(&self) -> Option<&'static str> {
         match self {
             Self::Free => None,
-            Self::Gears(_) => Some("the teeth, and any locked tiles"),
-            Self::Links(_) => Some("the goal, and which tiles each move changes"),
+            Self::Gears(_) => Some("the teeth, and any locks"),
+            Self::Links(_) => Some("the goal, and what each move changes"),
         }
     }
 }

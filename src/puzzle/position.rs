@@ -10,6 +10,7 @@ use super::model::Puzzle;
 use super::moves::{MAX_COUNT, Move};
 use super::tile::Tile;
 use super::turns::Turns;
+use super::words::spoken;
 
 /// A puzzle after some moves. To play on, use a [`Game`](crate::Game).
 #[derive(Clone, Debug)]
@@ -76,22 +77,29 @@ impl<'a> Position<'a> {
         let Some(handle) = puzzle.handle_of(next) else {
             return illegal("the puzzle has no such move".into());
         };
-        if handle.place().is_some_and(|place| puzzle.is_locked(place)) {
-            return illegal("that tile is locked".into());
+        let name = |place| puzzle.tile_in_words(puzzle.board().name(place));
+        if let Some(place) = handle.place().filter(|&place| puzzle.is_locked(place)) {
+            return illegal(format!("{} is locked", name(place)));
         }
-        if handle.place().is_some_and(|place| !puzzle.drive().has_move_on(place)) {
-            return illegal("that tile has no move".into());
+        if let Some(place) = handle.place().filter(|&place| !puzzle.drive().has_move_on(place)) {
+            return illegal(format!("{} has no move of its own", name(place)));
         }
         if !(1..=MAX_COUNT).contains(&next.steps().unsigned_abs()) {
             return illegal(format!("a move turns by 1 to {MAX_COUNT} steps"));
         }
         if !turns.allows(next.steps()) {
-            return illegal(format!("moves turn {turns} only"));
+            let goes_round = puzzle.face().stops().is_none() && puzzle.words().forwards.is_none();
+            return illegal(match goes_round {
+                true => format!("moves turn {turns} only"),
+                false => "moves only go the other way".into(),
+            });
         }
         if let Some((place, room)) = self.first_stop(handle, next.steps()) {
             // Of a count, the first moves may be legal still.
             let legal = if turns == Turns::Any { 0 } else { u64::from(room) };
-            let rule = format!("it takes {} past its end stop", puzzle.board().name(place));
+            let called = next.name().and_then(|key| puzzle.words().move_names.get(key));
+            let mover = called.map_or("it".into(), |called| spoken(called));
+            let rule = format!("{mover} takes {} past its end stop", name(place));
             return Err(IllegalMove::new(self.played + legal + 1, next, turns, rule));
         }
         Ok(handle)

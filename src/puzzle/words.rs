@@ -77,6 +77,22 @@ impl Puzzle {
         }
     }
 
+    /// Tiles as a player would list them: `cube 1, cube 2 and cube 4`. Past a dozen, the rest are counted.
+    pub fn tiles_in_words(&self, tiles: &[Tile]) -> String {
+        const MOST_NAMED: usize = 12;
+        let named = tiles.iter().take(MOST_NAMED);
+        let mut names: Vec<String> = named.map(|&tile| self.tile_in_words(tile)).collect();
+        if tiles.len() > MOST_NAMED {
+            names.push(format!("{} more", tiles.len() - MOST_NAMED));
+        }
+        match &names[..] {
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} and {last}", others.join(", "))
+            }
+            _ => names.concat(),
+        }
+    }
+
     /// What one tile is called, and what several are.
     pub(crate) fn tile_nouns(&self) -> (String, String) {
         let one = spoken(self.words().tile.as_deref().unwrap_or(self.face().tile_noun()));

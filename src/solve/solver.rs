@@ -124,7 +124,11 @@ impl Engines {
         if let Some(disproof) = &mut answer.disproof
             && let Some(rule) = self.looser_rule(puzzle, budget)
         {
-            disproof.words += &format!("; it is solvable with rule = \"{}\"", rule.name());
+            let allowed = match rule {
+                PipeRule::Connected => "loops",
+                PipeRule::Closed | PipeRule::Tree | PipeRule::Path => "loops and separate networks",
+            };
+            disproof.words += &format!("; it is solvable if {allowed} are allowed");
         }
         answer
     }

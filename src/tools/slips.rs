@@ -3,8 +3,6 @@
 //! Each tile is retyped in every other way, and the puzzle is solved again. The tiles nearest to those
 //! that the reason names go first, since the work is capped.
 
-use std::fmt;
-
 use crate::puzzle::{Answer, Place, Puzzle, Slips, Tile};
 use crate::solve::{Budget, Engines, Solver};
 
@@ -15,13 +13,10 @@ const EFFORT_FOR_EACH: u64 = 1 << 17;
 /// The work that it takes to copy and check a puzzle, for each of its tiles.
 const WORK_PER_TILE: u64 = 4;
 
-/// No more tiles than this are named in the words.
-const MOST_NAMED: usize = 12;
-
 /// From so many tiles on, naming the first few would mislead.
-const MANY_TILES: usize = 4 * MOST_NAMED;
+const MANY_TILES: usize = 48;
 
-/// What the search for slips found. It displays as advice for a person.
+/// What the search for slips found.
 pub(super) struct Suspects {
     /// The tiles to check, in reading order. There may be none to single out.
     pub tiles: Vec<Tile>,
@@ -30,8 +25,6 @@ pub(super) struct Suspects {
     pub each_would_do: bool,
     /// Whether the work ran out before every tile was tried.
     is_cut_short: bool,
-    /// What else is easily mistyped in a puzzle of this kind.
-    also_check: &'static str,
 }
 
 impl Solver {
@@ -40,7 +33,7 @@ impl Solver {
     pub fn find_slips(&mut self, puzzle: &Puzzle, answer: &mut Answer) {
         let Some(disproof) = &mut answer.disproof else { return };
         let suspects = self.suspects(puzzle, &disproof.tiles);
-        disproof.slips = Some(Slips { advice: suspects.to_string(), tiles: suspects.tiles });
+        disproof.slips = Some(Slips { advice: suspects.advice(puzzle), tiles: suspects.tiles });
     }
 
     /// `named` are the tiles that the proof is about.
@@ -50,9 +43,7 @@ impl Solver {
         });
         let each_would_do = !cures.is_empty();
         let tiles = if each_would_do { cures } else { named.to_vec() };
-        let also_check =
-            puzzle.drive().easily_mistyped().unwrap_or(puzzle.face().easily_mistyped());
-        Suspects { tiles, each_would_do, is_cut_short, also_check }
+        Suspects { tiles, each_would_do, is_cut_short }
     }
 }
 
@@ -94,28 +85,21 @@ fn cures(
     (cures, is_cut_short)
 }
 
-impl fmt::Display for Suspects {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> = self.tiles.iter().take(MOST_NAMED).map(Tile::to_string).collect();
-        let mut names = names.join(" ");
-        if self.tiles.len() > MOST_NAMED {
-            names += &format!(" and {} more", self.tiles.len() - MOST_NAMED);
-        }
-        f.write_str("This most often means a typing slip. ")?;
-        match (self.tiles.len(), self.each_would_do) {
-            (0, _) | (MANY_TILES.., false) => f.write_str("Compare each row with your game.")?,
-            (_, false) => write!(f, "Compare your game at and around {names}.")?,
-            (1, true) => {
-                write!(f, "Check {names}: a change to it alone would make the board solvable.")?
-            }
-            (_, true) => write!(
-                f,
-                "Check {names}: a change to any one of them would make the board solvable."
-            )?,
-        }
+impl Suspects {
+    fn advice(&self, puzzle: &Puzzle) -> String {
+        let names = puzzle.tiles_in_words(&self.tiles);
+        let cure = "would make the board solvable";
+        let mut check = match (self.tiles.len(), self.each_would_do) {
+            (0, _) | (MANY_TILES.., false) => "Compare each row with your game.".to_owned(),
+            (_, false) => format!("Compare your game at and around {names}."),
+            (1, true) => format!("Check {names}: a change to it alone {cure}."),
+            (_, true) => format!("Check {names}: a change to any one of them {cure}."),
+        };
+        let (_, nouns) = puzzle.tile_nouns();
         if self.each_would_do && self.is_cut_short {
-            f.write_str(" There may be other such tiles.")?;
+            check += &format!(" There may be other such {nouns}.");
         }
-        write!(f, " If all is as typed, check {}.", self.also_check)
+        let also = puzzle.drive().easily_mistyped().unwrap_or(puzzle.face().easily_mistyped());
+        format!("This most often means a typing slip. {check} If all is as typed, check {also}.")
     }
 }

@@ -1,10 +1,13 @@
 //! Wording that several commands share.
 
+use std::io::{self, Write};
+
 use turnwise::service::printable;
-use turnwise::{Answer, Limit, Puzzle};
+use turnwise::{Answer, Limit, Puzzle, Tile};
 
 use crate::flags::SharedFlags;
 use crate::origin::{Case, file_name};
+use crate::screen::Screen;
 
 pub const BUG: &str = "This is a bug in Turnwise: a result failed its own check, and was dropped. \
                        Please report it with the puzzle.";
@@ -52,6 +55,22 @@ pub fn verdict_with_proof(answer: &Answer) -> String {
         Some(proof) => format!("{answer}\nProof: {}.", printable(proof)),
         None => answer.to_string(),
     }
+}
+
+/// A labelled list of tiles: in the game's words if it has some and they are few, or else as `r1c2 r1c3`.
+pub fn write_tiles(
+    screen: Screen,
+    output: &mut impl Write,
+    label: &str,
+    puzzle: &Puzzle,
+    tiles: &[Tile],
+) -> io::Result<()> {
+    const MOST_IN_WORDS: usize = 8;
+    let has_a_name = |&tile: &Tile| puzzle.tile_in_words(tile) != tile.to_string();
+    if tiles.len() > MOST_IN_WORDS || !tiles.iter().any(has_a_name) {
+        return screen.write_list(output, label, tiles);
+    }
+    writeln!(output, "{}", screen.wrap(&format!("{label} {}", puzzle.tiles_in_words(tiles))))
 }
 
 /// Which limit it was, and how to raise it.

@@ -131,8 +131,10 @@ impl Face {
     pub fn easily_mistyped(&self) -> &'static str {
         match self {
             Self::Sudoku(_) => "for two symbols that changed places, and any locked boxes",
-            Self::Picture(_) | Self::Dials(_) => "the goal, and any locked tiles",
-            Self::Pipes(_) => "the rule, and any walls, wrapping, terminals or locked tiles",
+            Self::Picture(_) | Self::Dials(_) => "the goal, and any locks",
+            Self::Pipes(_) => {
+                "the goal, any walls, inlets or locks, and whether opposite edges join"
+            }
         }
     }
 

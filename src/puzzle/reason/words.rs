@@ -7,8 +7,9 @@ use crate::puzzle::board::{Board, Place};
 use crate::puzzle::face::{Dials, DialsGoal, Sudoku};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::text::counted;
+use crate::puzzle::tile::Tile;
 
-const NOTHING_REACHED: &str = "no reachable position is solved";
+const NOTHING_REACHED: &str = "no moves solve this board";
 
 const NO_SUM: &str = "no combination of these moves reaches the goal";
 
@@ -24,78 +25,82 @@ impl Reason {
 
     /// `None` if the reason is about another face.
     fn words(&self, puzzle: &Puzzle) -> Option<String> {
-        let name = |place: &Place| puzzle.board().name(*place);
-        let face = puzzle.face();
+        let (face, (noun, nouns)) = (puzzle.face(), puzzle.tile_nouns());
+        let name = |place: &Place| puzzle.tile_in_words(puzzle.board().name(*place));
+        let list = |places: &[Place]| {
+            let tiles: Vec<Tile> = places.iter().map(|&place| puzzle.board().name(place)).collect();
+            puzzle.tiles_in_words(&tiles)
+        };
+        // A sentence does not begin with a bare r1c2.
+        let subject = |place: &Place| match name(place) {
+            bare if Tile::parse(&bare).is_some() => format!("{noun} {bare}"),
+            in_words => in_words,
+        };
         Some(match self {
-            Self::NoWayUp(place) => format!("tile {} matches its goal no way up", name(place)),
-            Self::LockedAndWrong(place) => format!("tile {} is locked and wrong", name(place)),
+            Self::NoWayUp(place) => {
+                format!("{} does not match its goal, whichever way it turns", subject(place))
+            }
+            Self::LockedAndWrong(place) => format!("{} is wrong, but locked", subject(place)),
             Self::PastItsGoal(place) => {
-                format!(
-                    "dial {} is past its goal, and moves turn {} only",
-                    name(place),
-                    puzzle.turns()
-                )
+                format!("{} is past its goal, and cannot go back", subject(place))
             }
             Self::NoSum => NO_SUM.into(),
-            Self::StopsInTheWay => format!("between the end stops, {NOTHING_REACHED}"),
-            Self::LockedApart([one, other]) => {
-                format!("the locked dials {} and {} do not show the same", name(one), name(other))
+            Self::StopsInTheWay => "every way to the goal runs into an end stop".into(),
+            Self::LockedApart(places) => {
+                format!("{} are locked, and do not show the same", list(places))
             }
             Self::StrayInBox { place, symbol } => {
                 let sudoku = face.sudoku()?;
                 let (text, highest) = (sudoku.symbol(*symbol), sudoku.width() - 1);
-                format!("box {} holds {text}, but the digits run from 0 to {highest}", name(place))
+                format!("{} holds {text}, but the digits run from 0 to {highest}", subject(place))
             }
             Self::RepeatInBox { place, symbol } => {
                 let sudoku = face.sudoku()?;
                 let (text, note) = (sudoku.symbol(*symbol), note_on_blanks(sudoku, *symbol));
-                format!("box {} holds {text} twice{note}", name(place))
+                format!("{} holds {text} twice{note}", subject(place))
             }
             Self::BoxesClash { places: [one, other], line } => {
                 let line = if *line == Line::Row { "row" } else { "column" };
-                let pair = format!("boxes {} and {}", name(one), name(other));
+                let pair = format!("{} and {}", subject(one), subject(other));
                 format!("{pair} repeat a symbol in a {line}, however they turn")
             }
             Self::BoxedIn(place) if !face.pipes()?.inlets[*place].is_empty() => {
-                format!(
-                    "tile {} shuts its inlet or has a loose end, whichever way it turns",
-                    name(place)
-                )
+                let tile = subject(place);
+                format!("{tile} shuts its inlet or has a loose end, whichever way it turns")
             }
             Self::InletShut(place) => {
-                format!("tile {} cannot be open at every inlet that it has", name(place))
+                format!("{} cannot be open at every inlet that it has", subject(place))
             }
             Self::OutOfReach(place) => {
                 let (first, other) = (name(&face.pipes()?.terminals[0].0), name(place));
-                format!(
-                    "however the tiles turn, no pipe leads from {first} to the terminal {other}"
-                )
+                format!("however the {nouns} turn, no pipe leads from {first} to {other}")
             }
             Self::BoxedIn(place) => {
-                format!("tile {} has a loose end whichever way it turns", name(place))
+                format!("{} has a loose end whichever way it turns", subject(place))
             }
             Self::Miscount(count) if !face.pipes()?.terminals.is_empty() => {
-                format!("inlets apart, {}", miscount(*count))
+                format!("inlets apart, {}", miscount(*count, &nouns))
             }
-            Self::Miscount(count) => miscount(*count),
+            Self::Miscount(count) => miscount(*count, &nouns),
             Self::Invariant(sum) => invariant(puzzle.board(), face.dials()?, sum),
             Self::NoTurnLeft(place) => {
-                let (rule, tile) = (face.pipes()?.rule.name(), name(place));
-                format!("under the rule \"{rule}\", the other tiles leave {tile} no way to turn")
+                format!(
+                    "{} does not fit in with the others, whichever way it turns",
+                    subject(place)
+                )
             }
             Self::LocksConflict(place) => {
-                let tile = name(place);
-                format!("no solved board leaves the locked tiles, {tile} among them, as they stand")
+                format!("the locked {nouns}, {} among them, cannot all be right", name(place))
             }
             Self::NoSolvedBoard if face.sudoku().is_some() => {
-                "however the boxes are turned, a symbol repeats".into()
+                format!("however the {nouns} are turned, a symbol repeats")
             }
-            Self::NoSolvedBoard => "no way to turn the tiles solves the board".into(),
-            Self::NoneWithLocks => "no way to turn the unlocked tiles solves the board".into(),
-            Self::Stuck(places) => {
-                let names: Vec<String> = places.iter().map(|at| name(at).to_string()).collect();
-                format!("{NOTHING_REACHED}: {}", stuck(&names))
-            }
+            Self::NoSolvedBoard => format!("no way to turn the {nouns} solves the board"),
+            Self::NoneWithLocks => format!("no way to turn the unlocked {nouns} solves the board"),
+            Self::Stuck(places) => match &places[..] {
+                [only] => format!("{} cannot turn to its goal", subject(only)),
+                _ => format!("whatever the other {nouns} do, {} cannot all be right", list(places)),
+            },
             Self::Exhausted => NOTHING_REACHED.to_owned(),
         })
     }
@@ -108,15 +113,8 @@ fn note_on_blanks(sudoku: &Sudoku, symbol: u8) -> &'static str {
     if looks_blank { " (if 0 is a blank: Turnwise fills in none)" } else { "" }
 }
 
-fn stuck(names: &[String]) -> String {
-    match names {
-        [only] => format!("{only} cannot turn to its goal"),
-        _ => format!("whatever the other tiles do, {} cannot all be right", names.join(" ")),
-    }
-}
-
-fn miscount(count: Miscount) -> String {
-    let have = |openings: usize| format!("the tiles have {}", counted(openings, "opening"));
+fn miscount(count: Miscount, nouns: &str) -> String {
+    let have = |openings: usize| format!("the {nouns} have {}", counted(openings, "opening"));
     let for_a_tree = |tiles: usize| 2 * tiles.saturating_sub(1);
     match count {
         Miscount::Odd { openings } => {
@@ -127,11 +125,11 @@ fn miscount(count: Miscount) -> String {
              {light}, but every joint takes one of each"
         ),
         Miscount::TooFewToJoin { openings, tiles } => {
-            format!("{}, but joining {tiles} tiles takes {}", have(openings), for_a_tree(tiles))
+            format!("{}, but joining {tiles} of them takes {}", have(openings), for_a_tree(tiles))
         }
         Miscount::TooManyForATree { openings, tiles } => {
             let needed = for_a_tree(tiles);
-            format!("{}, but joining {tiles} tiles with no loop takes {needed}", have(openings))
+            format!("{}, but joining {tiles} of them with no loop takes {needed}", have(openings))
         }
     }
 }

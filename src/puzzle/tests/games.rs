@@ -51,10 +51,7 @@ fn an_illegal_move_changes_nothing_and_tells_why() {
         assert_eq!((illegal.number(), illegal.attempt()), (3, &attempt));
         assert_eq!((game.moves_played(), game.history().count()), (2, 1));
     }
-    assert_eq!(
-        game.play(&Move::new(Tile::new(1, 2), 1)).unwrap_err().rule(),
-        "that tile is locked"
-    );
+    assert_eq!(game.play(&Move::new(Tile::new(1, 2), 1)).unwrap_err().rule(), "r1c2 is locked");
 
     let unread = puzzle.parse_moves("r1c1, r9c9").unwrap_err();
     assert_eq!((unread.position(), unread.word()), (2, "r9c9"));

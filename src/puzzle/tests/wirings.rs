@@ -46,8 +46,8 @@ fn a_move_on_a_tile_need_not_turn_it_and_a_tile_without_one_cannot_be_chosen() {
     let keyed = board().with_move("r3c3", "r1c1").with_move("R1C2", "r1c2 r2c2-2");
     assert_eq!(effect(keyed.clone(), "r3c3"), "r1c1+1");
     assert_eq!(effect(keyed.clone(), "r1c2+2"), "r1c2+2 r2c2-4");
-    assert_eq!(effect(keyed.clone(), "r1c1"), "that tile has no move");
-    assert_eq!(effect(keyed.with("locked", "r3c3"), "r3c3"), "that tile is locked");
+    assert_eq!(effect(keyed.clone(), "r1c1"), "r1c1 has no move of its own");
+    assert_eq!(effect(keyed.with("locked", "r3c3"), "r3c3"), "r3c3 is locked");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_driven_gear_can_mesh_anew_by_turning_backwards() {
 fn reasons_are_in_the_terms_of_the_puzzle() {
     let reason = |file: PuzzleFile| solver().solve(&file.puzzle()).reason().unwrap().to_owned();
     let mismatch = PuzzleFile::picture("#. #.\n.. ..", "#. ##\n.. ..").with("gears.teeth", "R L");
-    assert_eq!(reason(mismatch), "tile r1c2 matches its goal no way up");
-    assert_eq!(reason(row("1 1", "LURD LURD")), "no reachable position is solved");
-    assert!(reason(row("1 1 0 0", "LURD LURD - -")).contains("r1c1 r1c2"));
+    assert_eq!(reason(mismatch), "tile r1c2 does not match its goal, whichever way it turns");
+    assert_eq!(reason(row("1 1", "LURD LURD")), "no moves solve this board");
+    assert!(reason(row("1 1 0 0", "LURD LURD - -")).contains("r1c1 and r1c2"));
 }

@@ -97,7 +97,7 @@ fn a_route_cannot_use_a_tile_in_two_turns() {
 fn the_reason_names_the_terminal() {
     let reason = |file: PuzzleFile| solver().solve(&file.puzzle()).reason().unwrap().to_owned();
     let far = reason(path("R LU L", "r1c1 r1c3"));
-    assert_eq!(far, "however the tiles turn, no pipe leads from r1c1 to the terminal r1c3");
+    assert_eq!(far, "however the tiles turn, no pipe leads from r1c1 to r1c3");
     let shut = reason(path("UD L", "r1c1L r1c2").with("locked", "r1c1"));
     assert_eq!(shut, "tile r1c1 cannot be open at every inlet that it has");
 }

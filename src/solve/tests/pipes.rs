@@ -23,8 +23,8 @@ fn boards_with_several_patches_agree_with_backtracking() {
 fn a_looser_rule_is_named_where_it_would_do() {
     let reason =
         |tiles| solver().solve(&PuzzleFile::pipes(tiles).puzzle()).reason().unwrap().to_owned();
-    assert!(reason("┌┐\n└┘").ends_with("solvable with rule = \"connected\""));
-    assert!(reason("╶╴-╶╴").ends_with("solvable with rule = \"closed\""));
+    assert!(reason("┌┐\n└┘").ends_with("solvable if loops are allowed"));
+    assert!(reason("╶╴-╶╴").ends_with("solvable if loops and separate networks are allowed"));
     assert_eq!(reason("╶┼╴"), "tile r1c2 has a loose end whichever way it turns");
 }
 

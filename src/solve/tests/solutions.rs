@@ -109,7 +109,9 @@ fn other_searches_hand_out_nothing() {
     let dominoes = PuzzleFile::pipes(&grid(16, &["L", "U", "R", "D"]));
     let (following, log) = logging(400_000);
     let answer = Solver::with_limits(following.clone()).solve(&dominoes.clone().puzzle());
-    assert!(answer.reason().unwrap().ends_with("solvable with rule = \"closed\""));
+    assert!(
+        answer.reason().unwrap().ends_with("solvable if loops and separate networks are allowed")
+    );
 
     let closed = dominoes.with("pipes.rule", "closed").puzzle();
     let mut solver = Solver::with_limits(following.on_progress(|_| {}));

@@ -124,3 +124,28 @@ fn the_way_out_of_a_dead_end_is_the_shortest_or_says_that_it_may_not_be() {
         }
     }
 }
+
+#[test]
+fn messages_name_tiles_and_moves_as_the_game_does() {
+    let words = "[words]\ntile = 'plate'\n[words.names]\nr1c1 = 'the top plate'";
+    let plates = |rules: &str| format!("{rules}\n{words}").parse::<Puzzle>().unwrap();
+    let verdict = |puzzle: &Puzzle| {
+        let mut answer = solver().solve(puzzle);
+        solver().find_slips(puzzle, &mut answer);
+        answer.to_string()
+    };
+    let refusal = |puzzle: &Puzzle, moves| {
+        puzzle.replay(puzzle.parse_moves(moves).unwrap()).err().unwrap().rule().to_owned()
+    };
+
+    let linked = plates("[dials]\nstart = '1 0'\ngoal = 0\n[links]\npattern = 'cross'");
+    assert!(verdict(&linked).contains("Check the top plate and plate 2:"));
+    let locked = plates("locked = 'r1c2'\n[dials]\nstart = '0 1'\ngoal = 0");
+    assert!(verdict(&locked).starts_with("Unsolvable: plate 2 is wrong, but locked."));
+    assert_eq!(refusal(&locked, "r1c2"), "plate 2 is locked");
+
+    let rules = "[dials]\nstops = true\nstart = '0 3'\ngoal = 3\n[links.moves]\nA = 'r1c2'";
+    let lever: Puzzle = format!("{rules}\n{words}\nA = 'the lever'").parse().unwrap();
+    assert_eq!(refusal(&lever, "A"), "the lever takes plate 2 past its end stop");
+    assert_eq!(refusal(&lever, "A-1"), "moves only go the other way");
+}

@@ -29,7 +29,7 @@ fn analyze_pack(levels: &[String], flags: &[&str]) -> Run {
 #[test]
 fn only_pipes_have_a_reasoning() {
     assert_eq!(run("analyze --json", "2x1:24").json()["reasoning"], "edges");
-    assert!(run("analyze", "2x1:24").out.ends_with("Solutions: 1\nReasoning: edges\n"));
+    assert!(run("analyze", "2x1:24").out.contains("Solutions: 1\nReasoning: edges ("));
     assert_eq!(run("analyze --json", TWO_WAYS).json().get("reasoning"), Some(&json!(null)));
     assert!(!run("analyze", TWO_WAYS).out.contains("Reasoning"));
 }

@@ -10,7 +10,7 @@ use crate::boards::find_slips;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
-use crate::words::{limit_advice, moves, verdict_without_proof};
+use crate::words::{limit_advice, moves, verdict_without_proof, write_tiles};
 
 /// Replay moves and judge them; with none, only validate the file
 #[derive(clap::Args)]
@@ -115,7 +115,7 @@ fn write_text(
         return writeln!(output, "{}", screen.wrap(&text));
     }
     writeln!(output, "{}", screen.wrap(&verdict(check)))?;
-    screen.write_list(output, "Not fitting:", &check.wrong)?;
+    write_tiles(screen, output, "Not fitting:", &check.end, &check.wrong)?;
     if check.best.status() == Status::Unsolvable {
         writeln!(output, "{}", screen.wrap(&verdict_without_proof(&check.best)))?;
     } else if let Some(limit) = check.limit {

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::played::Played;
 use crate::screen::Screen;
-use crate::words::{limit_advice, moves, verdict_with_proof, verdict_without_proof};
+use crate::words::{limit_advice, moves, verdict_with_proof, verdict_without_proof, write_tiles};
 
 /// Give a best next move, after the moves already played
 #[derive(clap::Args)]
@@ -99,7 +99,7 @@ fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) 
         [_] => "Your moves left it turned the wrong way.",
         _ => "Your moves left them turned the wrong way.",
     };
-    screen.write_list(output, "Astray:", hint.blamed())?;
+    write_tiles(screen, output, "Astray:", &hint.now, hint.blamed())?;
     writeln!(output, "{}", screen.wrap(note))
 }
 

@@ -33,7 +33,7 @@ pub struct Analyze {
     #[arg(long)]
     distances: bool,
 
-    /// Also find the first moves after which a level is unsolvable
+    /// Also find the first moves that lead to a dead end
     #[arg(long)]
     traps: bool,
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use turnwise::service::{Drawing, Findings};
-use turnwise::{Analysis, Distances, Puzzle};
+use turnwise::{Analysis, Distances, Puzzle, Reasoning};
 
 use super::findings::{solutions, traps_worth_showing};
 use crate::boards::{end_to_draw, find_slips};
@@ -74,10 +74,19 @@ fn verdict(context: &Context, started: Instant, puzzle: &Puzzle, analysis: &Anal
         text += &format!("Solutions: {}\n", solutions(analysis));
     }
     if let Some(reasoning) = analysis.reasoning {
-        text += &format!("Reasoning: {}\n", reasoning.name());
+        text += &format!("Reasoning: {}{}\n", reasoning.name(), what_it_takes(reasoning));
     }
     text.extend(analysis.limit.map(|limit| limit_advice(limit, &context.flags) + "\n"));
     text
+}
+
+fn what_it_takes(reasoning: Reasoning) -> &'static str {
+    match reasoning {
+        Reasoning::Edges => " (each pipe follows from its neighbours)",
+        Reasoning::Connectivity => " (a player also has to avoid loops or sealed-off parts)",
+        Reasoning::Search => " (a player has to try a turn and see)",
+        _ => "",
+    }
 }
 
 fn one_solution(
@@ -90,7 +99,7 @@ fn one_solution(
         return None;
     }
     let end = end_to_draw(context, started, puzzle, &analysis.answer)?;
-    let caption = "One solution (ambiguous tiles marked)";
+    let caption = "One solution (the marked tiles differ in others)";
     let board = Drawing::new(caption, end.now(), &analysis.ambiguous);
     Some(context.screen.show(board))
 }
@@ -110,7 +119,7 @@ fn histogram(distances: &Distances, screen: Screen) -> String {
     text += &format!("never {:>11}\n", distances.unsolvable);
     if let Some(farthest) = &distances.farthest {
         let greatest = moves(distances.counts.len() as u64 - 1);
-        let caption = format!("The greatest distance is {greatest}, as from here:");
+        let caption = format!("The hardest starts take {greatest}, such as this one:");
         text += &screen.show(Drawing::new(&caption, farthest, &[]));
     }
     text
