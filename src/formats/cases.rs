@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::contest::{CaseCount, hdu6341, luogu8549, zoj3814};
 use super::detect::detect;
-use super::error::ReadError;
+use super::error::{CHOOSE_THE_FORMAT, ReadError};
 use super::file::bare::BareGrids;
 use super::file::overrides::Overrides;
 use super::format::{Format, FormatHint};
@@ -140,7 +140,7 @@ impl Cases {
     fn explain(&self, error: ReadError) -> ReadError {
         let error = error.in_case(self.read + 1);
         if self.format == Format::Hdu6341 && luogu8549::could_be(self.count, self.read) {
-            return error.with_help(luogu8549::HELP);
+            return error.with_flag_help(luogu8549::HELP, CHOOSE_THE_FORMAT);
         }
         error
     }

@@ -1,6 +1,6 @@
 //! Telling the format from the first lines.
 
-use super::error::ReadError;
+use super::error::{CHOOSE_EITHER, CHOOSE_THE_GAME, ReadError};
 use super::evidence::{Evidence, Line, SUDOKU_CELLS};
 use super::format::Format;
 use super::json_kind::json_kind;
@@ -26,7 +26,9 @@ pub(super) fn detect(source: &mut Source, extension: &str) -> Result<Format, Rea
             match seen.judge(String::from_utf8_lossy(line).trim_matches(is_gap)) {
                 Some(Format::Json) => {
                     let format = json_kind(source, judged)?;
-                    return format.ok_or_else(|| source.error(BARE_GRID).with_help(BARE_GRID_HELP));
+                    return format.ok_or_else(|| {
+                        source.error(BARE_GRID).with_flag_help(BARE_GRID_HELP, CHOOSE_THE_GAME)
+                    });
                 }
                 Some(format) => return Ok(format),
                 None => judged += line.len(),
@@ -102,19 +104,21 @@ impl Seen {
         if self.is_mostly(self.rows_of_pipes) {
             let error =
                 source.error("this looks like bare pipes, which do not say what the goal is");
-            return Err(error.with_help(
+            return Err(error.with_flag_help(
                 "name an example or a puzzle file that has their rules, as in --like net",
+                CHOOSE_THE_GAME,
             ));
         }
         if self.is_mostly(self.rows_of_numbers) {
-            return Err(source.error(BARE_GRID).with_help(self.grid_help()));
+            return Err(source.error(BARE_GRID).with_flag_help(self.grid_help(), CHOOSE_EITHER));
         }
         let only_comments = (self.lines == 0).then_some(Format::Toml);
         Format::of_extension(extension).or(self.doubt).or(only_comments).ok_or_else(|| {
-            source.error("cannot tell which format this is").with_help(
+            source.error("cannot tell which format this is").with_flag_help(
                 "a puzzle file has a table such as [dials] or [sudoku], with the grid inside it; \
                  a game ID is whole, of Net or Flip, and alone on its line; a bare grid needs --like, as in \
                  --like lights-out; --from names another format",
+ CHOOSE_EITHER,
             )
         })
     }

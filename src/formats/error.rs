@@ -19,6 +19,9 @@ pub struct ReadError(Box<Details>);
 struct Details {
     message: String,
     help: Option<String>,
+    /// What the app says instead, where those two name a key or a flag.
+    message_for_player: Option<String>,
+    help_for_player: Option<String>,
     file: Option<String>,
     case: Option<u64>,
     location: Option<Location>,
@@ -40,6 +43,11 @@ struct Location {
     after: String,
 }
 
+/// What stands in the app for `--like`, for `--from`, and for a choice between the two.
+pub(super) const CHOOSE_THE_GAME: &str = "choose its game under “Read as”";
+pub(super) const CHOOSE_THE_FORMAT: &str = "choose its format under “Read as”";
+pub(super) const CHOOSE_EITHER: &str = "choose its game or its format under “Read as”";
+
 /// Characters shown on each side of the column.
 const CONTEXT: usize = 36;
 
@@ -50,6 +58,24 @@ impl ReadError {
 
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help.get_or_insert(help.into());
+        self
+    }
+
+    /// Advice that names a flag, with what to say in the app, which has none.
+    pub(super) fn with_flag_help(
+        mut self,
+        help: impl Into<String>,
+        in_app: impl Into<String>,
+    ) -> Self {
+        if self.0.help.is_none() {
+            self.0.help_for_player = Some(in_app.into());
+        }
+        self.with_help(help)
+    }
+
+    /// Replaces, for the app, any advice that was given so far.
+    pub(super) fn with_other_help_in_app(mut self, in_app: &str) -> Self {
+        self.0.help_for_player = self.0.help.is_some().then(|| in_app.to_owned());
         self
     }
 
@@ -132,9 +158,17 @@ impl Spot {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, help, file, case, location, .. } = &*self.0;
+impl ReadError {
+    /// As it displays, but in the words of the app.
+    pub(crate) fn for_player(&self) -> String {
+        let message = self.0.message_for_player.as_deref().unwrap_or(self.message());
+        let mut text = String::new();
+        _ = self.write(message, self.0.help_for_player.as_deref().or(self.help()), &mut text);
+        text
+    }
+
+    fn write(&self, message: &str, help: Option<&str>, f: &mut dyn fmt::Write) -> fmt::Result {
+        let Details { file, case, location, .. } = &*self.0;
         f.write_str(message)?;
         let place = [
             file.clone(),
@@ -154,6 +188,12 @@ impl fmt::Display for ReadError {
     }
 }
 
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(self.message(), self.help(), f)
+    }
+}
+
 impl std::error::Error for ReadError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         self.0.cause.as_ref().map(|cause| cause as _)
@@ -162,7 +202,9 @@ impl std::error::Error for ReadError {
 
 impl From<InvalidPuzzle> for ReadError {
     fn from(why: InvalidPuzzle) -> Self {
-        why.help().into_iter().fold(Self::new(why.to_string()), Self::with_help)
+        let mut error = why.help().into_iter().fold(Self::new(why.to_string()), Self::with_help);
+        error.0.message_for_player = Some(printable(why.message()));
+        error
     }
 }
 

@@ -97,12 +97,14 @@ impl Game {
             error.with_help("remove any heading or label around the IDs")
         })?;
         let Some(description) = id.description else {
-            let error = excerpt.error(id.tail, "this ID holds only a random seed, not the board");
-            return Err(error.with_help(format!(
+            let error = excerpt.error(id.tail, "this ID does not hold the board itself");
+            let copy = format!(
                 "open it in {name} and copy the full ID, the one with a colon, from Game > Specific \
-                 (\"Enter game ID\" in a browser); or run: sgt-{} --generate 1 'THE-ID'",
-                name.to_lowercase()
-            )));
+                 (\"Enter game ID\" in a browser)"
+            );
+            let command = format!("sgt-{} --generate 1 'THE-ID'", name.to_lowercase());
+            let help = format!("{copy}; or, since it is a random seed, run: {command}");
+            return Err(error.with_flag_help(help, copy));
         };
         check_size(excerpt, line, id.parameters.places())?;
         (self.board)(excerpt, &id.parameters, description)

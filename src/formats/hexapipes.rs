@@ -25,6 +25,8 @@ const HEXAGON_BITS: &[Side] =
 
 const OTHER_GAME_HELP: &str =
     "for another game's level, save just its rows, and name its rules as in --like lights-out";
+const OTHER_GAME_IN_APP: &str =
+    "under “Read as”, choose hexapipes, or paste just the rows and choose their game";
 
 pub(super) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let (text, origin) = json::take_object(source)?;
@@ -53,7 +55,7 @@ fn board(root: &Field, is_guess: bool) -> Result<Puzzle, Fault> {
     if is_guess && grid.is_none() && !could_only_be_hexagons(&openings) {
         let fault = list.fault("these may be the hexagons of hexapipes, or another game's tiles");
         let help = "for hexapipes, add \"grid\": \"hexagonal\" or \"square\"";
-        return Err(fault.with_help(format!("{help}; {OTHER_GAME_HELP}")));
+        return Err(fault.with_flag_help(format!("{help}; {OTHER_GAME_HELP}"), OTHER_GAME_IN_APP));
     }
 
     let holes = (0..openings.len()).filter(|&place| openings[place].is_empty()).collect();
@@ -82,7 +84,7 @@ fn refuse_other_keys(root: &Field) -> Result<(), Fault> {
     let Some(field) = root.fields()?.find(is_other) else { return Ok(()) };
     let message = format!("a board of hexapipes has no key {}", quoted(field.key));
     let help = format!("if this is such a board, remove the key; {OTHER_GAME_HELP}");
-    Err(field.fault_at_key(message).with_help(help))
+    Err(field.fault_at_key(message).with_flag_help(help, OTHER_GAME_IN_APP))
 }
 
 fn read_grid(field: &Field) -> Result<(Shape, &'static [Side]), Fault> {

@@ -43,12 +43,12 @@ impl InvalidPuzzle {
         &self.0.key
     }
 
-    /// What is wrong. The wording may change.
+    /// What is wrong, for someone who may never have seen a puzzle file. The wording may change.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
-    /// What to do about it, where there is more to say.
+    /// What to write in a puzzle file, where there is more to say.
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
@@ -76,12 +76,29 @@ impl std::error::Error for InvalidPuzzle {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     key: String,
+    /// What a player would call it.
+    subject: String,
     why: &'static str,
+    /// What else to write in a file.
+    help: Option<&'static str>,
 }
 
 impl Warning {
-    pub(crate) fn no_effect(key: impl Into<String>, why: &'static str) -> Self {
-        Self { key: key.into(), why }
+    pub(crate) fn no_effect(
+        key: impl Into<String>,
+        subject: impl Into<String>,
+        why: &'static str,
+    ) -> Self {
+        Self { key: key.into(), subject: subject.into(), why, help: None }
+    }
+
+    pub(crate) fn with_help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    /// A sentence that names no key, without its full stop.
+    pub(crate) fn for_player(&self) -> String {
+        format!("{} has no effect: {}", self.subject, self.why)
     }
 
     /// The key in the puzzle file, such as `links.wrap`.
@@ -92,12 +109,13 @@ impl Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} has no effect: {}", self.key, self.why)
+        write!(f, "{} has no effect: {}", self.key, self.why)?;
+        self.help.map_or(Ok(()), |help| write!(f, "; {help}"))
     }
 }
 
 /// The `turns` rule cannot be used with the puzzle's drive.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("gears cannot take turns = \"any\": the mesh changes with every quarter turn")]
+#[error("gears cannot turn by any amount in one move: other teeth meet after every quarter turn")]
 #[non_exhaustive]
 pub struct TurnsError;

@@ -8,7 +8,7 @@ use super::scan::is_scannable;
 use super::wire::{PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
-use crate::{Example, Format, FormatHint, Puzzle, Reader};
+use crate::{Example, Format, FormatHint, Puzzle, Reader, Warning};
 
 /// So many cases of a file are described. Any other can be picked by its number.
 const MOST_LISTED: usize = 100;
@@ -94,7 +94,7 @@ pub fn read(request: Read, Call { bytes, .. }: Call) -> Result<Contents, Failure
     let count = reader.cases_read();
     let absent = || Failure::new(format!("there is no case {wanted}: the input has {count}"));
     let found = found.ok_or_else(absent)?;
-    let warnings = found.warnings().iter().map(ToString::to_string).collect();
+    let warnings = found.warnings().iter().map(Warning::for_player).collect();
     Ok(Contents { count, descriptions, text: file_text(&found)?, warnings })
 }
 

@@ -9,7 +9,7 @@ use super::request::Call;
 use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
 use crate::render::Scene;
-use crate::{Puzzle, Tile};
+use crate::{Puzzle, Tile, Warning};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,7 +30,7 @@ impl View {
             title: puzzle.title().map(printable),
             notes: printable_lines(puzzle.notes().unwrap_or_default()),
             rules: puzzle.rules(),
-            warnings: puzzle.warnings().iter().map(ToString::to_string).collect(),
+            warnings: puzzle.warnings().iter().map(Warning::for_player).collect(),
             form: Form::of(&puzzle.to_draft())?,
             scene: SceneJson::of(Scene::new(puzzle))?,
         })

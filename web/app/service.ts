@@ -180,7 +180,7 @@ export type Exhibit = { name: string, title: string, summary: string, text: stri
  */
 export type Failure = { 
 /**
- * As the program gives it.
+ * As the app gives it. It names a key only in a puzzle file that the user wrote.
  */
 message: string, 
 /**

@@ -47,8 +47,9 @@ pub(in crate::formats) fn read_doubtfully(
     if surplus < WIDTH {
         return Ok(());
     }
-    Err(doubt.with_help(
+    Err(doubt.with_flag_help(
         "for a sudoku, pass --from hdu6341; otherwise name the rules, as in --like lights-out",
+        "under “Read as”, choose hdu6341 for a sudoku, or else its game",
     ))
 }
 

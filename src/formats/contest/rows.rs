@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::is_ruler;
-use crate::formats::error::ReadError;
+use crate::formats::error::{CHOOSE_EITHER, ReadError};
 use crate::formats::source::{Source, is_gap};
 use crate::puzzle::validate::NO_BLANKS;
 use crate::puzzle::{counted, quoted};
@@ -78,9 +78,10 @@ impl Rows {
     fn ragged(&self, source: &Source, found: usize) -> ReadError {
         let error = source.error(format!("{}, found {found}", self.expected_row()));
         if self.is_sudoku && self.width == 16 && [4, 9].contains(&found) {
-            return error.with_help(
+            return error.with_flag_help(
                 "a smaller sudoku goes in a puzzle file, or needs --from luogu8549, which turns \
                  counterclockwise",
+                CHOOSE_EITHER,
             );
         }
         error

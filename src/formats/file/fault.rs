@@ -28,6 +28,14 @@ impl Fault {
         Self { error: self.error.with_help(help), ..self }
     }
 
+    pub fn with_flag_help(self, help: impl Into<String>, in_app: impl Into<String>) -> Self {
+        Self { error: self.error.with_flag_help(help, in_app), ..self }
+    }
+
+    pub fn with_other_help_in_app(self, in_app: &str) -> Self {
+        Self { error: self.error.with_other_help_in_app(in_app), ..self }
+    }
+
     pub fn advised_by(self, why: &InvalidPuzzle) -> Self {
         why.help().into_iter().fold(self, Self::with_help)
     }

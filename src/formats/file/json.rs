@@ -13,7 +13,7 @@ use super::escape::with_all_escapes;
 use super::fault::Fault;
 use super::schema;
 use crate::formats::ReadError;
-use crate::formats::error::Spot;
+use crate::formats::error::{CHOOSE_THE_GAME, Spot};
 use crate::formats::json_scanner::{JsonScanner, Token};
 use crate::formats::source::{Source, is_gap};
 use crate::puzzle::{Puzzle, quoted};
@@ -34,10 +34,13 @@ pub(in crate::formats) fn take_object(source: &mut Source) -> Result<(String, Sp
     }
     if source.skip(is_gap)? != Some('{') {
         let error = source.error("expected a JSON object, starting with {");
-        return Err(error.with_help(match opening {
-            Some(_) => "a list holds whole puzzles; for a bare grid, pass --like and an example",
-            None => "remove any heading or note around the data",
-        }));
+        return Err(match opening {
+            Some(_) => error.with_flag_help(
+                "a list holds whole puzzles; for a bare grid, pass --like and an example",
+                CHOOSE_THE_GAME,
+            ),
+            None => error.with_help("remove any heading or note around the data"),
+        });
     }
     // Each object is parsed alone, and within its limits.
     let (origin, mut scanner) = (source.spot(), JsonScanner::default());

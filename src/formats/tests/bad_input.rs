@@ -33,7 +33,7 @@ fn an_error_points_at_the_cell_inside_a_grid() {
 #[test]
 fn the_parts_of_an_error_can_be_read_one_by_one() {
     let error = assert_fails("5x5#12345", "seed");
-    assert_eq!(error.message(), "this ID holds only a random seed, not the board");
+    assert_eq!(error.message(), "this ID does not hold the board itself");
     assert!(error.help().unwrap().starts_with("open it in Net"));
     assert_eq!(error.file(), None);
     assert_eq!(error.in_file("levels.txt").file(), Some("levels.txt"));

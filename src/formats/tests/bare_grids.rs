@@ -56,7 +56,7 @@ fn every_example_is_like_its_own_start() {
 
 #[test]
 fn a_bare_grid_that_does_not_fit_is_told_why_and_where() {
-    assert!(like("clocks", "3 6\n9 12").unwrap_err().message().contains("the model's moves"));
+    assert!(like("clocks", "3 6\n9 12").unwrap_err().message().contains("this game's moves"));
     assert!(like("lights-out", "01\n1").is_err() && like("lights-out", "1 1\n1").is_err());
     assert!(like("rubiks-clock", &"1 ".repeat(14)).is_err());
     let error = like("lights-out", "..\n..\n\n.x\n.?").unwrap_err();

@@ -91,7 +91,7 @@ fn a_fault_is_named_and_placed() {
         (&save("Net", "2x1", "11", 2, &["MOVE C0,0;A2,0"]), "\"A2,0\"", (6, 17)),
         (&save("Net", "9999x9999", "11", 1, &[]), "1048576", (3, 12)),
         ("2x2:edb,e", "4 digits for the matrix", (1, 5)),
-        ("3x3c#123", "seed", (1, 5)),
+        ("3x3c#123", "does not hold the board", (1, 5)),
         (r#"{"grid": "octagonal", "width": 1, "tiles": [1]}"#, "\"octagonal\"", (1, 10)),
         (r#"{"width": 1, "height": 1, "tiles": [64]}"#, "from 0 to 63", (1, 37)),
         ("UR1+ DR2- UX3+", "\"UX3+\"", (1, 11)),

@@ -29,14 +29,15 @@ fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
     let is_cross = wiring == Some(&Wiring::Pattern(Pattern::Cross));
     let (key, message) = match parts.board.shape {
         Shape::Hex if parts.drive.all_teeth().is_some() => {
-            ("shape", "gears are square, and cannot be hex".into())
+            ("shape", "gears are square, and cannot be hexagons")
         }
         Shape::Hex if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross => {
-            let advice = "write \"cross\" for the six neighbours, or list each tile's move under [links.moves]";
-            ("links.pattern", format!("this pattern is for squares; on hexagons, {advice}"))
+            let help = "on hexagons, write \"cross\" for the six neighbours, or list each tile's move under [links.moves]";
+            let fault = InvalidPuzzle::new("links.pattern", "this pattern is for squares");
+            return Err(fault.with_help(help));
         }
         Shape::HexRows | Shape::HexColumns if !is_cross => {
-            ("links.pattern", "in centred rows, a move turns a tile and its six neighbours".into())
+            ("links.pattern", "in centred rows, a move turns a tile and its six neighbours")
         }
         Shape::Square | Shape::Hex | Shape::HexRows | Shape::HexColumns => return Ok(()),
     };

@@ -30,8 +30,9 @@ pub(in crate::puzzle) fn check_turns(drive: &Drive, turns: Turns) -> Result<(), 
 fn check_gears(face: &Face) -> Result<(), InvalidPuzzle> {
     match face.dials() {
         Some(dials) if dials.stops => {
-            let message = "gears go round: stops go with dials that turn alone, and with links";
-            Err(InvalidPuzzle::new("dials.stops", message))
+            let message = "gears go round, and so have no end stops";
+            let help = "stops go with dials that turn alone, and with links";
+            Err(InvalidPuzzle::new("dials.stops", message).with_help(help))
         }
         Some(dials) if dials.positions != 4 => {
             let key = if dials.symbols.is_empty() { "dials.positions" } else { "dials.symbols" };

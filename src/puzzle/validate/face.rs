@@ -29,15 +29,17 @@ pub(super) fn check_shape(face: &Face, shape: Shape) -> Result<(), InvalidPuzzle
         | (Shape::HexRows | Shape::HexColumns, Face::Dials(_) | Face::Picture(_)) => return Ok(()),
         (Shape::Hex, Face::Sudoku(_) | Face::Picture(_)) => (
             "shape",
-            format!("a {} has square tiles: only dials and pipes can be hex", face.name()),
+            format!("a {} has square tiles: only dials and pipes can be hexagons", face.name()),
         ),
         // In a file, it is the pattern that centres the rows.
         (Shape::HexRows | Shape::HexColumns, Face::Sudoku(_)) => {
             ("links.pattern", "a sudoku board cannot be hexagonal".into())
         }
         (Shape::HexRows | Shape::HexColumns, Face::Pipes(_)) => {
-            let advice = "write shape = \"hex\" above the tables, and pattern = \"cross\"";
-            ("links.pattern", format!("pipes cannot lie in centred rows; for hexagons, {advice}"))
+            let help =
+                "for hexagons, write shape = \"hex\" above the tables, and pattern = \"cross\"";
+            let fault = InvalidPuzzle::new("links.pattern", "pipes cannot lie in centred rows");
+            return Err(fault.with_help(help));
         }
     };
     Err(InvalidPuzzle::new(key, message))

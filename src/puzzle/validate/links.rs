@@ -16,7 +16,7 @@ const LONGEST_SIDE: usize = 63;
 
 pub(super) fn check(parts: &Parts, links: &Links) -> Result<(), InvalidPuzzle> {
     if links.wrap && !links.can_wrap(parts.board.shape) {
-        let message = "only a pattern can wrap, and not hex-rows or hex-columns";
+        let message = "only a pattern can wrap, and not on a board of centred rows";
         return Err(InvalidPuzzle::new("links.wrap", message));
     }
     match &links.wiring {
@@ -73,7 +73,10 @@ fn check_named(board: &Board, named: &NamedMoves) -> Result<(), InvalidPuzzle> {
     check_any(named.len())?;
     for (index, (name, effect)) in named.iter().enumerate() {
         if !is_move_name(name) {
-            let message = format!("{} cannot be the name of a move", quoted(name));
+            let message = format!(
+                "{} cannot be the name of a move, which is one word such as A or left_lever",
+                quoted(name)
+            );
             let fault = InvalidPuzzle::new("links.moves", message).at_word(name);
             return Err(fault.with_help(advice_on_name(name)));
         }

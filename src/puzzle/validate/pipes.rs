@@ -17,25 +17,30 @@ pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
         let tile = board.name(place);
         let name = board.name_with_side(place, side);
         let facing = side.and_then(|side| board.neighbour(place, side, pipes.wrap));
-        let message = match (side, facing) {
-            _ if !listed.insert((place, side)) => format!("{name} is listed twice"),
+        let fault = |message: String| {
+            InvalidPuzzle::new("pipes.terminals", message).at_tile(tile).at_word(&name)
+        };
+        return Err(match (side, facing) {
+            _ if !listed.insert((place, side)) => fault(format!("{name} is listed twice")),
             (None, _) if pipes.rule == PipeRule::Path => continue,
-            (None, _) => format!("{name} has no side, and such a terminal needs rule = \"path\""),
-            (Some(_), Some(other)) => {
-                format!("an inlet faces no tile, but {name} faces {}", board.name(other))
+            (None, _) => {
+                fault(format!("the terminal {tile} has no side, which only a path allows"))
+                    .with_help("such a terminal needs rule = \"path\"")
             }
+            (Some(_), Some(other)) => fault(format!(
+                "an inlet faces no tile, but that of {tile} faces {}",
+                board.name(other)
+            )),
             (Some(side), None) if pipes.walls[place].has(side) => {
-                format!("{name} is both an inlet and a wall")
+                fault(format!("one side of {tile} cannot be both an inlet and a wall"))
             }
             (Some(_), None) => continue,
-        };
-        return Err(InvalidPuzzle::new("pipes.terminals", message).at_tile(tile).at_word(&name));
+        });
     }
     if pipes.rule == PipeRule::Path && pipes.terminals.len() < 2 {
-        let message =
-            "rule = \"path\" needs two terminals or more, as in terminals = \"r1c1 r2c3\"";
         let key = if pipes.terminals.is_empty() { "pipes.rule" } else { "pipes.terminals" };
-        return Err(InvalidPuzzle::new(key, message));
+        let fault = InvalidPuzzle::new(key, "a path needs two terminals or more");
+        return Err(fault.with_help("list them, as in terminals = \"r1c1 r2c3\""));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What a tap or a setting does to a puzzle.
 //!
 //! Each edit changes a draft, and the library then judges it: an edit that would leave no puzzle is
-//! refused in the library's words. An edit that takes more with it than was asked comes with a list of
+//! refused in the library's words, less the key and the help that go with a file. An edit that takes more with it than was asked comes with a list of
 //! that, for the player to agree to.
 
 mod losses;

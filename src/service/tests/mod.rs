@@ -1,6 +1,7 @@
 //! The requests and their replies.
 
 mod editing;
+mod refusals;
 mod replies;
 mod requests;
 pub(super) mod typescript;

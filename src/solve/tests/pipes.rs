@@ -102,5 +102,5 @@ fn an_inlet_has_to_be_open_and_is_no_loose_end() {
     assert_par(&mut solver(), &pipes.clone().with("pipes.terminals", "r1c1L").puzzle(), Some(1));
     assert_par(&mut solver(), &pipes.clone().with("pipes.terminals", "r1c1U").puzzle(), None);
     let inward = pipes.with("pipes.terminals", "r1c1R").read().unwrap_err();
-    assert!(inward.to_string().contains("r1c1R faces r1c2"), "{inward}");
+    assert!(inward.to_string().contains("r1c1 faces r1c2"), "{inward}");
 }

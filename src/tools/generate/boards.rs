@@ -100,8 +100,10 @@ fn any_solved_position(
     let loose = turning_alone(model)?;
     let answer = scrambler.solve(&loose)?;
     loose.start().end_of(&answer).map(|end| end.turned).ok_or_else(|| {
-        let why = answer.reason().unwrap_or("none was found");
-        GenerateError::NotMet(format!("these tiles have no solved position: {why}"))
+        let why = answer.plain_reason().map(|reason| format!(": {reason}")).unwrap_or_default();
+        GenerateError::NotMet(format!(
+            "no way was found to solve these tiles, however they start{why}"
+        ))
     })
 }
 

@@ -14,7 +14,7 @@ pub enum GenerateError {
     NotMet(String),
     /// One of the solver's limits came first.
     #[error(
-        "the puzzle could not be finished; the highest par that was reached and proven is {reached}"
+        "the search ended before it found a puzzle; the highest par that was reached and proven is {reached}"
     )]
     #[non_exhaustive]
     Limit {

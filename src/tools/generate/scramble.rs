@@ -109,8 +109,7 @@ impl<'a> Scrambler<'a> {
                 (None, Aim::Par(_)) if self.has_work_left(true) => {}
                 (None, Aim::Par(par)) => {
                     return Err(GenerateError::NotMet(format!(
-                        "found no puzzle of par {par}, though another seed may: the highest par that \
-                         was reached and proven is {}",
+                        "found no puzzle of par {par}: the highest par that was reached and proven is {}",
                         self.highest_par()
                     )));
                 }

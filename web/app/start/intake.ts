@@ -15,16 +15,8 @@ const LARGEST_FILE = 100_000_000;
 
 const LINK = /^\s*(?:[a-z]+:\S*)?(#p\d+\.\S*)\s*$/;
 
-/** The library's messages name the program's flags. */
-function throwWithAdvice(error: unknown): never {
-  if (error instanceof Error && /--(like|from)\b/.test(error.message)) {
-    error.message += "\nHere, choose that under “Read as”.";
-  }
-  throw error;
-}
-
 async function readPicture(file: Blob): Promise<void> {
-  note("Read the picture…");
+  note("Reading the picture…");
   const { id } = await takePicture(file);
   goTo({ id, mode: "confirm" });
 }
@@ -185,9 +177,9 @@ export class Intake {
 
   /** Among several cases the user may pick none, and then `onOpened` is not called. */
   async #read(bytes: Uint8Array, reading: Read, onOpened?: () => void): Promise<void> {
-    const { count, descriptions, text, warnings } = await quickWorker
-      .ask("read", reading, { bytes })
-      .catch(throwWithAdvice);
+    const { count, descriptions, text, warnings } = await quickWorker.ask("read", reading, {
+      bytes,
+    });
     if (count === 1 || reading.case !== undefined) {
       await openPuzzle(text, "edit");
       onOpened?.();

@@ -36,6 +36,8 @@ impl Typed {
     }
 }
 
+const EDIT_THE_GAME: &str = "if your game differs, open its example and change that under “Edit”";
+
 fn size(rows: &Rows) -> Size {
     (rows.len() as u32, rows.iter().map(Vec::len).max().unwrap_or(0) as u32)
 }
@@ -117,7 +119,12 @@ impl Model {
     fn start(&self, field: &Field) -> Result<Start, Fault> {
         let shape = self.draft.shape;
         let rows = match self.puzzle.face() {
-            Face::Dials(_) => return self.dials(field),
+            Face::Dials(_) => {
+                // The advice on dials is about the keys of a file, and a bare grid has none.
+                return self
+                    .dials(field)
+                    .map_err(|fault| fault.with_other_help_in_app(EDIT_THE_GAME));
+            }
             Face::Picture(picture) => Sheet::read(field, Some(picture.size))?.into_pieces(shape)?,
             Face::Pipes(_) => pipes::read_tiles(field, shape)?,
             Face::Sudoku(_) => sudoku::read_boxes(field)?,
@@ -136,14 +143,15 @@ impl Model {
     fn advised(&self, fault: Fault, text: &str) -> Fault {
         let text = text.trim_start();
         match self.puzzle.face() {
-            _ if text.starts_with('{') || text.contains(" = ") => {
-                fault.with_help("a whole puzzle needs no --like")
-            }
+            _ if text.starts_with('{') || text.contains(" = ") => fault.with_flag_help(
+                "a whole puzzle needs no --like",
+                "this is a whole puzzle: choose no game under “Read as”",
+            ),
             _ if text.starts_with('[') => {
                 fault.with_help("a grid is one array of rows, and an empty line starts the next")
             }
             Face::Picture(picture) => {
-                fault.with_help(format!("the model's tiles are {0}×{0} characters", picture.size))
+                fault.with_help(format!("this game's tiles are {0}×{0} characters", picture.size))
             }
             Face::Sudoku(_) => {
                 fault.with_help("an empty line starts a new case, so leave none inside a grid")
@@ -245,10 +253,11 @@ fn other_size(found: &Rows, model: &Rows, what: &str) -> Fault {
     let (found, expected) = (describe(found), describe(model));
     let message = if found == expected {
         format!(
-            "this grid has its _ in other places than the board that the model's {what} are for"
+            "this grid has its _ in other places than the board that this game's {what} are for"
         )
     } else {
-        format!("this grid has {found}, but the model's {what} are for {expected}")
+        format!("this grid has {found}, but this game's {what} are for {expected}")
     };
-    Fault::new(0, message).with_help("for another board, save the model as a file and edit that")
+    Fault::new(0, message)
+        .with_flag_help("for another board, save the model as a file and edit that", EDIT_THE_GAME)
 }
