@@ -42,6 +42,7 @@ pub use model::Puzzle;
 pub use moves::Move;
 pub use names::ParseNameError;
 pub use notation::ParseMoveError;
+pub use notes::doubts;
 pub use pattern::Pattern;
 pub use position::Position;
 pub use shape::Shape;

@@ -44,5 +44,5 @@ pub use receipts::Receipt;
 pub use reply::Reply;
 pub use solve::SolveReply;
 
-pub use crate::puzzle::printable;
+pub use crate::puzzle::{doubts, printable};
 pub use crate::render::{Drawing, effect_in_words, write_sheet_html, write_sheet_svg};

@@ -22,21 +22,25 @@ fn notes_stand_above_the_answer() {
 }
 
 #[test]
-fn output_for_programs_leaves_notes_to_standard_error() {
+fn output_for_programs_leaves_doubts_to_standard_error() {
     let plain = puzzle_with(None);
-    let noted = puzzle_with(Some("Face the door."));
+    let noted = puzzle_with(Some("Face the door.\nFrom a screenshot: dim."));
     for command in ["solve --judge", "solve --json"] {
         let solved = run(command, &format!("{plain}{noted}"));
         assert_eq!(solved.out, run(command, &plain.repeat(2)).out);
-        assert_eq!((solved.code, solved.err.as_str()), (0, "case 2: Note: Face the door.\n"));
+        assert_eq!(
+            (solved.code, solved.err.as_str()),
+            (0, "case 2: Note: From a screenshot: dim.\n")
+        );
     }
 }
 
 #[test]
 fn notes_cannot_control_the_terminal() {
     for command in ["solve", "solve --judge", "solve --json"] {
-        let solved = run(command, &puzzle_with(Some("a\u{1b}[2Jb\u{9b}c\rd\u{202e}e")));
+        let solved =
+            run(command, &puzzle_with(Some("From a screenshot: a\u{1b}[2Jb\u{9b}c\rd\u{202e}e")));
         let shown = solved.out + &solved.err;
-        assert!(shown.contains("Note: a\u{fffd}[2Jb\u{fffd}c d\u{fffd}e\n"), "{shown}");
+        assert!(shown.contains(": a\u{fffd}[2Jb\u{fffd}c d\u{fffd}e\n"), "{shown}");
     }
 }

@@ -29,7 +29,7 @@ pub fn case_name(case: Case, puzzle: &Puzzle) -> String {
 }
 
 /// The puzzle's notes. Each line has a label, so that none passes for a line of the answer.
-pub fn note_lines(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+fn note_lines(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let lines = puzzle.notes().unwrap_or_default().lines().map(str::trim);
     lines.filter(|line| !line.is_empty()).map(|line| format!("Note: {}", printable(line)))
 }

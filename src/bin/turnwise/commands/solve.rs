@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use turnwise::service::{self, Verdict};
+use turnwise::service::{self, Verdict, doubts, printable};
 use turnwise::{Answer, Puzzle, Reply, Solver};
 
 use crate::context::Context;
@@ -11,7 +11,7 @@ use crate::for_person::{ForPerson, Wishes};
 use crate::input::{Run, for_each_case, run_each_case};
 use crate::origin::Case;
 use crate::output::Printer;
-use crate::words::{case_name, limit_advice, note_lines};
+use crate::words::{case_name, limit_advice};
 
 /// Find the fewest moves, and prove it
 #[derive(clap::Args)]
@@ -133,7 +133,7 @@ impl ForScript<'_> {
     }
 }
 
-/// For standard error, where the output has no room for the puzzle's notes or for what a limit left open.
+/// For standard error, where the output has no room for a doubt about the board or for what a limit left open.
 struct Aside {
     lines: Vec<String>,
     exit: Exit,
@@ -146,7 +146,8 @@ impl Aside {
             "" => line,
             name => format!("{name}: {line}"),
         };
-        let lines = note_lines(puzzle).chain(answer.limit().map(left_open));
+        let doubts = doubts(puzzle).map(|doubt| format!("Note: {}", printable(doubt)));
+        let lines = doubts.chain(answer.limit().map(left_open));
         Self { lines: lines.map(named).collect(), exit: Exit::after(answer.limit()) }
     }
 
