@@ -17,7 +17,7 @@ pub struct Example {
     pub name: &'static str,
     /// What it is, in one line.
     pub summary: &'static str,
-    /// The file, in TOML. For a game, its comments say how to type in a level.
+    /// The file, in TOML. Its notes say how to play, and how to enter a level.
     pub text: &'static str,
 }
 
