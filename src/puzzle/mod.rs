@@ -6,6 +6,7 @@
 
 mod answer;
 mod board;
+mod clock;
 mod complaint;
 mod draft;
 mod drive;
@@ -54,6 +55,7 @@ pub use words::Words;
 
 pub(crate) use answer::{Disproof, Slips};
 pub(crate) use board::{Board, Place};
+pub(crate) use clock::{Clock, ClockMove, ClockSide, Corner};
 pub(crate) use drive::Drive;
 pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};
 #[cfg(test)]
@@ -65,4 +67,5 @@ pub(crate) use notes::DOUBT_LABEL;
 pub(crate) use parts::Parts;
 pub(crate) use reason::{Invariant, Line, Miscount, Reason};
 pub(crate) use shape::{Polygon, Rows};
-pub(crate) use text::{counted, is_gap, is_printable, quoted};
+pub(crate) use text::{counted, is_gap, is_printable, listed, quoted};
+pub(crate) use words::spoken;

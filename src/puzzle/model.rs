@@ -187,6 +187,10 @@ impl Puzzle {
         self.locked().binary_search(&place).is_ok()
     }
 
+    pub(crate) fn has_lights(&self) -> bool {
+        self.face().dials().is_some_and(Dials::are_lights)
+    }
+
     /// The fewest steps after which a place shows the same.
     pub(crate) fn period(&self, place: Place) -> u16 {
         self.face().period(self.board(), place)

@@ -30,6 +30,18 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `a, b and c`. Of a long list, the first few are named and the rest are counted.
+pub(crate) fn listed(names: &[String]) -> String {
+    const MOST_NAMED: usize = 6;
+    match names {
+        _ if names.len() > MOST_NAMED + 1 => {
+            format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
+        }
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// `cubes`, `boxes`, `pulleys`, `lilies`.
 pub(crate) fn plural(noun: &str) -> String {
     let ends_in_a_hiss = ["s", "x", "z", "ch", "sh"].iter().any(|end| noun.ends_with(end));

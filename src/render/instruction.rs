@@ -1,21 +1,22 @@
-//! What a player has to do for one move, in the puzzle's own language.
+//! What a player has to do for one move, in the game's own words.
 
 use std::fmt;
 
-use crate::puzzle::{Move, Puzzle, Turns, counted, quoted};
+use super::way::{Way, has_one_way};
+use crate::puzzle::{ClockMove, ClockSide, Dials, Move, Puzzle, Turns, counted, listed, spoken};
 
 impl Puzzle {
-    /// A move in words for a person, such as "Turn r1c2 clockwise 3 times". The wording may change.
+    /// A move for a person, in the puzzle's [words](crate::Words), such as "Hit cube 3 twice". The
+    /// wording may change.
     ///
     /// ```
-    /// let puzzle = turnwise::Example::find("lights-out").unwrap().puzzle()?;
-    /// let press = turnwise::Move::new(turnwise::Tile::new(2, 3), 1);
-    /// assert_eq!(puzzle.instruction(&press), "Press r2c3");
+    /// let puzzle = turnwise::Example::find("genshin-cubes").unwrap().puzzle()?;
+    /// let hit = turnwise::Move::new(turnwise::Tile::new(1, 3), 2);
+    /// assert_eq!(puzzle.instruction(&hit), "Hit cube 3 twice");
     /// # Ok::<(), turnwise::ReadError>(())
     /// ```
     pub fn instruction(&self, next: &Move) -> String {
-        let Phrase { verb, how, .. } = Phrase::of(self, next);
-        format!("{verb} {} {how}", Handle(next)).trim_end().to_owned()
+        Instruction::of(self, next).to_string()
     }
 
     /// Whether a solution is a count for each tile, to be played in any order.
@@ -23,66 +24,147 @@ impl Puzzle {
         let drive = self.drive();
         drive.turns_tiles_alone() || self.moves_commute() && drive.named_moves().is_none()
     }
-}
 
-/// The tile or the name of a move, without its count.
-pub(super) struct Handle<'a>(pub &'a Move);
-
-impl fmt::Display for Handle<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.with_steps(1).fmt(f)
+    pub(super) fn clock_move(&self, next: &Move) -> Option<ClockMove> {
+        self.as_clock()?.move_of(self.handle_of(next)?).cloned()
     }
 }
 
-/// The words around a move's handle.
+/// Gives the instructions for moves that are played one after another. Unlike a single one, they say
+/// when to turn Rubik's Clock over.
+#[derive(Debug)]
+pub struct Narrator<'a> {
+    puzzle: &'a Puzzle,
+    facing: ClockSide,
+}
+
+impl<'a> Narrator<'a> {
+    /// For moves from the start.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, facing: ClockSide::Front }
+    }
+
+    /// The next move in words.
+    pub fn say(&mut self, next: &Move) -> String {
+        self.instruction(next).to_string()
+    }
+
+    pub(super) fn instruction(&mut self, next: &Move) -> Instruction {
+        let mut instruction = Instruction::of(self.puzzle, next);
+        if let Some(ClockMove { side, .. }) = self.puzzle.clock_move(next)
+            && side != self.facing
+        {
+            self.facing = side;
+            instruction.phrase.setup.insert_str(0, "Turn the toy over sideways. ");
+        }
+        instruction
+    }
+}
+
+pub(super) struct Instruction {
+    /// What to choose.
+    pub object: String,
+    pub phrase: Phrase,
+}
+
+/// The words around what is chosen, which many moves share.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Phrase {
-    pub verb: &'static str,
+    /// Whole sentences on what to do first. Mostly empty.
+    pub setup: String,
+    pub verb: String,
     /// Which way and how often. Empty where there is nothing to say.
     pub how: String,
-    /// The same in a few characters, to stand on a tile.
-    pub badge: String,
 }
 
-impl Phrase {
-    pub fn of(puzzle: &Puzzle, next: &Move) -> Self {
-        let (count, is_forwards) = (next.steps().unsigned_abs(), next.steps() > 0);
-        if puzzle.has_lights() {
-            let how = if count == 1 { String::new() } else { times(count) };
-            return Self { verb: "Press", how, badge: count.to_string() };
-        }
-
-        let is_one_way = matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise);
-        let amount = match puzzle.turns() {
-            Turns::Any => format!("by {}", counted(count, "step")),
-            Turns::Clockwise | Turns::Counterclockwise | Turns::Either => times(count),
-        };
-        let (verb, how) = if !takes_own_tile_along(puzzle, next) {
-            let way = if is_forwards { "forwards" } else { "backwards" };
-            let how = if is_one_way && is_forwards { amount } else { format!("{way} {amount}") };
-            ("Play", how)
-        } else if let Some(dials) = puzzle.face().stops() {
-            let end = dials.label(if is_forwards { dials.positions - 1 } else { 0 });
-            ("Slide", format!("{amount} towards {}", quoted(&end)))
-        } else if is_forwards {
-            ("Turn", format!("clockwise {amount}"))
-        } else {
-            ("Turn", format!("counterclockwise {amount}"))
-        };
-        let (back, forth) =
-            if puzzle.face().stops().is_some() { ("-", "+") } else { ("↺", "↻") };
-        let sign = if is_forwards { forth } else { back };
-        let badge = if is_one_way { count.to_string() } else { format!("{sign}{count}") };
-        Self { verb, how, badge }
+impl fmt::Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Phrase { setup, verb, how } = &self.phrase;
+        f.write_str(format!("{setup} {verb} {} {how}", self.object).trim())
     }
 }
 
-/// Whether the move chooses a tile, and that tile goes the way of its count. A wiring may say otherwise.
-fn takes_own_tile_along(puzzle: &Puzzle, next: &Move) -> bool {
-    let Some(links) = puzzle.drive().links() else { return true };
-    let Some(handle) = puzzle.handle_of(next) else { return false };
-    let effect = links.effect(puzzle.board(), handle);
-    effect.iter().any(|&(place, steps)| Some(place) == handle.place() && steps > 0)
+impl Instruction {
+    pub fn of(puzzle: &Puzzle, next: &Move) -> Self {
+        if let Some(turn) = puzzle.clock_move(next) {
+            return Self::for_clock(&turn, next.steps());
+        }
+        let way = Way::of(puzzle, puzzle.handle_of(next), next.steps());
+        let (object, mut how) = (object(puzzle, next), how(puzzle, next, way));
+        if object.ends_with(|c: char| c.is_ascii_digit()) {
+            how = beginning_with_a_word(how);
+        }
+        Self { object, phrase: Phrase { setup: String::new(), verb: verb(puzzle, way), how } }
+    }
+
+    fn for_clock(turn: &ClockMove, hours: i32) -> Self {
+        let names: Vec<String> = turn.pins.iter().map(|pin| pin.name().to_owned()).collect();
+        let pins = match names.len() {
+            4 => "all pins".to_owned(),
+            1 => format!("only the {} pin", names[0]),
+            _ => format!("only the {} pins", listed(&names)),
+        };
+        let way = if hours > 0 { "clockwise" } else { "counterclockwise" };
+        let phrase = Phrase {
+            setup: format!("Face the {}, with {pins} up.", turn.side.name()),
+            verb: "Turn".to_owned(),
+            how: format!("{way} by {}", counted(hours.unsigned_abs(), "hour")),
+        };
+        Self { object: format!("the {} wheel", turn.wheel().name()), phrase }
+    }
+}
+
+pub(super) fn verb(puzzle: &Puzzle, way: Way) -> String {
+    let plain = match puzzle.face().stops() {
+        _ if puzzle.face().dials().is_some_and(Dials::are_switches) => "Flip",
+        _ if puzzle.has_lights() => "Press",
+        _ if !way.is_of_tile => "Use",
+        Some(_) => "Slide",
+        None => "Turn",
+    };
+    capitalized(&spoken(puzzle.words().verb.as_deref().unwrap_or(plain)))
+}
+
+fn object(puzzle: &Puzzle, next: &Move) -> String {
+    let words = puzzle.words();
+    let Some(name) = next.name() else {
+        return next.tile().map(|tile| puzzle.tile_in_words(tile)).unwrap_or_default();
+    };
+    match words.move_names.get(name) {
+        Some(in_words) => spoken(in_words),
+        None if words.verb.is_some() => spoken(name),
+        // After a verb that says so little, a name such as "left" would pass for a direction.
+        None => format!("\"{}\"", spoken(name)),
+    }
+}
+
+fn how(puzzle: &Puzzle, next: &Move, way: Way) -> String {
+    let count = next.steps().unsigned_abs();
+    let amount = match puzzle.turns() {
+        Turns::Any if !puzzle.has_lights() => format!("by {}", counted(count, "step")),
+        Turns::Any | Turns::Clockwise | Turns::Counterclockwise | Turns::Either => times(count),
+    };
+    if let Some(direction) = way.in_own_words(puzzle) {
+        return format!("{direction} {amount}");
+    }
+    let has_own_verb = puzzle.words().verb.is_some();
+    match puzzle.face().stops() {
+        Some(_) if way.is_of_tile => format!("{amount} {}", way.in_plain_words(puzzle)),
+        Some(_) => format!("{amount}{}", first_slide(puzzle, next).unwrap_or_default()),
+        None if puzzle.has_lights() && count == 1 && !has_own_verb => String::new(),
+        None if puzzle.has_lights() => amount,
+        None if has_one_way(puzzle) && (has_own_verb || !way.is_of_tile) => amount,
+        None => format!("{} {amount}", way.in_plain_words(puzzle)),
+    }
+}
+
+/// A lever has no direction of its own, so it goes by the first slider that it moves.
+fn first_slide(puzzle: &Puzzle, next: &Move) -> Option<String> {
+    let effect = puzzle.drive().links()?.effect(puzzle.board(), puzzle.handle_of(next)?);
+    let &(place, steps) = effect.first()?;
+    let way = Way { is_forwards: (steps > 0) == (next.steps() > 0), is_of_tile: true };
+    let slider = puzzle.tile_in_words(puzzle.board().name(place));
+    Some(format!(", so that {slider} slides {}", way.in_plain_words(puzzle)))
 }
 
 fn times(count: u32) -> String {
@@ -91,4 +173,22 @@ fn times(count: u32) -> String {
         2 => "twice".to_owned(),
         _ => format!("{count} times"),
     }
+}
+
+/// "Hit cube 3 three times", where two numbers would run together.
+fn beginning_with_a_word(how: String) -> String {
+    const FROM_THREE: [&str; 8] = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let Some((Ok(count), rest)) = how.split_once(' ').map(|(n, rest)| (n.parse::<usize>(), rest))
+    else {
+        return how;
+    };
+    match FROM_THREE.get(count.wrapping_sub(3)) {
+        Some(word) => format!("{word} {rest}"),
+        None => format!("a total of {how}"),
+    }
+}
+
+pub(super) fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

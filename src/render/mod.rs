@@ -3,7 +3,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod instruction;
-mod lights;
+mod label;
 mod markup;
 mod numbering;
 mod page;
@@ -13,9 +13,11 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod way;
 mod words;
 
-pub(crate) use scene::Scene;
+pub use instruction::Narrator;
+pub(crate) use scene::{Press, Scene};
 pub use svg::{write_sheet_html, write_sheet_svg};
 pub use terminal::Drawing;
 pub use words::effect_in_words;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lights::dark_position;
+use super::way::{Way, has_one_way};
 use crate::puzzle::{
     DialsGoal, Drive, Face, Links, Pattern, PipeRule, Polygon, Puzzle, Tile, Turns, Wiring, counted,
 };
@@ -10,21 +10,32 @@ use crate::puzzle::{
 impl Puzzle {
     /// The rules in force, in one line for a person. The wording may change.
     pub fn rules(&self) -> String {
+        if self.as_clock().is_some() {
+            return format!("{}; {}", self.face_in_words(), self.wheel_in_words());
+        }
         let mut clauses = vec![self.face_in_words(), self.move_in_words()];
         match self.locked() {
             [] => {}
             few if few.len() <= 6 => {
-                let names: Vec<_> =
-                    few.iter().map(|&at| self.board().name(at).to_string()).collect();
-                clauses.push(format!("{} locked", names.join(" ")));
+                let tiles = few.iter().map(|&place| self.board().name(place));
+                clauses.push(format!("{} locked", self.all_in_words(tiles)));
             }
-            many => clauses.push(format!("{} tiles locked", many.len())),
+            many => clauses.push(format!("{} {} locked", many.len(), self.tile_nouns().1)),
         }
         clauses.join("; ")
     }
 
+    /// All of them. Bare names need no commas.
+    fn all_in_words(&self, tiles: impl Iterator<Item = Tile>) -> String {
+        let are_bare = self.words().tile.is_none() && self.words().tile_names.is_empty();
+        let names: Vec<String> = tiles.map(|tile| self.tile_in_words(tile)).collect();
+        names.join(if are_bare { " " } else { ", " })
+    }
+
     fn face_in_words(&self) -> String {
-        let mut size = match self.board().is_full_rectangle() {
+        let (rows, columns) = self.size();
+        let is_counted_off = self.words().tile.is_some() && rows.min(columns) == 1;
+        let mut size = match self.board().is_full_rectangle() && !is_counted_off {
             true => format!("{}×{}", self.board().rows, self.board().columns),
             false => self.board().tiles().count().to_string(),
         };
@@ -38,8 +49,8 @@ impl Puzzle {
             Face::Dials(dials) => {
                 let goal = match (&dials.goal, dials.common_goal(self.board())) {
                     (DialsGoal::Same, _) => "all alike".to_owned(),
-                    (_, Some(value)) if self.has_lights() && dark_position(dials).is_some() => {
-                        let is_dark = dark_position(dials) == Some(value);
+                    (_, Some(value)) if self.has_lights() && dials.dark_position().is_some() => {
+                        let is_dark = dials.dark_position() == Some(value);
                         format!("all to be switched {}", if is_dark { "off" } else { "on" })
                     }
                     (_, Some(value)) => {
@@ -47,11 +58,19 @@ impl Puzzle {
                     }
                     (_, None) => "each to its goal".to_owned(),
                 };
+                let (one, several) = self.tile_nouns();
+                let tiles = match self.tiles().count() {
+                    _ if self.words().tile.is_none() && !self.has_lights() && !dials.stops => {
+                        "dials"
+                    }
+                    1 if is_counted_off => &one,
+                    _ => &several,
+                };
                 if self.has_lights() {
-                    return format!("{size} lights, {goal}");
+                    return format!("{size} {tiles}, {goal}");
                 }
                 let ends = if dials.stops { " with end stops" } else { "" };
-                format!("{size} dials of {} positions{ends}, {goal}", dials.positions)
+                format!("{size} {tiles} of {} positions{ends}, {goal}", dials.positions)
             }
             Face::Pipes(pipes) => {
                 let rule = match pipes.rule {
@@ -61,6 +80,16 @@ impl Puzzle {
                     PipeRule::Path => "with all terminals joined",
                 };
                 format!("{size} {}pipes, {rule}", if pipes.wrap { "wrapping " } else { "" })
+            }
+        }
+    }
+
+    fn wheel_in_words(&self) -> String {
+        match self.turns() {
+            Turns::Any => "a move turns one wheel by any number of hours".to_owned(),
+            Turns::Either => "a move turns one wheel an hour either way".to_owned(),
+            one_way @ (Turns::Clockwise | Turns::Counterclockwise) => {
+                format!("a move turns one wheel an hour {one_way}")
             }
         }
     }
@@ -75,69 +104,94 @@ impl Puzzle {
             _ if self.has_lights() => String::new(),
             Turns::Any => " by any amount".to_owned(),
             Turns::Either => format!(" {step} either way"),
-            one_way @ (Turns::Clockwise | Turns::Counterclockwise) => format!(" {step} {one_way}"),
+            one_way @ (Turns::Clockwise | Turns::Counterclockwise) => {
+                let way = Way { is_forwards: one_way == Turns::Clockwise, is_of_tile: true };
+                format!(" {step} {}", way.in_words(self))
+            }
         };
-        let (a_move, turns) =
-            if self.has_lights() { ("a press", "switches") } else { ("a move", "turns") };
+        let a_move = if self.has_lights() { "a press" } else { "a move" };
+        let turns = what_a_move_does(self);
         let (tile, _) = self.tile_nouns();
-        let played = match self.has_lights() {
-            true => " that switch lights".to_owned(),
-            false => format!(", played{how}"),
-        };
+        let a_tile = with_article(&tile);
         match self.drive() {
             Drive::Free => format!("{a_move} {turns} one {tile}{how}"),
             Drive::Gears(_) => {
-                format!("a move turns a {tile}{how} and drives all that mesh with it")
+                format!("a move turns {a_tile}{how} and drives all that mesh with it")
             }
             Drive::Links(Links { wiring: Wiring::Named(named), .. }) => {
-                format!("{}{played}", counted(named.len(), "named move"))
+                let how = if has_one_way(self) { "" } else { &how };
+                let (moves, (_, tiles)) = (counted(named.len(), "named move"), self.tile_nouns());
+                format!("{moves}, each of which {turns} its own {tiles}{how}")
             }
             Drive::Links(Links { wiring: Wiring::Pattern(pattern), wrap }) => {
                 let across = if *wrap { " (across edges too)" } else { "" };
                 let others = match pattern {
+                    Pattern::Cross if self.size().0.min(self.size().1) == 1 => {
+                        "its neighbours".to_owned()
+                    }
                     Pattern::Cross => format!("its {} neighbours", self.shape().touching().len()),
                     Pattern::Square => "its 8 neighbours".to_owned(),
                     Pattern::Diagonal => "the 4 at its corners".to_owned(),
                     Pattern::RowColumn => "its whole row and column".to_owned(),
                     Pattern::Drawn(_) => {
-                        let pattern = format!("a drawn pattern around a {tile}{across}");
+                        let pattern = format!("a drawn pattern around {a_tile}{across}");
                         return match self.has_lights() {
                             true => format!("a press switches {pattern}"),
                             false => format!("a move plays {pattern},{how}"),
                         };
                     }
                 };
-                format!("{a_move} {turns} a {tile} and {others}{across}{how}")
+                format!("{a_move} {turns} {a_tile} and {others}{across}{how}")
             }
-            Drive::Links(Links { wiring: Wiring::Tiles(moves), .. }) => {
-                format!("{} on tiles{played}", counted(moves.len(), "move"))
+            Drive::Links(Links { wiring: Wiring::Tiles(_), .. }) => {
+                format!("{a_move} on {a_tile} {turns} all that are linked to it{how}")
             }
         }
     }
 }
 
+fn what_a_move_does(puzzle: &Puzzle) -> &'static str {
+    match puzzle.face().stops() {
+        _ if puzzle.has_lights() => "switches",
+        Some(_) => "slides",
+        None => "turns",
+    }
+}
+
+fn with_article(noun: &str) -> String {
+    let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {noun}")
+}
+
 /// A move's [effect](crate::Game::effect) in one sentence for a person. The wording may change.
 pub fn effect_in_words(puzzle: &Puzzle, effect: &[(Tile, i32)]) -> String {
-    let mut by_steps: BTreeMap<i32, Vec<String>> = BTreeMap::new();
+    if puzzle.as_clock().is_some() {
+        return "It turns the dials around those pins, and the other faces of their corners."
+            .into();
+    }
+    let mut by_steps: BTreeMap<i32, Vec<Tile>> = BTreeMap::new();
     for &(tile, steps) in effect {
         let steps = if puzzle.has_lights() { steps.rem_euclid(2) } else { steps };
         if steps != 0 {
-            by_steps.entry(steps).or_default().push(tile.to_string());
+            by_steps.entry(steps).or_default().push(tile);
         }
     }
-    let (verb, forwards, backwards) = match puzzle.face().stops() {
-        _ if puzzle.has_lights() => ("switches", "", ""),
-        Some(_) => ("slides", " up", " down"),
-        None => ("turns", " clockwise", " counterclockwise"),
-    };
-    let clause = |(&steps, tiles): (&i32, &Vec<String>)| {
-        let way = if steps > 0 { forwards } else { backwards };
+    let clause = |(&steps, tiles): (&i32, &Vec<Tile>)| {
+        let tiles = puzzle.all_in_words(tiles.iter().copied());
+        let way = Way { is_forwards: steps > 0, is_of_tile: true };
+        // With named moves, the puzzle's own directions are those of a lever.
+        let way = match puzzle.drive().named_moves() {
+            Some(_) => way.in_plain_words(puzzle),
+            None => way.in_words(puzzle),
+        };
         match steps.unsigned_abs() {
-            1 => format!("{}{way}", tiles.join(" ")),
-            count => format!("{}{way} by {count} steps", tiles.join(" ")),
+            _ if puzzle.has_lights() => tiles,
+            1 => format!("{tiles} {way}"),
+            count => format!("{tiles} {way} by {count} steps"),
         }
     };
     let clauses: Vec<String> = by_steps.iter().rev().map(clause).collect();
+    let verb = what_a_move_does(puzzle);
     if clauses.is_empty() {
         return format!("It {verb} nothing.");
     }

@@ -45,4 +45,4 @@ pub use reply::Reply;
 pub use solve::SolveReply;
 
 pub use crate::puzzle::{doubts, printable};
-pub use crate::render::{Drawing, effect_in_words, write_sheet_html, write_sheet_svg};
+pub use crate::render::{Drawing, Narrator, effect_in_words, write_sheet_html, write_sheet_svg};

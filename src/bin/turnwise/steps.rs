@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use turnwise::service::Drawing;
+use turnwise::service::{Drawing, Narrator, effect_in_words};
 use turnwise::{Answer, Game, Puzzle, Tile};
 
 use crate::screen::Screen;
@@ -16,10 +16,11 @@ pub fn write_in_words(
 ) -> io::Result<()> {
     let groups = answer.grouped_moves();
     let digits = groups.len().to_string().len();
+    let mut narrator = Narrator::new(puzzle);
     writeln!(output, "\nIn words")?;
     for (index, group) in groups.iter().enumerate() {
         let label = format!("{:>digits$}. ", index + 1);
-        writeln!(output, "{}", screen.hang(&label, &puzzle.instruction(group)))?;
+        writeln!(output, "{}", screen.hang(&label, &narrator.say(group)))?;
     }
     Ok(())
 }
@@ -33,12 +34,12 @@ pub fn write_boards(
 ) -> io::Result<()> {
     output.write_all(screen.show(Drawing::new("Start", puzzle, &[])).as_bytes())?;
     let (mut game, length) = (Game::new(puzzle.clone()), answer.length().unwrap_or(0));
+    let mut narrator = Narrator::new(puzzle);
     for next in answer.moves() {
         let effect = game.play(&next).map_err(io::Error::other)?.to_vec();
         game.forget_history();
         let number = game.moves_played();
-        let (instruction, result) =
-            (puzzle.instruction(&next), turnwise::service::effect_in_words(puzzle, &effect));
+        let (instruction, result) = (narrator.say(&next), effect_in_words(puzzle, &effect));
         let words = format!("Move {number} of {length}: {instruction}.\n{result}");
         write!(output, "\n{}", screen.wrap(&words))?;
         if !Drawing::may_fit(puzzle) {

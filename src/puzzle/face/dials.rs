@@ -5,6 +5,9 @@ use std::cmp::Reverse;
 
 use crate::puzzle::{Board, Place};
 
+/// What people write for a light that is off.
+const NAMES_OF_DARK: [&str; 6] = ["0", ".", "-", "·", "off", "dark"];
+
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct Dials {
     pub positions: u16,
@@ -48,6 +51,16 @@ impl Dials {
     /// Two positions that go round read best as lights.
     pub fn are_lights(&self) -> bool {
         self.positions == 2 && !self.stops
+    }
+
+    /// The position of a light whose name says that it is off, if there is one.
+    pub fn dark_position(&self) -> Option<u16> {
+        (0..2).find(|&value| NAMES_OF_DARK.contains(&self.label(value).to_lowercase().as_str()))
+    }
+
+    /// Lights of which neither position is off, such as `up` and `down`.
+    pub fn are_switches(&self) -> bool {
+        self.are_lights() && self.dark_position().is_none()
     }
 
     /// A value as the puzzle writes it.

@@ -121,6 +121,7 @@ impl Face {
     pub fn tile_noun(&self) -> &'static str {
         match self {
             Self::Sudoku(_) => "box",
+            Self::Dials(dials) if dials.are_switches() => "switch",
             Self::Dials(dials) if dials.are_lights() => "light",
             Self::Dials(dials) if dials.stops => "slider",
             Self::Picture(_) | Self::Dials(_) | Self::Pipes(_) => "tile",

@@ -18,12 +18,14 @@ const STYLES: [&str; 4] = [
 ];
 
 /// Each after those that it imports. They are joined into one module, so no two may use one name.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 14] = [
     include_str!("../player/dom.js"),
     include_str!("../player/scene.js"),
     include_str!("../player/tiles.js"),
     include_str!("../player/rulers.js"),
     include_str!("../player/gestures.js"),
+    include_str!("../player/keypad.js"),
+    include_str!("../player/clock.js"),
     include_str!("../player/board-view.js"),
     include_str!("../player/goal-switch.js"),
     include_str!("../player/playback.js"),

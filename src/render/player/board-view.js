@@ -1,7 +1,9 @@
 // A window on a board: it zooms, pans, follows a tile, and shows tiles on the move.
 
+import { ClockCase } from "./clock.js";
 import { button, clamp, element } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
+import { Keypad } from "./keypad.js";
 import { Ruler } from "./rulers.js";
 import { Board } from "./scene.js";
 import { Tiles } from "./tiles.js";
@@ -42,16 +44,26 @@ export class BoardView {
   /** @type {{places: number[], frame: number} | undefined} */
   #motion;
 
+  /** @type {ClockCase | undefined} */
+  #clock;
+  /**
+   * Named moves can be pressed only while this is set.
+   * @type {((name: string, way: number) => void) | undefined}
+   */
+  onPress;
+
+  #keypad = new Keypad();
   #rows = new Ruler("r");
   #columns = new Ruler("c");
   sheet = element("div", { className: "sheet" });
-  scroller = element("div", { className: "scroller", role: "img", tabIndex: 0 }, this.sheet);
+  scroller = element("div", { className: "scroller", role: "group", tabIndex: 0 }, this.sheet);
   element = element(
     "div",
     { className: "view" },
     this.#columns.element,
     this.#rows.element,
     this.scroller,
+    this.#keypad.element,
   );
   zoomButtons = [
     button("Zoom out", () => this.zoom(1 / ZOOM_STEP), "M6 12h12"),
@@ -62,7 +74,7 @@ export class BoardView {
   constructor() {
     listenForGestures(this.scroller, (factor, around) => this.zoom(factor, around));
     this.scroller.addEventListener("scroll", () => this.#drawVisible(), { passive: true });
-    new ResizeObserver(() => this.#refit()).observe(this.element);
+    new ResizeObserver(() => this.#refit()).observe(this.scroller);
   }
 
   get board() {
@@ -78,12 +90,29 @@ export class BoardView {
     const after = data.layout;
     this.settle();
     this.#tiles = new Tiles(new Board(data), this.sheet);
+    this.#showControls(after);
+    [this.#rows.letter, this.#columns.letter] = after.rulers;
     this.#followed = [];
     this.#stressed = undefined;
     this.#isZoomed &&= before?.width === after.width && before.height === after.height;
     this.scroller.ariaLabel = after.name;
     this.element.style.setProperty("--ruler", `${this.#rows.widthFor(data.rows.length)}px`);
     this.#refit();
+  }
+
+  /** @param {import("./scene.js").Layout} layout */
+  #showControls(layout) {
+    const { buttons, clock } = layout.controls;
+    const { onPress } = this;
+    this.#keypad.show(onPress ? buttons : [], (name) => onPress?.(name, 1));
+    this.#clock = clock ? new ClockCase(clock, layout, this.sheet) : undefined;
+    if (onPress) this.#clock?.listen(onPress);
+  }
+
+  /** @param {import("./scene.js").Ring | undefined} ring */
+  ring(ring) {
+    this.#keypad.ring(ring);
+    this.#clock?.ring(ring);
   }
 
   /** Drops the zoom and the position, so that the next board does not take them over. */
@@ -108,14 +137,15 @@ export class BoardView {
 
   /**
    * Turns tiles, stage after stage. They count as turned at once, however long they are seen to move.
-   * @param {import("./scene.js").Effect[]} stages
+   * @param {import("./scene.js").Effect[]} effects
    * @param {number} milliseconds for all stages
    * @param {() => void} [onRest] unless another change comes first
    */
-  turn(stages, milliseconds, onRest) {
+  turn(effects, milliseconds, onRest) {
     this.settle();
     const tiles = this.#tiles;
     if (!tiles) return;
+    const stages = effects.map((effect) => tiles.board.asSeen(effect));
     const turns = stages.flat();
     for (const [place, steps] of turns) tiles.turned[place] += steps;
     const motion = { places: [...new Set(turns.map(([place]) => place))], frame: 0 };
@@ -217,6 +247,31 @@ export class BoardView {
     return { x: (x - sheet.left) / this.#scale, y: (y - sheet.top) / this.#scale };
   }
 
+  /**
+   * The place that is nearest to a point of the window, and the way from its centre to that point.
+   * @param {number} clientX
+   * @param {number} clientY
+   */
+  placeAt(clientX, clientY) {
+    const { board } = this;
+    if (!board) return undefined;
+    const { x, y } = this.pointAt(clientX, clientY);
+    // A little over half a tile, so that a side on the rim is easy to hit.
+    const [across, down] = board.layout.pitch.map((pitch) => 0.7 * Math.max(pitch, 100));
+    const near = board.placesIn({
+      left: x - across,
+      top: y - down,
+      right: x + across,
+      bottom: y + down,
+    });
+    const candidates = [...near].map((place) => {
+      const centre = board.centre(place);
+      const offset = { x: x - centre.x, y: y - centre.y };
+      return { place, offset, distance: Math.hypot(offset.x, offset.y) };
+    });
+    return candidates.sort((one, other) => one.distance - other.distance).at(0);
+  }
+
   #refit() {
     if (!this.board || this.scroller.offsetWidth === 0) return;
     const { fontSize, naturalScale } = this.board.layout;
@@ -292,13 +347,16 @@ export class BoardView {
       current: current?.row,
     });
     this.#columns.draw({
-      count: columns ?? 0,
+      count: columns,
       first: (origin[0] - area.left) * scale,
       pitch: pitch[0] * scale,
       length: (area.right - area.left) * scale,
       gap: Math.max(0, -area.top * scale),
       current: current?.column,
     });
+    // Like the rulers, the buttons stay next to a board that does not fill the view.
+    const gapBelow = Math.max(0, (area.bottom - board.layout.height) * scale);
+    this.#keypad.element.style.translate = `0 ${-gapBelow}px`;
     this.#tiles.cover(area, fontSize === null || this.#wantedScale >= LEGIBLE_TEXT / fontSize);
   }
 }

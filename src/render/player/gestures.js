@@ -1,8 +1,29 @@
-// Zooming with two fingers or Ctrl and the wheel, and dragging with a mouse. One finger, the wheel
-// and the keys scroll as the browser has them do.
+// Tapping, zooming with two fingers or Ctrl and the wheel, and dragging with a mouse. One finger, the
+// wheel and the keys scroll as the browser has them do.
 
 /** The wheel doubles the scale in so many pixels. */
 const WHEEL_DOUBLING = 200;
+
+/** A pointer that moves further, in pixels, has dragged the board. */
+const TAP_SLACK = 8;
+
+/**
+ * @param {HTMLElement} scroller
+ * @param {(event: MouseEvent) => void} onTap for a click, or one with the other button
+ */
+export function listenForTaps(scroller, onTap) {
+  let pressed = { x: 0, y: 0 };
+  scroller.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    pressed = { x, y };
+  });
+  for (const type of /** @type {const} */ (["click", "contextmenu"])) {
+    scroller.addEventListener(type, (event) => {
+      event.preventDefault();
+      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK)
+        onTap(event);
+    });
+  }
+}
 
 /**
  * @param {HTMLElement} scroller
@@ -33,6 +54,8 @@ export function listenForGestures(scroller, zoom) {
 
   scroller.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "mouse" || event.button !== 0 || event.target === scroller) return;
+    // A drag would take the click from a button on the board.
+    if (/** @type {Element} */ (event.target).closest("[role=button]")) return;
     // The board is not to take the focus, and with it the arrow keys.
     event.preventDefault();
     const grip = { x: scroller.scrollLeft + event.clientX, y: scroller.scrollTop + event.clientY };

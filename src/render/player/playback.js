@@ -5,6 +5,9 @@ import { dereferencer } from "./scene.js";
 /** @typedef {import("./scene.js").Effect} Effect */
 /** @typedef {import("./scene.js").Phrase} Phrase */
 
+/** @param {{phrase: Phrase, count: number}} step */
+const badgeOf = ({ phrase, count }) => `${phrase.sign}${Math.abs(count)}`;
+
 export class Playback {
   /** How many steps are done. The step of this index is the next. */
   done = 0;
@@ -18,12 +21,12 @@ export class Playback {
     const phraseOf = dereferencer();
     this.isInAnyOrder = isInAnyOrder;
     this.route = route.length > 0 ? new Set(route) : null;
-    this.steps = steps.map(([move, handle, phrase, chosen, count, moves, stages]) => {
+    this.steps = steps.map(([move, object, phrase, chosen, count, moves, stages]) => {
       const movesBefore = this.totalMoves;
       this.totalMoves += moves;
       return {
         move,
-        handle,
+        object,
         phrase: phraseOf(phrase),
         chosen,
         count,
@@ -68,20 +71,33 @@ export class Playback {
   }
 
   /**
-   * The tile to choose next, or those that a named move will turn.
+   * The tile to choose next, and either those to choose later or those that will turn with it.
    * @param {boolean} withAll whether later steps are marked too
    */
   marks(withAll) {
     /** @type {Map<number, import("./tiles.js").Mark>} */
     const marks = new Map();
-    for (const { chosen, phrase } of withAll ? this.steps.slice(this.done) : []) {
-      if (chosen !== null) marks.set(chosen, { kind: "later", badge: phrase.badge });
-    }
     const { next } = this;
-    if (next?.chosen === null) {
+    if (!next) return marks;
+    if (withAll) {
+      for (const step of this.steps.slice(this.done)) {
+        if (typeof step.chosen === "number")
+          marks.set(step.chosen, { kind: "later", badge: badgeOf(step) });
+      }
+    } else {
       for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
-    } else if (next) marks.set(next.chosen, { kind: "next", badge: next.phrase.badge });
+    }
+    if (typeof next.chosen === "number")
+      marks.set(next.chosen, { kind: "next", badge: badgeOf(next) });
     return marks;
+  }
+
+  /** The named move to press next. */
+  get ring() {
+    const { next } = this;
+    return typeof next?.chosen === "string"
+      ? { name: next.chosen, badge: badgeOf(next) }
+      : undefined;
   }
 
   get counter() {

@@ -4,6 +4,7 @@
 import { BoardView } from "./board-view.js";
 import { Controls } from "./controls.js";
 import { button, clamp, element } from "./dom.js";
+import { listenForTaps } from "./gestures.js";
 import { GoalSwitch } from "./goal-switch.js";
 import { Playback } from "./playback.js";
 import { StepList } from "./step-list.js";
@@ -28,9 +29,18 @@ export class Player {
   view = new BoardView();
   #goal = new GoalSwitch(this.view);
   #allSwitch = button("All moves", () => this.#toggleAll());
+  #setup = element("p", { className: "setup" });
   #instruction = element("p", { className: "instruction" });
   #counter = element("p", { className: "counter" });
-  #status = element("div", { className: "now", role: "status" }, this.#instruction, this.#counter);
+  #legend = element("p", { className: "legend" });
+  #status = element(
+    "div",
+    { className: "now", role: "status" },
+    this.#setup,
+    this.#instruction,
+    this.#legend,
+    this.#counter,
+  );
   #list = new StepList((index) => this.#pauseAt(index));
   #controls = new Controls({
     pauseAt: (target) => this.#pauseAt(target),
@@ -67,6 +77,13 @@ export class Player {
       this.#goal.view.element,
     );
     this.element = element("div", { className: "player" }, heading, stage, this.#dock);
+
+    // Pressing what is ringed does the whole step.
+    this.view.onPress = (name) => this.#press(name);
+    listenForTaps(this.view.scroller, (event) => {
+      const place = this.view.placeAt(event.clientX, event.clientY)?.place;
+      if (event.type === "click" && place !== undefined) this.#press(place);
+    });
   }
 
   /**
@@ -79,6 +96,7 @@ export class Player {
     this.#scene = scene;
     this.#playback = playback;
     this.#dock.hidden = playback.steps.length === 0;
+    this.#setup.hidden = !playback.steps[0]?.phrase.setup;
     this.#allSwitch.hidden = !canMarkAll;
     this.#allSwitch.ariaPressed = String(canMarkAll && scene.board.layout.looks.length > 0);
     this.#list.setMoves(playback.steps.map(({ move }) => move));
@@ -90,6 +108,11 @@ export class Player {
   pause() {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
+  }
+
+  /** @param {import("./scene.js").Chosen} chosen */
+  #press(chosen) {
+    if (chosen === this.#playback.next?.chosen) this.#pauseAt(this.#playback.done + 1);
   }
 
   #toggleAll() {
@@ -150,7 +173,7 @@ export class Player {
   #followNext(shouldReveal = true) {
     const { next } = this.#playback;
     if (!next) this.view.follow(this.#scene?.wrong[0], shouldReveal);
-    else if (next.chosen !== null) this.view.follow(next.chosen, shouldReveal);
+    else if (typeof next.chosen === "number") this.view.follow(next.chosen, shouldReveal);
     else {
       this.view.followGroup(
         next.stages[0].map(([place]) => place),
@@ -169,6 +192,9 @@ export class Player {
     const marks = this.#playback.marks(this.#allSwitch.ariaPressed === "true");
     for (const place of this.#scene?.wrong ?? []) marks.set(place, { kind: "wrong" });
     this.view.setMarks(marks);
+    this.view.ring(this.#playback.ring);
+    this.#legend.hidden = ![...marks.values()].some(({ kind }) => kind === "reached");
+    this.#legend.textContent = this.#playback.ring ? "will change" : "changes too";
   }
 
   #describe() {
@@ -176,11 +202,12 @@ export class Player {
     if (steps.length === 0) return;
     const isPlaying = this.#frame !== undefined;
     const words = next
-      ? [`${next.phrase.verb} `, element("b", {}, next.handle), ` ${next.phrase.how}`]
+      ? [`${next.phrase.verb} `, element("b", {}, next.object), ` ${next.phrase.how}`]
       : ["Solved"];
     // A screen reader could not keep up with a solution that plays itself.
     this.#status.ariaLive = isPlaying ? "off" : "polite";
     this.#status.classList.toggle("solved", !next);
+    this.#setup.textContent = next?.phrase.setup ?? "";
     this.#instruction.replaceChildren(...words);
     this.#counter.textContent = counter;
     this.#controls.update(done, steps.length, isPlaying);

@@ -21,20 +21,24 @@ const STRIDES = [1, 2, 5, 10, 20, 50, 100];
  */
 
 export class Ruler {
-  /** @param {"r" | "c"} letter */
-  constructor(letter) {
-    this.letter = letter;
-    this.element = element("div", { className: `numbers ${letter}`, ariaHidden: "true" });
+  /** @type {string | null} what stands before each number; null for no numbers at all */
+  letter = null;
+
+  /** @param {"r" | "c"} axis */
+  constructor(axis) {
+    this.isDown = axis === "r";
+    this.element = element("div", { className: `numbers ${axis}`, ariaHidden: "true" });
   }
 
   /** @param {number} count */
   widthFor(count) {
-    return LETTER_WIDTH * `${this.letter}${count}`.length;
+    return this.letter === null ? 0 : LETTER_WIDTH * `${this.letter}${count}`.length;
   }
 
   /** @param {Axis} axis */
   draw({ count, first, pitch, length, gap, current }) {
-    const isDown = this.letter === "r";
+    if (this.letter === null) return this.element.replaceChildren();
+    const { isDown } = this;
     const room = isDown ? NUMBER_HEIGHT : this.widthFor(count);
     const stride = STRIDES.find((each) => each * pitch >= room) ?? Math.ceil(room / pitch);
     const numbers = [];

@@ -13,19 +13,39 @@
  * @property {string} outline the path around a tile's centre
  * @property {number} half from a tile's centre to the edge of its face
  * @property {[number, number]} badge where one stands, from a tile's centre
- * @property {number | null} columns null where cells do not stand in columns
+ * @property {number} columns
+ * @property {[rows: string | null, columns: string | null]} rulers what stands before each number; null for no ruler
  * @property {number} naturalScale pixels to a unit at which the face is easy to read
  * @property {number | null} fontSize of the tiles' text, if they have any
  * @property {number} positions steps in a full turn
  * @property {boolean} isLights
  * @property {[number, number] | null} slide how far a step moves a slider's knob
  * @property {[label: string, colour: string][]} looks for each position of a dial
+ * @property {ControlsData} controls
+ */
+
+/**
+ * @typedef {object} ControlsData
+ * @property {[name: string, label: string][]} buttons
+ * @property {ClockData | null} clock
+ * @property {[forwards: string, backwards: string] | null} ways null where a player has no choice
+ * @property {number[] | boolean} reversed the places that go against their move's count, or whether all do
+ */
+
+/**
+ * Rubik's Clock. Corners are counted in reading order, as seen from the front.
+ * @typedef {object} ClockData
+ * @property {string} markup
+ * @property {{name: string, side: string, pins: number[], wheel: number}[]} moves
+ * @property {[place: number, of: number][]} reverseFaces places that show the other face of a tile
  */
 
 /** @typedef {{layout: Layout, rows: {left: number, tiles: (string | number | null)[]}[]}} BoardData */
 /** @typedef {[place: number, steps: number][]} Effect */
-/** @typedef {[move: string, handle: string, phrase: Phrase | number, chosen: number | null, count: number, moves: number, stages: (Effect | number)[]]} StepData */
-/** @typedef {{verb: string, how: string, badge: string}} Phrase */
+/** @typedef {[move: string, object: string, phrase: Phrase | number, chosen: Chosen, count: number, moves: number, stages: (Effect | number)[]]} StepData */
+/** @typedef {number | string} Chosen a tile's place, or a move's name */
+/** @typedef {{name: string, badge: string}} Ring a named move to press */
+/** @typedef {{setup: string, verb: string, how: string, sign: string}} Phrase the sign stands before the count on a badge */
 /** @typedef {{steps: StepData[], isInAnyOrder: boolean, route: number[]}} SolutionData */
 /** @typedef {{board: BoardData, goal?: BoardData, wrong: number[], solution: SolutionData}} Scene */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
@@ -61,6 +81,26 @@ export class Board {
       return { left, first: places - length, length };
     });
     this.rowOf = Uint32Array.from(rows.flatMap(({ tiles }, row) => tiles.map(() => row)));
+  }
+
+  /** @param {number} place */
+  hasTile(place) {
+    const reverseFaces = this.layout.controls.clock?.reverseFaces ?? [];
+    return typeof this.markups[place] === "string" && !reverseFaces.some(([it]) => it === place);
+  }
+
+  /**
+   * With the other faces of its tiles, which are seen to turn the other way.
+   * @param {Effect} effect
+   * @returns {Effect}
+   */
+  asSeen(effect) {
+    const reverseFaces = this.layout.controls.clock?.reverseFaces ?? [];
+    const seen = [...effect];
+    for (const [place, tile] of reverseFaces) {
+      for (const [turned, steps] of effect) if (turned === tile) seen.push([place, -steps]);
+    }
+    return seen;
   }
 
   /**

@@ -201,31 +201,13 @@ export class Tiles {
       attributes,
       shape("path", { d: mark.outline ?? this.board.layout.outline }),
     );
-    if (mark.badge !== undefined) drawn.mark.append(this.#badge(mark.badge));
+    if (mark.badge !== undefined) {
+      const [right, down] = this.board.layout.badge;
+      drawn.mark.append(
+        shape("g", { transform: `translate(${right} ${down})` }, badge(mark.badge)),
+      );
+    }
     drawn.patch.append(drawn.mark);
-  }
-
-  /**
-   * It keeps its size on the screen.
-   * @param {string} text
-   */
-  #badge(text) {
-    const [x, y] = this.board.layout.badge;
-    const width = BADGE_HEIGHT + BADGE_LETTER * (text.length - 1);
-    const ground = {
-      x: -width / 2,
-      y: -BADGE_HEIGHT / 2,
-      width,
-      height: BADGE_HEIGHT,
-      rx: BADGE_HEIGHT / 2,
-    };
-    const badge = shape(
-      "g",
-      { class: "badge" },
-      shape("rect", ground),
-      shape("text", { dy: ".35em" }, text),
-    );
-    return shape("g", { transform: `translate(${x} ${y})` }, badge);
   }
 
   /** @param {Set<number> | null} route the places that carry a path; all others are spare */
@@ -239,4 +221,25 @@ export class Tiles {
   #drawRoute(place) {
     this.#drawn.get(place)?.tile.classList.toggle("spare", this.#route?.has(place) === false);
   }
+}
+
+/**
+ * A count on a coloured ground, around the origin. It keeps its size on the screen.
+ * @param {string} text
+ */
+export function badge(text) {
+  const width = BADGE_HEIGHT + BADGE_LETTER * (text.length - 1);
+  const ground = {
+    x: -width / 2,
+    y: -BADGE_HEIGHT / 2,
+    width,
+    height: BADGE_HEIGHT,
+    rx: BADGE_HEIGHT / 2,
+  };
+  return shape(
+    "g",
+    { class: "badge" },
+    shape("rect", ground),
+    shape("text", { dy: ".35em" }, text),
+  );
 }

@@ -6,7 +6,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::controls;
 use crate::puzzle::{Puzzle, printable};
+use crate::render::label;
 use crate::render::numbering::Numbering;
 use crate::render::svg::{Painter, View, colour};
 
@@ -19,7 +21,7 @@ pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, view: View) -> io::
         write!(output, r#"{}{{"left":{left},"tiles":["#, if row == 0 { "" } else { "," })?;
         for (column, place) in board.row(row).enumerate() {
             output.write_all(if column == 0 { b"" } else { b"," })?;
-            if !board.has_tile(place) {
+            if !painter.draws(place) {
                 output.write_all(b"null")?;
                 continue;
             }
@@ -51,13 +53,15 @@ fn layout(puzzle: &Puzzle, view: View, painter: &Painter) -> Value {
         "outline": geometry.outline(),
         "half": geometry.half,
         "badge": painter.badge_centre(),
-        "columns": (!puzzle.shape().is_centred()).then_some(puzzle.board().columns),
+        "columns": puzzle.board().columns,
+        "rulers": label::ruler_letters(puzzle),
         "naturalScale": geometry.pixels_per_unit,
         "fontSize": painter.font_size(),
         "positions": puzzle.positions(),
         "isLights": puzzle.has_lights(),
         "slide": geometry.track.map(|track| track.step),
         "looks": looks(puzzle),
+        "controls": controls::of(puzzle, painter),
     })
 }
 

@@ -2,12 +2,14 @@
 //! the same form as types.
 
 mod board;
+mod controls;
 mod steps;
 
 use std::io::{self, Write};
 
 use serde_json::Value;
 
+pub(crate) use self::controls::Press;
 use super::svg::View;
 use crate::puzzle::{Move, Puzzle, Tile};
 

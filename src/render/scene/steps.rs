@@ -8,8 +8,9 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::controls::Press;
 use crate::puzzle::{Effect, Move, Place, Position, Puzzle};
-use crate::render::instruction::{Handle, Phrase};
+use crate::render::instruction::{Instruction, Narrator};
 use crate::render::numbering::Numbering;
 
 /// How many tiles are turned between two flushes, at which the writer can call a halt.
@@ -18,19 +19,21 @@ const TURNS_TO_A_FLUSH: usize = 1 << 18;
 pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, moves: &[Move]) -> io::Result<()> {
     let mut stages =
         Stages { position: puzzle.start(), listed: Numbering::new(), turns_since_flush: 0 };
-    let mut phrases = Numbering::new();
+    let (mut phrases, mut narrator) = (Numbering::new(), Narrator::new(puzzle));
     output.write_all(br#"{"steps":["#)?;
     for (index, step) in moves.iter().enumerate() {
-        let chosen = json!(step.tile().and_then(|tile| puzzle.board().find(tile)));
-        let (notation, handle) = (json!(step.to_string()), json!(Handle(step).to_string()));
-        let comma = if index == 0 { "" } else { "," };
-        let phrase = Phrase::of(puzzle, step);
-        let phrase = phrases.find(&phrase).map(|number| json!(number)).unwrap_or_else(|| {
-            phrases.add(phrase.clone(), 1);
-            json!({ "verb": phrase.verb, "how": phrase.how, "badge": phrase.badge })
+        let Instruction { object, phrase } = narrator.instruction(step);
+        let Press { chosen, count, sign } = Press::of(puzzle, step);
+        let shared = (phrase, sign);
+        let phrase = phrases.find(&shared).map(|number| json!(number)).unwrap_or_else(|| {
+            let (phrase, sign) = shared.clone();
+            phrases.add(shared, 1);
+            json!({ "setup": phrase.setup, "verb": phrase.verb, "how": phrase.how, "sign": sign })
         });
-        let (count, moves) = (step.steps(), puzzle.turns().moves_in(step.steps()));
-        write!(output, "{comma}[{notation},{handle},{phrase},{chosen},{count},{moves},[")?;
+        let (notation, object) = (json!(step.to_string()), json!(object));
+        let moves = puzzle.turns().moves_in(count);
+        let comma = if index == 0 { "" } else { "," };
+        write!(output, "{comma}[{notation},{object},{phrase},{chosen},{count},{moves},[")?;
         stages.write(output, step)?;
         output.write_all(b"]]")?;
     }

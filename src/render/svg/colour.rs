@@ -1,7 +1,6 @@
 //! The colours of dials and lights, as `#rrggbb`, which every program that opens SVG knows.
 
 use crate::puzzle::Dials;
-use crate::render::lights::dark_position;
 
 const FIRST_POSITION: &str = "#cdd5df";
 const LIT: &str = "#ffd23f";
@@ -15,7 +14,7 @@ const CHROMA: f64 = 0.48;
 
 pub(in crate::render) fn of_position(dials: &Dials, value: u16) -> String {
     if dials.positions == 2 && !dials.stops {
-        let is_dark = value == dark_position(dials).unwrap_or(0);
+        let is_dark = value == dials.dark_position().unwrap_or(0);
         return if is_dark { DARK } else { LIT }.to_owned();
     }
     if value == 0 {

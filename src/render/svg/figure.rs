@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::font::COLUMN_WIDTH;
+use super::clock;
+use super::font::{COLUMN_WIDTH, cut_short, wrapped};
 use super::tile::Painter;
 use super::view::View;
-use crate::puzzle::{Puzzle, printable};
+use crate::puzzle::Puzzle;
+use crate::render::label;
 use crate::render::markup::escaped;
 use crate::render::numbering::Numbering;
 
@@ -18,7 +20,7 @@ pub(super) const NAMESPACES: &str =
 const WIDEST: f64 = 8000.0;
 const LEGIBLE: f64 = 12.0;
 
-/// The font sizes of the title and the rulers, in pixels.
+/// The font sizes of the title, and of the rulers and the notes, in pixels.
 const TITLE_PIXELS: f64 = 20.0;
 const RULER_PIXELS: f64 = 13.0;
 
@@ -28,6 +30,10 @@ const LINE_HEIGHT: f64 = 1.3;
 /// A narrow board is given room for so many columns of its title.
 const LEAST_TITLE_COLUMNS: usize = 24;
 const MOST_TITLE_LINES: usize = 4;
+
+/// Likewise for the notes.
+const LEAST_FOOTER_COLUMNS: usize = 40;
+const MOST_FOOTER_LINES: usize = 24;
 
 /// On a sheet, a larger board shrinks towards so many pixels, but by no more than this share.
 const CARD_PIXELS: f64 = 300.0;
@@ -39,6 +45,7 @@ pub(super) struct Figure<'a> {
     painter: Painter<'a>,
     pixels_per_unit: f64,
     title_lines: Vec<String>,
+    footer_lines: Vec<String>,
     /// Where the board's own picture begins.
     corner: (f64, f64),
     width: f64,
@@ -70,15 +77,25 @@ impl<'a> Figure<'a> {
         let board_width = geometry.width + 2.0 * ruler_width;
         let column = COLUMN_WIDTH * title_size;
         let room = ((board_width / column) as usize).max(LEAST_TITLE_COLUMNS);
-        let title_lines = puzzle.title().map(|title| wrapped(title, room)).unwrap_or_default();
+        let title_lines =
+            puzzle.title().map(|title| wrapped(title, room, MOST_TITLE_LINES)).unwrap_or_default();
         let title_width = column * (super::font::widest(title_lines.iter()) + 1) as f64;
-        let width = board_width.max(title_width).ceil();
+
+        let column = COLUMN_WIDTH * ruler_size;
+        let room = ((board_width / column) as usize).max(LEAST_FOOTER_COLUMNS);
+        let footer_lines = footer(puzzle, room);
+        let footer_width = column * super::font::widest(footer_lines.iter()) as f64;
+        let width = board_width.max(title_width).max(footer_width).ceil();
 
         let title_height = LINE_HEIGHT * title_size * title_lines.len() as f64;
         let top = title_height + 2.0 * ruler_size;
         let corner = (((width - geometry.width) / 2.0).round(), top.round());
-        let height = corner.1 + geometry.height;
-        Self { puzzle, painter, pixels_per_unit, title_lines, corner, width, height }
+        let footer_height = match footer_lines.len() {
+            0 => 0.0,
+            lines => (LINE_HEIGHT * ruler_size * (lines + 1) as f64).ceil(),
+        };
+        let height = corner.1 + geometry.height + footer_height;
+        Self { puzzle, painter, pixels_per_unit, title_lines, footer_lines, corner, width, height }
     }
 
     /// The width and the height at which it asks to be shown.
@@ -120,7 +137,11 @@ impl<'a> Figure<'a> {
         self.write_title(output)?;
         writeln!(output, "<g transform='translate({left} {top})'>")?;
         self.write_rulers(output)?;
+        if self.painter.is_clock {
+            writeln!(output, "{}", clock::markup(&self.painter.geometry))?;
+        }
         self.write_tiles(id_prefix, output)?;
+        self.write_footer(output)?;
         output.write_all(b"</g>\n</svg>\n")
     }
 
@@ -136,18 +157,36 @@ impl<'a> Figure<'a> {
         Ok(())
     }
 
+    fn write_footer(&self, output: &mut dyn Write) -> io::Result<()> {
+        let geometry = &self.painter.geometry;
+        let (size, middle) = (RULER_PIXELS / self.pixels_per_unit, geometry.width / 2.0);
+        for (index, line) in self.footer_lines.iter().enumerate() {
+            let baseline = geometry.height + LINE_HEIGHT * size * (index + 1) as f64;
+            let line = escaped(line);
+            writeln!(
+                output,
+                "<text x='{middle}' y='{baseline:.1}' font-size='{size:.1}'>{line}</text>"
+            )?;
+        }
+        Ok(())
+    }
+
     /// The numbers of the rows and, where cells stand in columns, of those.
     fn write_rulers(&self, output: &mut dyn Write) -> io::Result<()> {
         let (board, geometry) = (self.puzzle.board(), &self.painter.geometry);
         let size = RULER_PIXELS / self.pixels_per_unit;
         write!(output, "<g class='ruler' font-size='{size:.1}'>")?;
-        for row in 0..board.rows {
+        let (row_letter, column_letter) = label::ruler_letters(self.puzzle);
+        for (letter, row) in row_letter.into_iter().cycle().zip(0..board.rows) {
             let (y, number) = (geometry.point(row, 0.0).1, row + 1);
-            write!(output, "<text x='4' y='{y}' dy='.35em' text-anchor='end'>r{number}</text>")?;
+            write!(
+                output,
+                "<text x='4' y='{y}' dy='.35em' text-anchor='end'>{letter}{number}</text>"
+            )?;
         }
-        for column in (0..board.columns).filter(|_| !board.shape.is_centred()) {
+        for (letter, column) in column_letter.into_iter().cycle().zip(0..board.columns) {
             let (x, number) = (geometry.point(0, column as f64).0, column + 1);
-            write!(output, "<text x='{x}' y='2'>c{number}</text>")?;
+            write!(output, "<text x='{x}' y='2'>{letter}{number}</text>")?;
         }
         writeln!(output, "</g>")
     }
@@ -155,7 +194,7 @@ impl<'a> Figure<'a> {
     /// Each appearance is defined where it is first needed, and then only referred to.
     fn write_tiles(&self, id_prefix: &str, output: &mut dyn Write) -> io::Result<()> {
         let mut defined = Numbering::new();
-        for place in self.puzzle.board().tiles() {
+        for place in (0..self.puzzle.board().places()).filter(|&place| self.painter.draws(place)) {
             let appearance = self.painter.appearance(place);
             let number = match defined.find(&appearance) {
                 Some(number) => number,
@@ -173,14 +212,11 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// The lines of a title. The drawing's name has all of one that is cut short here.
-fn wrapped(title: &str, columns: usize) -> Vec<String> {
-    let title = printable(title);
-    let mut lines: Vec<String> =
-        textwrap::wrap(&title, columns).into_iter().map(Into::into).collect();
-    if lines.len() > MOST_TITLE_LINES {
-        lines.truncate(MOST_TITLE_LINES);
-        lines[MOST_TITLE_LINES - 1].push('…');
-    }
-    lines
+/// What stands below the board: the names of its moves, and its notes.
+fn footer(puzzle: &Puzzle, columns: usize) -> Vec<String> {
+    let buttons: Vec<String> = label::of_buttons(puzzle).into_iter().map(|(_, it)| it).collect();
+    let moves = (!buttons.is_empty()).then(|| format!("Moves: {}", buttons.join(" · ")));
+    let paragraphs = moves.as_deref().into_iter().chain(puzzle.notes().unwrap_or_default().lines());
+    let lines = paragraphs.flat_map(|text| wrapped(text.trim(), columns, MOST_FOOTER_LINES));
+    cut_short(lines.take(MOST_FOOTER_LINES + 1).collect(), MOST_FOOTER_LINES)
 }

@@ -16,3 +16,17 @@ pub(super) fn widest(texts: impl Iterator<Item = impl AsRef<str>>) -> usize {
 pub(super) fn fitted(columns: usize, room: f64, largest: f64) -> f64 {
     largest.min(room / (COLUMN_WIDTH * columns as f64))
 }
+
+/// The lines of a text, cut short after so many.
+pub(super) fn wrapped(text: &str, columns: usize, most_lines: usize) -> Vec<String> {
+    let lines = textwrap::wrap(&printable(text), columns).into_iter().map(Into::into).collect();
+    cut_short(lines, most_lines)
+}
+
+pub(super) fn cut_short(mut lines: Vec<String>, most_lines: usize) -> Vec<String> {
+    if lines.len() > most_lines {
+        lines.truncate(most_lines);
+        lines[most_lines - 1].push('…');
+    }
+    lines
+}

@@ -1,6 +1,8 @@
 //! Where tiles stand in a picture. Neighbours' centres are 100 units apart, unless long
 //! sliders stretch the tiles.
 
+use super::caption::Captions;
+use super::clock;
 use super::track::Track;
 use crate::puzzle::{Board, Face, Place, Polygon, Puzzle, Rows, Shape, Side};
 
@@ -37,6 +39,8 @@ pub(in crate::render) struct Geometry<'a> {
     pub half: f64,
     /// If the tiles are sliders.
     pub track: Option<Track>,
+    /// If tiles have their names below them.
+    pub(super) captions: Option<Captions>,
     pub width: f64,
     pub height: f64,
     /// A scale at which the face is easy to read.
@@ -74,8 +78,15 @@ impl<'a> Geometry<'a> {
         };
         let board = puzzle.board();
         let has_terminals = puzzle.face().pipes().is_some_and(|pipes| !pipes.terminals.is_empty());
-        let margin = if has_terminals { MARGIN + INLET_ROOM } else { MARGIN };
-        let inset = (margin + reach.0, margin + reach.1);
+        let (margin, headroom) = match puzzle.as_clock() {
+            Some(_) => (clock::MARGIN, clock::HEADROOM),
+            None if has_terminals => (MARGIN + INLET_ROOM, 0.0),
+            None => (MARGIN, 0.0),
+        };
+        let rim = (margin + reach.0, margin + reach.1);
+        let captions = Captions::of(puzzle, pitch.0);
+        let caption_height = captions.map_or(0.0, |captions| captions.height);
+        let pitch = (pitch.0, pitch.1 + caption_height);
         let overhang = if board.shape.rows() == Rows::Staggered && board.rows > 1 {
             pitch.0 / 2.0
         } else {
@@ -84,12 +95,13 @@ impl<'a> Geometry<'a> {
         Self {
             board,
             pitch,
-            inset,
+            inset: (rim.0, headroom + rim.1),
             hexagon,
             half,
             track,
-            width: 2.0 * inset.0 + pitch.0 * (board.columns - 1) as f64 + overhang,
-            height: 2.0 * inset.1 + pitch.1 * (board.rows - 1) as f64,
+            captions,
+            width: 2.0 * rim.0 + pitch.0 * (board.columns - 1) as f64 + overhang,
+            height: headroom + 2.0 * rim.1 + pitch.1 * (board.rows - 1) as f64 + caption_height,
             pixels_per_unit: tile_pixels / PITCH,
         }
     }

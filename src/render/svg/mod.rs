@@ -1,6 +1,8 @@
 //! Boards as SVG. A [`Painter`] draws single tiles, which a file or the player lays out.
 
+mod caption;
 mod cells;
+pub(super) mod clock;
 pub(super) mod colour;
 mod dial;
 mod figure;
@@ -20,4 +22,5 @@ mod view;
 pub(super) use figure::STYLE;
 pub use sheet::{write_sheet_html, write_sheet_svg};
 pub(super) use tile::Painter;
+pub(super) use track::slider_arrows;
 pub(super) use view::View;

@@ -7,9 +7,8 @@ use super::cells::Cells;
 use super::geometry::Geometry;
 use super::label::Label;
 use super::view::View;
-use super::{dial, fittings, pipe, slider};
-use crate::puzzle::{Dials, Face, Pipes, Place, Puzzle, Sides};
-use crate::render::lights::dark_position;
+use super::{caption, dial, fittings, pipe, slider};
+use crate::puzzle::{Clock, Dials, Face, Pipes, Place, Puzzle, Sides};
 
 /// From a tile's corner to the centre of a badge.
 const BADGE_INSET: f64 = 17.0;
@@ -23,6 +22,7 @@ pub(in crate::render) struct Appearance<'a> {
     teeth: Sides,
     is_brass: bool,
     is_locked: bool,
+    name: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -58,6 +58,7 @@ pub(in crate::render) struct Painter<'a> {
     lettering: Lettering,
     /// The terminals that have no side, sorted.
     terminals: Vec<Place>,
+    pub is_clock: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -65,7 +66,7 @@ impl<'a> Painter<'a> {
         let geometry = Geometry::of(puzzle);
         let mut terminals = Vec::new();
         let lettering = match puzzle.face() {
-            Face::Dials(dials) if puzzle.has_lights() && dark_position(dials).is_some() => {
+            Face::Dials(dials) if puzzle.has_lights() && dials.dark_position().is_some() => {
                 Lettering::None
             }
             Face::Dials(dials) => Lettering::Label(Label::of(dials)),
@@ -78,17 +79,19 @@ impl<'a> Painter<'a> {
                 Lettering::None
             }
         };
-        Self { puzzle, view, geometry, lettering, terminals }
+        Self { puzzle, view, geometry, lettering, terminals, is_clock: puzzle.as_clock().is_some() }
     }
 
     /// The font size of the tiles' text, if they have any.
     pub fn font_size(&self) -> Option<f64> {
         let scale = self.geometry.track.map_or(1.0, |track| track.scale);
-        match self.lettering {
+        let of_face = match self.lettering {
             Lettering::None => None,
             Lettering::Label(label) => Some(scale * label.font_size),
             Lettering::Cells(cells) => cells.font_size,
-        }
+        };
+        let of_captions = self.geometry.captions.map(|_| caption::FONT_SIZE);
+        of_face.into_iter().chain(of_captions).reduce(f64::min)
     }
 
     /// Where the player puts a tile's count: clearly on this tile, and off its text.
@@ -104,7 +107,25 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Whether a place has a tile, or the other face of one.
+    pub fn draws(&self, place: Place) -> bool {
+        self.puzzle.board().has_tile(place) || self.tile_behind(place).is_some()
+    }
+
+    fn tile_behind(&self, place: Place) -> Option<Place> {
+        self.is_clock.then(|| Clock::tile_behind(place)).flatten()
+    }
+
     pub fn appearance(&self, place: Place) -> Appearance<'a> {
+        let Some(tile) = self.tile_behind(place) else { return self.appearance_of_tile(place) };
+        let mut appearance = self.appearance_of_tile(tile);
+        if let Shown::Dial { value: Some(hours), .. } = &mut appearance.face {
+            *hours = Clock::reversed(*hours);
+        }
+        appearance
+    }
+
+    fn appearance_of_tile(&self, place: Place) -> Appearance<'a> {
         let (puzzle, is_start) = (self.puzzle, self.view == View::Start);
         let face = match puzzle.face() {
             Face::Dials(dials) => Shown::Dial {
@@ -126,6 +147,7 @@ impl<'a> Painter<'a> {
             teeth,
             is_brass: !teeth.is_empty() && (row + column) % 2 == 0,
             is_locked: is_start && puzzle.is_locked(place),
+            name: puzzle.words().tile_names.get(&puzzle.board().name(place)).map(String::as_str),
         }
     }
 
@@ -151,6 +173,9 @@ impl<'a> Painter<'a> {
         if appearance.is_locked {
             layers.above += &fittings::padlock(self.geometry.padlock_spot(self.puzzle.face()));
         }
+        if let (Some(captions), Some(name)) = (self.geometry.captions, appearance.name) {
+            layers.above += &captions.draw(name, self.geometry.half_size().1);
+        }
         let Layers { below, moving, above } = layers;
         let value = match appearance.face {
             Shown::Dial { value: Some(value), .. } => format!(" data-value='{value}'"),
@@ -169,7 +194,7 @@ impl<'a> Painter<'a> {
     }
 
     fn floor(&self, is_idle: bool) -> String {
-        let is_bare = self.has_plate() && self.geometry.hexagon.is_none();
+        let is_bare = self.is_clock || self.has_plate() && self.geometry.hexagon.is_none();
         if is_bare {
             String::new()
         } else {

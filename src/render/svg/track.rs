@@ -1,6 +1,6 @@
 //! The line along which the knob of a slider moves.
 
-use crate::puzzle::{Board, Dials, Shape};
+use crate::puzzle::{Board, Dials, Puzzle, Shape};
 
 /// How much longer than wide a slider's tile is, where the board is one row or one column.
 const STRETCH: f64 = 300.0;
@@ -42,4 +42,11 @@ impl Track {
         let steps = f64::from(value) - f64::from(self.last) / 2.0;
         format!("{:.1} {:.1}", steps * self.step.0, steps * self.step.1)
     }
+}
+
+/// Backwards and forwards, as the puzzle's sliders are drawn.
+pub(in crate::render) fn slider_arrows(puzzle: &Puzzle) -> [&'static str; 2] {
+    let track = puzzle.face().stops().map(|dials| Track::of(puzzle.board(), dials));
+    let is_upright = track.is_some_and(|track| track.step.1 != 0.0);
+    if is_upright { ["↓", "↑"] } else { ["←", "→"] }
 }

@@ -2,17 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drawing, tiles};
-use crate::puzzle::{Answer, Move, Place, Puzzle, Tile, Turns};
-use crate::render::instruction::Phrase;
+use super::{Drawing, clock, tiles};
+use crate::puzzle::{Answer, Move, Place, Puzzle, Tile, Turns, spoken};
+use crate::render::instruction::{Instruction, capitalized};
+use crate::render::way::{Way, has_one_way};
 
 impl Drawing {
     /// The start of `puzzle`, with the tiles marked that these moves choose. The caption goes on to say
     /// what to do with them.
     pub fn to_play(caption: &str, puzzle: &Puzzle, moves: &[Move]) -> Self {
+        if let ([next], Some(dials)) = (moves, puzzle.face().dials())
+            && let Some(turn) = puzzle.clock_move(next)
+        {
+            let sheet = clock::draw(dials, &vec![false; puzzle.board().places()], Some(&turn));
+            return Self::captioned(&format!("{caption} (put the filled pins up)"), Some(sheet));
+        }
         let chosen: Vec<Tile> = moves.iter().filter_map(Move::tile).collect();
         let Some(first) = chosen.first() else { return Self::new(caption, puzzle, &[]) };
-        let verb = Phrase::of(puzzle, &moves[0]).verb.to_lowercase();
+        let verb = Instruction::of(puzzle, &moves[0]).phrase.verb.to_lowercase();
         let (one, many) = puzzle.tile_nouns();
         let noun = if chosen.iter().all(|tile| tile == first) { one } else { many };
         Self::new(&format!("{caption} ({verb} the marked {noun})"), puzzle, &chosen)
@@ -28,30 +35,73 @@ impl Drawing {
     /// What to do on each tile, in the shape of the board, under a caption that says how to read it.
     /// `None` unless the moves choose tiles and may be played in any order.
     pub fn actions(puzzle: &Puzzle, answer: &Answer) -> Option<Self> {
-        let caption = match (puzzle.turns(), puzzle.face().stops().is_some()) {
-            _ if puzzle.has_lights() => "Presses, in any order",
-            (Turns::Clockwise, true) => "Steps up, in any order",
-            (Turns::Counterclockwise, true) => "Steps down, in any order",
-            (_, true) => "Steps up (+) or down (-), in any order",
-            (Turns::Clockwise, false) => "Clockwise turns, in any order",
-            (Turns::Counterclockwise, false) => "Counterclockwise turns, in any order",
-            (_, false) => "Turns, in any order (↻ clockwise, ↺ counterclockwise)",
-        };
         if !puzzle.has_free_order() {
             return None;
         }
         if !Self::may_fit(puzzle) {
-            return Some(Self::captioned(caption, None));
+            return Some(Self::captioned("What to do on each tile", None));
         }
         let count = |chosen| Some((puzzle.handle_of(chosen)?.place()?, chosen));
         let counts: BTreeMap<Place, &Move> =
             answer.grouped_moves().iter().filter_map(count).collect();
         let label = |place| match counts.get(&place) {
-            Some(chosen) => Phrase::of(puzzle, chosen).badge,
+            Some(chosen) => signed_count(puzzle, chosen),
             None if puzzle.drive().has_move_on(place) => ".".to_owned(),
             None => "-".to_owned(),
         };
         let unmarked = vec![false; puzzle.board().places()];
-        Some(Self::captioned(caption, tiles::labels(puzzle.board(), label, &unmarked)))
+        Some(Self::captioned(&legend(puzzle), tiles::labels(puzzle.board(), label, &unmarked)))
     }
+}
+
+/// Backwards and forwards.
+const SLIDER_SIGNS: [&str; 2] = ["-", "+"];
+
+fn signed_count(puzzle: &Puzzle, chosen: &Move) -> String {
+    let way = Way::of(puzzle, puzzle.handle_of(chosen), chosen.steps());
+    let sign = if has_one_way(puzzle) { "" } else { way.sign(puzzle, SLIDER_SIGNS) };
+    format!("{sign}{}", chosen.steps().unsigned_abs())
+}
+
+/// How to read a grid of counts.
+fn legend(puzzle: &Puzzle) -> String {
+    let own_verb = puzzle.words().verb.as_deref().map(|verb| capitalized(&spoken(verb)));
+    let counts = match &own_verb {
+        Some(verb) => format!("{verb} each {} so many times", puzzle.tile_nouns().0),
+        None if puzzle.has_lights() => "Presses".to_owned(),
+        None if puzzle.face().stops().is_some() => "Steps".to_owned(),
+        None => "Turns".to_owned(),
+    };
+    let ways = ways_of(puzzle);
+    match ways[..] {
+        _ if puzzle.has_lights() => format!("{counts}, in any order"),
+        [only] if own_verb.is_none() && only.is_of_tile => {
+            format!("{counts} {}, in any order", only.in_words(puzzle))
+        }
+        _ if has_one_way(puzzle) => format!("{counts}, in any order"),
+        _ => {
+            let key =
+                |way: &Way| format!("{} {}", way.sign(puzzle, SLIDER_SIGNS), way.in_words(puzzle));
+            let keys: Vec<String> = ways.iter().map(key).collect();
+            format!("{counts}, in any order ({})", keys.join(", "))
+        }
+    }
+}
+
+/// Every way in which some move of the puzzle may go.
+fn ways_of(puzzle: &Puzzle) -> Vec<Way> {
+    let counts: &[i32] = match puzzle.turns() {
+        Turns::Clockwise => &[1],
+        Turns::Counterclockwise => &[-1],
+        Turns::Either | Turns::Any => &[1, -1],
+    };
+    let mut ways = Vec::new();
+    for handle in puzzle.handles() {
+        for way in counts.iter().map(|&count| Way::of(puzzle, Some(handle), count)) {
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+    }
+    ways
 }

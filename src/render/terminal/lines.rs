@@ -15,6 +15,9 @@ pub(super) const TALLEST: usize = 400;
 /// Nor are boards whose symbols have more bytes in all. A symbol can be long and yet take one column.
 pub(super) const MOST_SYMBOL_BYTES: usize = WIDEST * TALLEST * size_of::<char>();
 
+/// More tiles than this are easier to read in the shape of the board than with a line for each.
+pub(super) const MOST_LISTED: usize = 24;
+
 pub(super) const MARK_ON: &str = "\x1b[1;33m";
 pub(super) const MARK_OFF: &str = "\x1b[0m";
 

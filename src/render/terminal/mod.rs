@@ -1,6 +1,7 @@
 //! Boards as text.
 
 mod actions;
+mod clock;
 mod hexagons;
 mod lines;
 mod panel;

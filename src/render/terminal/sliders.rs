@@ -1,24 +1,25 @@
 //! Dials with end stops, one track a line: `r1c1 ├─·─●─◇─·─┤ 1`.
 
-use super::lines::{Highlights, Line, Sheet, WIDEST};
-use crate::puzzle::{Board, Dials, Place, printable};
+use unicode_width::UnicodeWidthStr;
 
-/// More sliders than this are easier to read as labels in the shape of the board.
-const MOST_TRACKS: usize = 24;
+use super::lines::{Highlights, Line, MOST_LISTED, Sheet, WIDEST};
+use crate::puzzle::{Dials, Place, Puzzle, printable};
 
 /// With more positions than this, a notch stands for several.
 const MOST_NOTCHES: u16 = 13;
 
 /// `None` if tracks would take too much room.
-pub(super) fn draw(board: &Board, dials: &Dials, marks: &Highlights) -> Option<Sheet> {
-    if board.tiles().count() > MOST_TRACKS {
+pub(super) fn draw(puzzle: &Puzzle, dials: &Dials, marks: &Highlights) -> Option<Sheet> {
+    let board = puzzle.board();
+    if board.tiles().count() > MOST_LISTED {
         return None;
     }
-    let name = |place| board.name(place).to_string();
-    let name_width = board.tiles().map(|place| name(place).len()).max()?;
+    let name = |place| puzzle.tile_in_words(board.name(place));
+    let name_width = board.tiles().map(|place| name(place).width()).max()?;
     let slider = |place| {
         let mut line = Line::default();
-        line.push(&format!("{:name_width$} ", name(place)));
+        line.push(&name(place));
+        line.pad_to(name_width + 1);
         line.push(&track(dials, place));
         line.push_marked(&reading(dials, place, marks[place]), marks, place);
         (line.width <= WIDEST).then_some(line)

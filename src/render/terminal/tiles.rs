@@ -2,16 +2,18 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::{Highlights, Sheet, arrange};
-use super::{hexagons, pipes, sliders};
-use crate::puzzle::{Board, Face, Place, Polygon, Puzzle, Side, printable};
+use super::lines::{Highlights, Line, MOST_LISTED, Sheet, WIDEST, arrange};
+use super::{clock, hexagons, pipes, sliders};
+use crate::puzzle::{Board, Dials, Face, Place, Polygon, Puzzle, Side, printable};
 
 pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     match puzzle.face() {
+        Face::Dials(dials) if puzzle.as_clock().is_some() => Some(clock::draw(dials, marks, None)),
         Face::Dials(dials) if puzzle.drive().all_teeth().is_none() => {
-            let as_sliders = dials.stops.then(|| sliders::draw(board, dials, marks)).flatten();
+            let as_sliders = dials.stops.then(|| sliders::draw(puzzle, dials, marks)).flatten();
             as_sliders
+                .or_else(|| by_name(puzzle, dials, marks))
                 .or_else(|| labels(board, |place| dials.label(dials.start[place]).into(), marks))
         }
         Face::Dials(dials) => {
@@ -72,6 +74,28 @@ fn widest(labels: impl Iterator<Item = impl AsRef<str>>) -> usize {
 fn padded(label: &str, width: usize) -> String {
     let label = printable(label);
     " ".repeat(width.saturating_sub(label.width())) + &label
+}
+
+/// A line for each dial, if all have names: those are what a player goes by.
+fn by_name(puzzle: &Puzzle, dials: &Dials, marks: &Highlights) -> Option<Sheet> {
+    let board = puzzle.board();
+    let names = puzzle.words().tile_names.len();
+    if names != board.tiles().count() || names > MOST_LISTED {
+        return None;
+    }
+    let name = |place| puzzle.tile_in_words(board.name(place));
+    let name_width = widest(board.tiles().map(name));
+    let listed = |place: Place| {
+        let (open, close) = if marks[place] { ('[', ']') } else { (' ', ' ') };
+        let value = printable(&dials.label(dials.start[place]));
+        let mut line = Line::default();
+        line.push(&name(place));
+        line.pad_to(name_width + 1);
+        line.push_marked(&format!("{open}{value}{close}"), marks, place);
+        (line.width <= WIDEST).then_some(line)
+    };
+    let lines = board.tiles().map(listed).collect::<Option<_>>()?;
+    Some(Sheet { lines, pitch: 1, ..Sheet::default() })
 }
 
 /// One label for each tile, the marked ones in brackets.

@@ -5,11 +5,8 @@ use std::fmt;
 
 use super::positions::name_if_counted_from_one;
 use super::table::{Effect, in_reading_order};
-use crate::puzzle::{printable, quoted};
+use crate::puzzle::{listed, printable, quoted};
 use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
-
-/// So many tiles or moves are named. The rest are counted.
-const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -68,16 +65,6 @@ impl fmt::Display for Loss {
         };
         let words = if self.names.len() == 1 { one } else { many };
         write!(f, "{words} {}", printable(&listed(&self.names)))
-    }
-}
-
-fn listed(names: &[String]) -> String {
-    match names {
-        _ if names.len() > MOST_NAMED + 1 => {
-            format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
-        }
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
     }
 }
 

@@ -2,11 +2,9 @@
 
 import type { BoardView } from "../../../src/render/player/board-view.js";
 import { clamp, element } from "../../../src/render/player/dom.js";
+import { listenForTaps } from "../../../src/render/player/gestures.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import type { Tile } from "../protocol.ts";
-
-/** A pointer that moves further, in pixels, has dragged the board. */
-const TAP_SLACK = 8;
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowLeft: [0, -1],
@@ -44,19 +42,7 @@ export class Cursor {
       ariaRoleDescription: "board: arrows move, Enter taps",
     });
     view.scroller.addEventListener("keydown", (event) => this.#onKey(event));
-
-    let pressed = { x: 0, y: 0 };
-    view.scroller.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
-      pressed = { x, y };
-    });
-    for (const type of ["click", "contextmenu"] as const) {
-      view.scroller.addEventListener(type, (event) => {
-        event.preventDefault();
-        if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK) {
-          this.#onClick(event);
-        }
-      });
-    }
+    listenForTaps(view.scroller, (event) => this.#onClick(event));
   }
 
   get tile(): Tile {
@@ -79,7 +65,7 @@ export class Cursor {
   }
 
   get isOnTile(): boolean {
-    return typeof this.#view.board?.markups[this.place] === "string";
+    return this.#view.board?.hasTile(this.place) ?? false;
   }
 
   get mark(): Mark {
@@ -161,26 +147,11 @@ export class Cursor {
 
   #onClick(event: MouseEvent): void {
     const { board } = this.#view;
-    if (!board) return;
-    const { x, y } = this.#view.pointAt(event.clientX, event.clientY);
-    const { pitch, half } = board.layout;
-    // A little over half a tile, so that a side on the rim is easy to hit.
-    const across = 0.7 * Math.max(pitch[0], 100);
-    const down = 0.7 * Math.max(pitch[1], 100);
-    const near = [
-      ...board.placesIn({ left: x - across, top: y - down, right: x + across, bottom: y + down }),
-    ];
-    const offsetFrom = (place: number): { x: number; y: number } => ({
-      x: x - board.centre(place).x,
-      y: y - board.centre(place).y,
-    });
-    const distance = (place: number): number =>
-      Math.hypot(offsetFrom(place).x, offsetFrom(place).y);
-    const place = near.sort((one, other) => distance(one) - distance(other)).at(0);
-    if (place === undefined) return;
-
+    const found = this.#view.placeAt(event.clientX, event.clientY);
+    if (!board || !found) return;
+    const { place, offset } = found;
+    const { half } = board.layout;
     const { row, column } = board.coordinates(place);
-    const offset = offsetFrom(place);
     const cellAt = (along: number): number =>
       clamp(Math.floor(((along + half) / (2 * half)) * this.#cells), 0, this.#cells - 1);
     this.#put(row * this.#cells + cellAt(offset.y), column * this.#cells + cellAt(offset.x));

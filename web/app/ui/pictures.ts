@@ -12,7 +12,7 @@ export function thumbnail(data: BoardData): HTMLImageElement {
     return `<g transform="translate(${x} ${y})">${markup ?? ""}</g>`;
   });
   const frame = `xmlns="http://www.w3.org/2000/svg" class="board" viewBox="0 0 ${data.layout.width} ${data.layout.height}"`;
-  const svg = `<svg ${frame}><style>${boardStyle}</style>${tiles.join("")}</svg>`;
+  const svg = `<svg ${frame}><style>${boardStyle}</style>${data.layout.controls.clock?.markup ?? ""}${tiles.join("")}</svg>`;
   return element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
 }
 
