@@ -92,6 +92,13 @@ export class Playback {
     return marks;
   }
 
+  /** A tile's move as it is typed. The key of a named move would mean nothing to a player. */
+  get labels() {
+    return this.steps.map(({ move, chosen }, index) =>
+      typeof chosen === "string" ? `Step ${index + 1}` : move,
+    );
+  }
+
   /** The named move to press next. */
   get ring() {
     const { next } = this;

@@ -99,7 +99,7 @@ export class Player {
     this.#setup.hidden = !playback.steps[0]?.phrase.setup;
     this.#allSwitch.hidden = !canMarkAll;
     this.#allSwitch.ariaPressed = String(canMarkAll && scene.board.layout.looks.length > 0);
-    this.#list.setMoves(playback.steps.map(({ move }) => move));
+    this.#list.setMoves(playback.labels);
     this.#goal.offer(scene.goal);
     this.view.show(scene.board);
     this.#pauseAt(done);

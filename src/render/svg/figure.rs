@@ -137,7 +137,7 @@ impl<'a> Figure<'a> {
         self.write_title(output)?;
         writeln!(output, "<g transform='translate({left} {top})'>")?;
         self.write_rulers(output)?;
-        if self.painter.is_clock {
+        if self.painter.geometry.is_clock {
             writeln!(output, "{}", clock::markup(&self.painter.geometry))?;
         }
         self.write_tiles(id_prefix, output)?;

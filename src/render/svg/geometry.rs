@@ -41,6 +41,7 @@ pub(in crate::render) struct Geometry<'a> {
     pub track: Option<Track>,
     /// If tiles have their names below them.
     pub(super) captions: Option<Captions>,
+    pub is_clock: bool,
     pub width: f64,
     pub height: f64,
     /// A scale at which the face is easy to read.
@@ -78,10 +79,11 @@ impl<'a> Geometry<'a> {
         };
         let board = puzzle.board();
         let has_terminals = puzzle.face().pipes().is_some_and(|pipes| !pipes.terminals.is_empty());
-        let (margin, headroom) = match puzzle.as_clock() {
-            Some(_) => (clock::MARGIN, clock::HEADROOM),
-            None if has_terminals => (MARGIN + INLET_ROOM, 0.0),
-            None => (MARGIN, 0.0),
+        let is_clock = puzzle.as_clock().is_some();
+        let (margin, headroom) = match (is_clock, has_terminals) {
+            (true, _) => (clock::MARGIN, clock::HEADROOM),
+            (false, true) => (MARGIN + INLET_ROOM, 0.0),
+            (false, false) => (MARGIN, 0.0),
         };
         let rim = (margin + reach.0, margin + reach.1);
         let captions = Captions::of(puzzle, pitch.0);
@@ -100,6 +102,7 @@ impl<'a> Geometry<'a> {
             half,
             track,
             captions,
+            is_clock,
             width: 2.0 * rim.0 + pitch.0 * (board.columns - 1) as f64 + overhang,
             height: headroom + 2.0 * rim.1 + pitch.1 * (board.rows - 1) as f64 + caption_height,
             pixels_per_unit: tile_pixels / PITCH,
@@ -145,6 +148,7 @@ impl<'a> Geometry<'a> {
     pub fn outline(&self) -> String {
         let (x, y) = self.half_size();
         let rectangle = || format!("M-{x}-{y}H{x}V{y}H-{x}z");
-        self.hexagon.map_or_else(rectangle, str::to_owned)
+        let other = if self.is_clock { Some(clock::DIAL_OUTLINE) } else { self.hexagon };
+        other.map_or_else(rectangle, str::to_owned)
     }
 }

@@ -58,7 +58,6 @@ pub(in crate::render) struct Painter<'a> {
     lettering: Lettering,
     /// The terminals that have no side, sorted.
     terminals: Vec<Place>,
-    pub is_clock: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -79,7 +78,7 @@ impl<'a> Painter<'a> {
                 Lettering::None
             }
         };
-        Self { puzzle, view, geometry, lettering, terminals, is_clock: puzzle.as_clock().is_some() }
+        Self { puzzle, view, geometry, lettering, terminals }
     }
 
     /// The font size of the tiles' text, if they have any.
@@ -113,7 +112,7 @@ impl<'a> Painter<'a> {
     }
 
     fn tile_behind(&self, place: Place) -> Option<Place> {
-        self.is_clock.then(|| Clock::tile_behind(place)).flatten()
+        self.geometry.is_clock.then(|| Clock::tile_behind(place)).flatten()
     }
 
     pub fn appearance(&self, place: Place) -> Appearance<'a> {
@@ -194,7 +193,7 @@ impl<'a> Painter<'a> {
     }
 
     fn floor(&self, is_idle: bool) -> String {
-        let is_bare = self.is_clock || self.has_plate() && self.geometry.hexagon.is_none();
+        let is_bare = self.geometry.is_clock || self.has_plate() && self.geometry.hexagon.is_none();
         if is_bare {
             String::new()
         } else {

@@ -1,3 +1,6 @@
+mod clock;
+mod instructions;
+
 use serde_json::Value;
 
 use crate::render::Scene;
@@ -90,16 +93,14 @@ fn a_long_title_is_wrapped() {
 }
 
 #[test]
-fn an_instruction_gives_no_direction_that_the_wiring_contradicts() {
-    let dials = PuzzleFile::dials("0 0", "0").with("turns", "either");
-    let dials = dials.with_move("r1c1", "r1c1 r1c2").with_move("r1c2", "r1c2-1");
-    let said = |file: PuzzleFile, word| {
-        let puzzle = file.puzzle();
-        puzzle.instruction(&puzzle.parse_moves(word).unwrap()[0])
-    };
-    assert_eq!(said(dials.clone(), "r1c1-2"), "Turn r1c1 counterclockwise twice");
-    assert_eq!(said(dials.clone(), "r1c2+3"), "Play r1c2 forwards 3 times");
-    assert_eq!(said(dials.with("dials.stops", true), "r1c1"), "Slide r1c1 once towards \"3\"");
+fn a_picture_has_the_notes_and_the_names_of_tiles_and_moves() {
+    let levers = include_str!("../../../tests/format-1/words.toml");
+    let svg = format!("notes = 'Face <the> door.'\n{levers}").parse::<Puzzle>().unwrap().to_svg();
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let texts: Vec<_> = picture.descendants().filter_map(|node| node.text()).collect();
+    for text in ["Face <the> door.", "top", "wheel", "Moves: left lever · right"] {
+        assert!(texts.contains(&text), "{text} in {texts:?}");
+    }
 }
 
 #[test]
