@@ -19,6 +19,17 @@ impl Puzzle {
         Instruction::of(self, next).to_string()
     }
 
+    /// How to make a move on a screen.
+    pub(crate) fn prompt(&self) -> String {
+        match self.drive().named_moves() {
+            _ if self.as_clock().is_some() => {
+                "Tap pins to push them, and a wheel to turn it.".into()
+            }
+            Some(_) => "Press a button under the board.".into(),
+            None => format!("Tap any {} to make a move.", self.tile_nouns().0),
+        }
+    }
+
     /// Whether a solution is a count for each tile, to be played in any order.
     pub(crate) fn has_free_order(&self) -> bool {
         let drive = self.drive();

@@ -5,6 +5,7 @@
 mod instruction;
 mod label;
 mod markup;
+mod notes;
 mod numbering;
 mod page;
 mod scene;
@@ -17,6 +18,7 @@ mod way;
 mod words;
 
 pub use instruction::Narrator;
+pub(crate) use notes::Notes;
 pub(crate) use scene::{Press, Scene};
 pub use svg::{write_sheet_html, write_sheet_svg};
 pub use terminal::Drawing;

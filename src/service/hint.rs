@@ -11,7 +11,8 @@ use super::reply::Reply;
 use super::request::{Call, OfPosition};
 use super::solve::reason_tiles;
 use super::wire::Coordinates;
-use crate::puzzle::{Limit, Move, Puzzle, Status, Tile};
+use crate::puzzle::{Game, Limit, Move, Puzzle, Status, Tile};
+use crate::render::Press;
 use crate::solve::Solver;
 use crate::tools::{self, Impasse};
 
@@ -92,8 +93,9 @@ pub struct AdviceInWords {
     #[serde(flatten)]
     reply: HintReply<'static>,
     words: String,
-    /// The one to choose next.
-    tile: Option<Coordinates>,
+    press: Option<Press>,
+    /// The tiles that it will turn.
+    reached: Vec<Coordinates>,
     /// The tiles astray, if a mistake left them so.
     blamed: Vec<Coordinates>,
     /// If no moves solve the board, this stands for all of the above.
@@ -109,10 +111,13 @@ pub fn hint_in_words(request: OfPosition, call: Call) -> Result<AdviceInWords, F
         (None, Some(impasse)) => impasse.to_string(),
         (None, None) => hint.rest.to_string(),
     };
+    let effect = hint.next_move().map(|next| Game::new(hint.now.clone()).effect(&next));
+    let effect = effect.transpose()?.unwrap_or_default();
     Ok(AdviceInWords {
         reply: HintReply::without_moves(&hint),
         words,
-        tile: next.and_then(Move::tile).map(Coordinates::of),
+        press: next.map(|next| Press::of(&hint.now, next)),
+        reached: effect.iter().map(|&(tile, _)| Coordinates::of(tile)).collect(),
         blamed: Coordinates::of_all(hint.blamed()),
         impasse: hint.impasse.clone().map(|impasse| ImpasseInWords::of(impasse, &puzzle, solver)),
     })

@@ -8,7 +8,7 @@ use super::form::Form;
 use super::request::Call;
 use super::wire::{Coordinates, MovesText, PuzzleText, SceneJson, file_text};
 use crate::puzzle::printable;
-use crate::render::Scene;
+use crate::render::{Notes, Scene};
 use crate::{Puzzle, Tile, Warning};
 
 #[derive(Serialize)]
@@ -16,7 +16,9 @@ use crate::{Puzzle, Tile, Warning};
 pub struct View {
     text: String,
     title: Option<String>,
-    notes: String,
+    notes: Notes,
+    /// What to do to make a move.
+    prompt: String,
     rules: String,
     warnings: Vec<String>,
     form: Form,
@@ -28,7 +30,8 @@ impl View {
         Ok(Self {
             text,
             title: puzzle.title().map(printable),
-            notes: printable_lines(puzzle.notes().unwrap_or_default()),
+            notes: Notes::of(puzzle),
+            prompt: puzzle.prompt(),
             rules: puzzle.rules(),
             warnings: puzzle.warnings().iter().map(Warning::for_player).collect(),
             form: Form::of(&puzzle.to_draft())?,
@@ -69,10 +72,6 @@ pub fn change(request: Change, _: Call) -> Result<Edited, Failure> {
     let edited = request.edit.clone().apply_to(&puzzle)?;
     let losses = request.edit.losses(&puzzle, &edited).iter().map(ToString::to_string).collect();
     Ok(Edited { view: View::of(&edited, file_text(&edited)?)?, losses })
-}
-
-fn printable_lines(text: &str) -> String {
-    text.trim().lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 /// A board with moves to play, and tiles to mark as at fault.

@@ -190,11 +190,11 @@ inEachBrowser((browser, newPage) => {
     ]) {
       await press(page, tab);
       await page.waitForSelector(part);
-      assert.equal(await textOf(page, ".notes"), "Face the <b>door</b>.");
+      assert.equal(await textOf(page, ".notes summary"), "Face the <b>door</b>.");
     }
     await press(page, "All boards");
     await pick(page, "Net");
-    assert.equal(await textOf(page, ".notes"), "");
+    assert.doesNotMatch(await textOf(page, ".notes"), /door/);
   });
 
   test("an edit that takes more than was asked waits for a yes", async (context) => {

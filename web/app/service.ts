@@ -10,11 +10,11 @@ export type Admit = { width: number, height: number, };
 /**
  * A reply to `hint` for a player. It gives away one move, and none of those after it.
  */
-export type AdviceInWords = { words: string, 
+export type AdviceInWords = { words: string, press: Press | null, 
 /**
- * The one to choose next.
+ * The tiles that it will turn.
  */
-tile: Coordinates | null, 
+reached: Array<Coordinates>, 
 /**
  * The tiles astray, if a mistake left them so.
  */
@@ -166,7 +166,11 @@ export type Edited = {
 /**
  * What would go with the edit. The app asks before it takes over one that has any.
  */
-losses: Array<string>, text: string, title: string | null, notes: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
+losses: Array<string>, text: string, title: string | null, notes: Notes, 
+/**
+ * What to do to make a move.
+ */
+prompt: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
 
 /**
  * A light that shows what one shade looks like.
@@ -320,6 +324,16 @@ export type MovesText = string;
 
 export type NewLevel = { puzzle: PuzzleText, wish: Wish, seconds: Seconds, };
 
+export type Notes = { 
+/**
+ * Always in view: the first line, and every doubt about the board. Without notes, the rules.
+ */
+lead: string, 
+/**
+ * Shown on request.
+ */
+rest: string, };
+
 /**
  * A question about a puzzle after some moves.
  */
@@ -341,6 +355,23 @@ export type PipeChoices = { pieces: Array<number>, scene: SceneJson, };
 export type PipeRule = "tree" | "connected" | "closed" | "path";
 
 export type Play = { puzzle: PuzzleText, moves: MovesText, };
+
+/**
+ * What to ring for a move.
+ */
+export type Press = { 
+/**
+ * A tile's place, or a move's name.
+ */
+chosen: number | string, 
+/**
+ * Signed, as the move is written.
+ */
+count: number, 
+/**
+ * What stands before the count on a badge.
+ */
+sign: string, };
 
 /**
  * A puzzle in any format.
@@ -560,7 +591,11 @@ export type TryHandle = { puzzle: PuzzleText, handle: string, };
  */
 export type Turns = "clockwise" | "counterclockwise" | "either" | "any";
 
-export type View = { text: string, title: string | null, notes: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
+export type View = { text: string, title: string | null, notes: Notes, 
+/**
+ * What to do to make a move.
+ */
+prompt: string, rules: string, warnings: Array<string>, form: Form, scene: SceneJson, };
 
 export type Wish = { size: [number, number], par: number | null, seed: number, };
 

@@ -10,7 +10,7 @@ import { goTo, goToMode, type Mode } from "./routes.ts";
 import { Backdrop } from "./scan/backdrop.ts";
 import { type Session, titleOf } from "./session.ts";
 import { attempt, messageOf } from "./ui/notices.ts";
-import { counted, primary, refill, row } from "./ui/widgets.ts";
+import { counted, foldedNotes, primary, refill, row } from "./ui/widgets.ts";
 
 /** The time for the first search, and by how much it grows each time that the user keeps going. */
 const FIRST_SECONDS = 10;
@@ -65,7 +65,7 @@ function foldedProof(proof: string): HTMLElement {
 export class Solution implements Mode {
   readonly #title = element("h1");
   readonly #verdict = element("div", { className: "verdict", role: "status" });
-  readonly #notes = element("p", { className: "notes" });
+  readonly #notes = element("div");
   readonly #progress = element("p", { className: "progress" });
   readonly #actions = row();
   readonly #player = new Player(
@@ -88,7 +88,7 @@ export class Solution implements Mode {
     this.#session = session;
     this.#seconds = FIRST_SECONDS;
     this.#title.textContent = titleOf(session.view);
-    this.#notes.textContent = session.view.notes;
+    this.#notes.replaceChildren(foldedNotes(session.view.notes));
     this.#player.view.reset();
     this.#showBareBoard(session);
     const verdict = session.board.answer?.verdict;

@@ -64,6 +64,9 @@ impl ForPerson {
             _ => {
                 let boards = boards(context, started, puzzle, &answer);
                 match Drawing::actions(puzzle, &answer) {
+                    Some(_) if is_best_told(puzzle, &answer) => {
+                        (Guide::InWords(Box::new(puzzle.clone())), boards)
+                    }
                     Some(grid) => (Guide::None, boards + &screen.show(grid)),
                     None => (Guide::InWords(Box::new(puzzle.clone())), boards),
                 }
@@ -91,6 +94,18 @@ impl ForPerson {
             printer.write_all(self.boards.as_bytes())
         })
     }
+}
+
+/// Whether a short list in the game's own words does better than a grid of counts.
+fn is_best_told(puzzle: &Puzzle, answer: &Answer) -> bool {
+    const MOST_STEPS: usize = 24;
+    let (rows, columns) = puzzle.size();
+    let words = puzzle.words();
+    let says_more_than_a_grid = words.verb.is_some()
+        || words.forwards.is_some()
+        || !words.tile_names.is_empty()
+        || words.tile.is_some() && rows.min(columns) == 1;
+    says_more_than_a_grid && answer.grouped_moves().len() <= MOST_STEPS
 }
 
 /// The board before and after, and the route of a path.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::markup::escaped;
+use super::notes::Notes;
 use super::scene::Scene;
 use super::svg;
 use crate::puzzle::{Answer, Puzzle};
@@ -71,10 +72,15 @@ impl Page<'_> {
                 let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
                 lines.filter(|line| !line.starts_with("import ")).try_for_each(put)
             }
-            "rules" => put(&escaped(&puzzle.rules())),
             "notes" => {
-                let lines = puzzle.notes().unwrap_or_default().trim().lines();
-                put(&lines.map(escaped).collect::<Vec<_>>().join("\n"))
+                let Notes { lead, rest } = Notes::of(puzzle);
+                let [lead, rest] = [lead, rest].map(|text| escaped_lines(&text));
+                match rest.is_empty() {
+                    true => put(&format!("<p class='notes'>{lead}</p>")),
+                    false => put(&format!(
+                        "<details class='notes'><summary>{lead}</summary>{rest}</details>"
+                    )),
+                }
             }
             "status" => put(&answer.status().to_string()),
             "proof" => put(if answer.limit().is_none() { "Proven" } else { "Not proven" }),
@@ -92,6 +98,10 @@ impl Page<'_> {
             _ => Ok(()),
         }
     }
+}
+
+fn escaped_lines(text: &str) -> String {
+    text.lines().map(escaped).collect::<Vec<_>>().join("\n")
 }
 
 /// Passes on JSON with no `<` in it, so that nothing can end the element that holds it.

@@ -19,8 +19,9 @@ export function listenForTaps(scroller, onTap) {
   for (const type of /** @type {const} */ (["click", "contextmenu"])) {
     scroller.addEventListener(type, (event) => {
       event.preventDefault();
-      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK)
+      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) <= TAP_SLACK) {
         onTap(event);
+      }
     });
   }
 }

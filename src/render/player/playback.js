@@ -81,14 +81,16 @@ export class Playback {
     if (!next) return marks;
     if (withAll) {
       for (const step of this.steps.slice(this.done)) {
-        if (typeof step.chosen === "number")
+        if (typeof step.chosen === "number") {
           marks.set(step.chosen, { kind: "later", badge: badgeOf(step) });
+        }
       }
     } else {
       for (const [place] of next.stages[0]) marks.set(place, { kind: "reached" });
     }
-    if (typeof next.chosen === "number")
+    if (typeof next.chosen === "number") {
       marks.set(next.chosen, { kind: "next", badge: badgeOf(next) });
+    }
     return marks;
   }
 

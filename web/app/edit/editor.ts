@@ -11,7 +11,7 @@ import { goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor } from "../ui/cursor.ts";
 import { attempt, complain, dismissNotice } from "../ui/notices.ts";
-import { chip, counted, primary, refill, row, undoButton } from "../ui/widgets.ts";
+import { chip, counted, foldedNotes, primary, refill, row, undoButton } from "../ui/widgets.ts";
 import { openSettings } from "./settings.ts";
 import { openText } from "./text.ts";
 import { type Editing, type Tool, toolsFor } from "./tools.ts";
@@ -49,8 +49,8 @@ export class Editor implements Mode {
 
   readonly #title = element("h1");
   readonly #summary = element("p", { className: "summary", role: "status" });
-  readonly #notes = element("p", { className: "notes" });
-  readonly #rules = element("p", { className: "aside" });
+  readonly #notes = element("div");
+  readonly #warnings = element("p", { className: "aside" });
   readonly #undo = undoButton(() => {
     if (this.#session) attempt(this.#session.undo());
   });
@@ -88,7 +88,7 @@ export class Editor implements Mode {
       { className: "heading", tabIndex: 0 },
       row(this.#title, this.#summary),
       this.#notes,
-      this.#rules,
+      this.#warnings,
     );
     const tools = element(
       "div",
@@ -139,8 +139,8 @@ export class Editor implements Mode {
   #onChange(session: Session): void {
     const { view, board } = session;
     this.#title.textContent = titleOf(view);
-    this.#notes.textContent = view.notes;
-    this.#rules.textContent = [view.rules, ...view.warnings].join(". ");
+    this.#notes.replaceChildren(foldedNotes(view.notes));
+    this.#warnings.textContent = view.warnings.join(". ");
     this.#undo.ariaDisabled = String(board.undo.length === 0);
     this.#redo.ariaDisabled = String(board.redo.length === 0);
     this.#wiring.fit(view);

@@ -3,15 +3,16 @@
 import { BoardView } from "../../../src/render/player/board-view.js";
 import { button, element } from "../../../src/render/player/dom.js";
 import { GoalSwitch } from "../../../src/render/player/goal-switch.js";
+import type { Chosen } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import { movesText, type Played } from "../keep/store.ts";
 import { quickWorker, searcher, surveyor } from "../library.ts";
-import type { ImpasseInWords, Standing, SurveyReply, View } from "../protocol.ts";
+import type { ImpasseInWords, Press, Standing, SurveyReply, Tile, View } from "../protocol.ts";
 import { type BoardRoute, goToMode, type Mode } from "../routes.ts";
 import { type Session, titleOf } from "../session.ts";
 import { Cursor, nameOf } from "../ui/cursor.ts";
 import { attempt, dismissNotice, note } from "../ui/notices.ts";
-import { chip, counted, primary, refill, row } from "../ui/widgets.ts";
+import { chip, counted, foldedNotes, primary, refill, row } from "../ui/widgets.ts";
 import { openNewLevel } from "./new-level.ts";
 
 const TURN_MS = 180;
@@ -28,6 +29,13 @@ function withTap(played: Played, handle: string, way: number, { form, scene }: V
   return isUndone ? before : [...before, [handle, steps]];
 }
 
+/** -1 for a tile that goes against the count of its own move. */
+function gearing({ scene }: View, chosen: Chosen): number {
+  const { reversed } = scene.board.layout.controls;
+  const isReversed = typeof reversed === "boolean" ? reversed : reversed.includes(Number(chosen));
+  return isReversed ? -1 : 1;
+}
+
 export class Play implements Mode {
   readonly #view = new BoardView();
   readonly #cursor = new Cursor(this.#view);
@@ -40,12 +48,14 @@ export class Play implements Mode {
   /** The steps by which the view shows each place turned. */
   #shownTurns = new Map<number, number>();
   #hintMarks = new Map<number, Mark>();
+  /** What a hint has ringed, with the count that is still to go. */
+  #ringed: Press | undefined;
+  /** 1 for forwards, as the chosen tile or button goes. */
   #way = 1;
   #hintsAsked = 0;
 
   readonly #title = element("h1");
-  readonly #notes = element("p", { className: "notes" });
-  readonly #rules = element("p", { className: "aside" });
+  readonly #notes = element("div");
   readonly #score = element("p", { className: "score" });
   readonly #message = element("p");
   readonly #status = element(
@@ -63,9 +73,10 @@ export class Play implements Mode {
     this.#cursor.onMove = () => this.#mark();
     this.#cursor.onTap = ({ isReversed }) => {
       if (this.#cursor.isOnTile && this.#session?.view.form.moveNames.length === 0) {
-        this.#tap(nameOf(this.#cursor.tile), isReversed);
+        this.#tap(this.#cursor.place, nameOf(this.#cursor.tile), isReversed ? -1 : 1);
       }
     };
+    this.#view.onPress = (name, way) => this.#tap(name, name, way);
     addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "z" && (ctrlKey || metaKey) && !document.querySelector("dialog")) {
         this.#undo.click();
@@ -74,13 +85,7 @@ export class Play implements Mode {
   }
 
   #layOut(): HTMLElement {
-    const heading = element(
-      "div",
-      { className: "heading", tabIndex: 0 },
-      this.#title,
-      this.#notes,
-      this.#rules,
-    );
+    const heading = element("div", { className: "heading", tabIndex: 0 }, this.#title, this.#notes);
     const newLevel = button("New level", () => {
       if (this.#session) openNewLevel(this.#session.view);
     });
@@ -130,10 +135,10 @@ export class Play implements Mode {
     this.#standing = undefined;
     this.#shownTurns = new Map();
     this.#hintMarks = new Map();
-    this.#way = view.form.ways[0] ?? 1;
+    this.#ringed = undefined;
+    this.#way = 1;
     this.#title.textContent = titleOf(view);
-    this.#notes.textContent = view.notes;
-    this.#rules.textContent = view.rules;
+    this.#notes.replaceChildren(foldedNotes(view.notes));
     this.#goal.offer(view.scene.goal);
     this.#view.reset();
     this.#view.show(view.scene.board);
@@ -153,29 +158,32 @@ export class Play implements Mode {
   }
 
   #drawKeys(session: Session): void {
-    const { form, scene } = session.view;
-    const names =
-      form.hasStops || form.moveNames.length > 0
-        ? ["Forwards", "Backwards"]
-        : ["↻ Clockwise", "↺ Counterclockwise"];
-    const wayKey = (way: number, index: number): HTMLElement =>
-      chip(names[index] ?? "", way === this.#way, () => {
+    const names = session.view.scene.board.layout.controls.ways ?? [];
+    const wayKey = (name: string, index: number): HTMLElement => {
+      const way = index === 0 ? 1 : -1;
+      return chip(name, way === this.#way, () => {
         this.#way = way;
         this.#drawKeys(session);
       });
-    const ways = form.ways.length > 1 && !scene.board.layout.isLights ? form.ways.map(wayKey) : [];
-    refill(
-      this.#keys,
-      ...ways,
-      ...form.moveNames.map((name) => button(name, () => this.#tap(name, false))),
-    );
+    };
+    refill(this.#keys, ...names.map(wayKey));
   }
 
-  #tap(handle: string, isReversed: boolean): void {
+  /** `against` is -1 for a tap that is to go against the chosen way. */
+  #tap(chosen: Chosen, handle: string, against: number): void {
     const view = this.#session?.view;
     if (!view) return;
-    const way = isReversed && view.form.ways.includes(-this.#way) ? -this.#way : this.#way;
-    this.#change((played) => withTap(played, handle, way, view));
+    const { ways } = view.form;
+    const count = ways.length === 1 ? (ways[0] ?? 1) : this.#way * against * gearing(view, chosen);
+    this.#change((played) => {
+      const ringed = this.#ringed;
+      const isAsHinted = ringed?.chosen === chosen && Math.sign(ringed.count) === count;
+      this.#ringed =
+        isAsHinted && ringed.count !== count
+          ? { ...ringed, count: ringed.count - count }
+          : undefined;
+      return withTap(played, handle, count, view);
+    }, true);
   }
 
   #startAgain(): void {
@@ -188,9 +196,10 @@ export class Play implements Mode {
     );
   }
 
-  #change(change: (played: Played) => Played): void {
+  #change(change: (played: Played) => Played, isTap = false): void {
     const session = this.#session;
     if (!session) return;
+    if (!isTap) this.#ringed = undefined;
     dismissNotice();
     this.#goal.set(false);
     attempt(session.inTurn(() => this.#show(session, change(session.board.played), TURN_MS)));
@@ -221,9 +230,10 @@ export class Play implements Mode {
     this.#view.setSolved(standing.isSolved, route.size > 0 ? route : null);
 
     this.#standing = standing;
-    this.#hintMarks = new Map();
+    if (!this.#ringed) this.#hintMarks = new Map();
     this.#mark();
     for (const each of [this.#undo, this.#restart]) each.ariaDisabled = String(played.length === 0);
+    if (this.#ringed) return this.#showScore();
     this.#describe(session);
     attempt(this.#warnOfDeadEnd(session));
   }
@@ -245,8 +255,7 @@ export class Play implements Mode {
     } else if (this.#mistyped) {
       this.#showImpasse(this.#mistyped);
     } else {
-      const hasNamedMoves = view.form.moveNames.length > 0;
-      this.#say("", hasNamedMoves ? "Play a move with its button." : "Tap a tile to play it.");
+      this.#say("", view.prompt);
     }
   }
 
@@ -310,19 +319,30 @@ export class Play implements Mode {
     if (played !== session.board.played) return;
     if (hint.impasse) return this.#showImpasse(hint.impasse);
 
-    const { words, status, tile, blamed: astray } = hint;
+    const { words, status, press, reached, blamed: astray } = hint;
     const doubt = status === "bounded" ? " That leads to a solution, perhaps not a best one." : "";
     const blame = astray.length > 0 ? " The red tiles are turned the wrong way." : "";
     this.#say("hinted", words + doubt + blame);
-    this.#hintMarks = new Map(astray.map((each) => [board.placeOf(each), { kind: "wrong" }]));
-    if (tile) this.#hintMarks.set(board.placeOf(tile), { kind: "next" });
+    const marked = (tiles: Tile[], kind: string): [number, Mark][] =>
+      tiles.map((tile) => [board.placeOf(tile), { kind }]);
+    this.#hintMarks = new Map([...marked(reached, "reached"), ...marked(astray, "wrong")]);
+    this.#ringed = press ?? undefined;
     this.#mark();
-    if (tile) this.#view.follow(board.placeOf(tile));
+    if (!press) return;
+    this.#way = Math.sign(press.count) * gearing(session.view, press.chosen);
+    this.#drawKeys(session);
+    if (typeof press.chosen === "number") this.#view.follow(press.chosen);
   }
 
   #mark(): void {
-    const { place } = this.#cursor;
-    const kind = `${this.#hintMarks.get(place)?.kind ?? ""} focus`;
-    this.#view.setMarks(new Map([...this.#hintMarks, [place, { kind }]]));
+    const marks = new Map(this.#hintMarks);
+    const { chosen, sign = "", count = 0 } = this.#ringed ?? {};
+    const badge = `${sign}${Math.abs(count)}`;
+    if (typeof chosen === "number") marks.set(chosen, { kind: "next", badge });
+    this.#view.ring(typeof chosen === "string" ? { name: chosen, badge } : undefined);
+
+    const underCursor = marks.get(this.#cursor.place);
+    marks.set(this.#cursor.place, { ...underCursor, kind: `${underCursor?.kind ?? ""} focus` });
+    this.#view.setMarks(marks);
   }
 }

@@ -1,6 +1,7 @@
 // Controls that several screens use.
 
 import { button, clamp, element } from "../../../src/render/player/dom.js";
+import type { View } from "../protocol.ts";
 import { Refusal } from "../library.ts";
 import { messageOf } from "./notices.ts";
 
@@ -162,3 +163,8 @@ export class TextBox {
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function foldedNotes({ lead, rest }: View["notes"]): HTMLElement {
+  if (rest === "") return element("p", { className: "notes" }, lead);
+  return element("details", { className: "notes" }, element("summary", {}, lead), rest);
+}
