@@ -46,13 +46,16 @@ fn lights_are_pressed_and_the_marks_are_on_those_to_press() {
     let text = solve("");
     assert!(text.contains("a press switches a light") && text.contains("press the marked light"));
     assert!(text.contains("2  x [x] x") && text.matches('[').count() == 1, "{text}");
-    assert!(solve("--steps").contains("Press r2c2.\nIt switches r1c2 r2c1 r2c2 r2c3 r3c2.\n"));
+    assert!(
+        solve("--steps")
+            .contains("Press light r2c2.\nIt switches lights r1c2 r2c1 r2c2 r2c3 r3c2.\n")
+    );
 }
 
 #[test]
 fn a_hint_says_how_often_and_blames_no_full_spin() {
     let named = "[dials]\npositions = 5\nstart = '1'\ngoal = 0\n[links.moves]\nA = 'r1c1'";
-    assert!(run("hint -", named).out.starts_with("Next: A+4\nPlay A 4 times.\n"));
+    assert!(run("hint -", named).out.starts_with("Next: A+4\nUse \"A\" 4 times.\n"));
 
     let pipes = "turns = 'either'\n[pipes]\ntiles = 'R LR L'";
     let text = run("hint - r1c1+4 r1c3+1 --more", pipes).out;
