@@ -25,11 +25,19 @@ impl Puzzle {
         clauses.join("; ")
     }
 
-    /// All of them. Bare names need no commas.
+    /// However many they are, so as briefly as can be: `lights r1c2 r2c1`, `cubes 2, 3`.
     fn all_in_words(&self, tiles: impl Iterator<Item = Tile>) -> String {
-        let are_bare = self.words().tile.is_none() && self.words().tile_names.is_empty();
         let names: Vec<String> = tiles.map(|tile| self.tile_in_words(tile)).collect();
-        names.join(if are_bare { " " } else { ", " })
+        if names.len() == 1 || !self.words().tile_names.is_empty() {
+            return names.join(", ");
+        }
+        let bare: Vec<&str> = names.iter().filter_map(|name| name.rsplit(' ').next()).collect();
+        let (rows, columns) = self.size();
+        match self.words().tile {
+            Some(_) if rows.min(columns) == 1 => format!("{} {}", self.tile_nouns().1, bare.join(", ")),
+            Some(_) => format!("{} {}", self.tile_nouns().1, bare.join(" ")),
+            None => bare.join(" "),
+        }
     }
 
     fn face_in_words(&self) -> String {
