@@ -31,11 +31,10 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 }
 
 /// `a, b and c`. Of a long list, the first few are named and the rest are counted.
-pub(crate) fn listed(names: &[String]) -> String {
-    const MOST_NAMED: usize = 6;
+pub(crate) fn listed(names: &[String], most_named: usize) -> String {
     match names {
-        _ if names.len() > MOST_NAMED + 1 => {
-            format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
+        _ if names.len() > most_named + 1 => {
+            format!("{} and {} more", names[..most_named].join(", "), names.len() - most_named)
         }
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),

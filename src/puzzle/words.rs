@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::model::Puzzle;
-use super::text::{plural, printable};
+use super::text::{listed, plural, printable};
 use super::tile::Tile;
 
 /// The words of the real game. They change what is said, as in "Pull the left lever down twice", and
@@ -79,18 +79,8 @@ impl Puzzle {
 
     /// Tiles as a player would list them: `cube 1, cube 2 and cube 4`. Past a dozen, the rest are counted.
     pub fn tiles_in_words(&self, tiles: &[Tile]) -> String {
-        const MOST_NAMED: usize = 12;
-        let named = tiles.iter().take(MOST_NAMED);
-        let mut names: Vec<String> = named.map(|&tile| self.tile_in_words(tile)).collect();
-        if tiles.len() > MOST_NAMED {
-            names.push(format!("{} more", tiles.len() - MOST_NAMED));
-        }
-        match &names[..] {
-            [others @ .., last] if !others.is_empty() => {
-                format!("{} and {last}", others.join(", "))
-            }
-            _ => names.concat(),
-        }
+        let names: Vec<String> = tiles.iter().map(|&tile| self.tile_in_words(tile)).collect();
+        listed(&names, 12)
     }
 
     /// What one tile is called, and what several are.

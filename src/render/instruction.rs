@@ -113,7 +113,7 @@ impl Instruction {
         let pins = match names.len() {
             4 => "all pins".to_owned(),
             1 => format!("only the {} pin", names[0]),
-            _ => format!("only the {} pins", listed(&names)),
+            _ => format!("only the {} pins", listed(&names, 3)),
         };
         let way = if hours > 0 { "clockwise" } else { "counterclockwise" };
         let phrase = Phrase {

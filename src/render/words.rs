@@ -34,7 +34,9 @@ impl Puzzle {
         let bare: Vec<&str> = names.iter().filter_map(|name| name.rsplit(' ').next()).collect();
         let (rows, columns) = self.size();
         match self.words().tile {
-            Some(_) if rows.min(columns) == 1 => format!("{} {}", self.tile_nouns().1, bare.join(", ")),
+            Some(_) if rows.min(columns) == 1 => {
+                format!("{} {}", self.tile_nouns().1, bare.join(", "))
+            }
             Some(_) => format!("{} {}", self.tile_nouns().1, bare.join(" ")),
             None => bare.join(" "),
         }

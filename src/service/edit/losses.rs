@@ -8,6 +8,9 @@ use super::table::{Effect, in_reading_order};
 use crate::puzzle::{listed, printable, quoted};
 use crate::{Draft, Mechanism, Pattern, Piece, Side, Tile};
 
+/// So many tiles or moves are named. The rest are counted.
+const MOST_NAMED: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Looks,
@@ -64,7 +67,7 @@ impl fmt::Display for Loss {
             Part::Wrapping => return f.write_str("The switch for reaching across opposite edges"),
         };
         let words = if self.names.len() == 1 { one } else { many };
-        write!(f, "{words} {}", printable(&listed(&self.names)))
+        write!(f, "{words} {}", printable(&listed(&self.names, MOST_NAMED)))
     }
 }
 
