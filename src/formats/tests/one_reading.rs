@@ -141,3 +141,13 @@ fn no_control_character_is_written_as_it_is() {
         assert_eq!(written.parse::<Puzzle>().unwrap(), puzzle);
     }
 }
+
+#[test]
+fn new_symbols_go_to_the_numbers_of_a_file_that_counts_from_1_in_their_order() {
+    let file = "[dials]\npositions = 3\nstart = '1 1 2'\ngoal = 3";
+    let overrides = crate::Overrides::new().symbols("A B C");
+    let mut reader =
+        crate::Reader::new(file.as_bytes(), None).unwrap().with_overrides(overrides).unwrap();
+    let renamed = "[dials]\nsymbols = 'A B C'\nstart = 'A A B'\ngoal = 'C'";
+    assert_eq!(reader.next().unwrap().unwrap(), renamed.parse().unwrap());
+}

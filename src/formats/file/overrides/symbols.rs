@@ -78,12 +78,18 @@ fn by_name(old: &Dials, symbols: &[String]) -> Translation {
 }
 
 fn by_position(old: &Dials, symbols: &[String]) -> Translation {
-    (0..old.positions).map(|value| (usize::from(value) < symbols.len()).then_some(value)).collect()
+    let is_listed = |&index: &u16| usize::from(index) < symbols.len();
+    (0..old.positions).map(|value| Some(index_of(old, value)).filter(is_listed)).collect()
+}
+
+/// Where a value stands among the old ones as they are written. Counted from 1, position 0 is the last.
+fn index_of(old: &Dials, value: u16) -> u16 {
+    old.number(value) - u16::from(old.counts_from_one)
 }
 
 /// Whether there is a new name for each position, and none was the name of another.
 fn is_renaming(old: &Dials, symbols: &[String]) -> bool {
-    let old_name = |value| (old.label(value).to_lowercase(), value);
+    let old_name = |value| (old.label(value).to_lowercase(), index_of(old, value));
     let old_values: BTreeMap<String, u16> = (0..old.positions).map(old_name).collect();
     let stays = |(symbol, value): (&String, u16)| {
         old_values.get(&symbol.to_lowercase()).is_none_or(|&old_value| old_value == value)
