@@ -12,6 +12,7 @@
 use std::collections::BTreeSet;
 
 use super::board::Place;
+use super::face::Dials;
 use super::links::{Effect, Handle};
 use super::model::Puzzle;
 use super::shape::Shape;
@@ -149,9 +150,10 @@ impl Clock {
         Self::reverse_faces().into_iter().find(|&(face, _)| face == place).map(|(_, tile)| tile)
     }
 
-    /// What the other face of a corner shows.
-    pub fn reversed(hours: u16) -> u16 {
-        (HOURS - hours) % HOURS
+    /// What the other face of a corner shows: its mirror image about 12.
+    pub fn on_other_face(dials: &Dials, value: u16) -> u16 {
+        let twelve = (0..HOURS).find(|&position| dials.label(position) == "12").unwrap_or(0);
+        (2 * twelve + HOURS - value) % HOURS
     }
 }
 

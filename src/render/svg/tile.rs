@@ -118,8 +118,10 @@ impl<'a> Painter<'a> {
     pub fn appearance(&self, place: Place) -> Appearance<'a> {
         let Some(tile) = self.tile_behind(place) else { return self.appearance_of_tile(place) };
         let mut appearance = self.appearance_of_tile(tile);
-        if let Shown::Dial { value: Some(hours), .. } = &mut appearance.face {
-            *hours = Clock::reversed(*hours);
+        if let Shown::Dial { value: Some(value), .. } = &mut appearance.face
+            && let Some(dials) = self.puzzle.face().dials()
+        {
+            *value = Clock::on_other_face(dials, *value);
         }
         appearance
     }

@@ -35,7 +35,7 @@ pub(super) fn draw(dials: &Dials, marks: &Highlights, next: Option<&ClockMove>) 
 
 fn push_dial(line: &mut Line, dials: &Dials, marks: &Highlights, place: Place) {
     let (tile, hours) = match Clock::tile_behind(place) {
-        Some(tile) => (tile, Clock::reversed(dials.start[tile])),
+        Some(tile) => (tile, Clock::on_other_face(dials, dials.start[tile])),
         None => (place, dials.start[place]),
     };
     let (open, close) = if marks[tile] { ('[', ']') } else { (' ', ' ') };

@@ -90,3 +90,13 @@ fn a_clock_that_is_wired_otherwise_is_not_taken_for_the_toy() {
     moves[7].1[0].1 += 1;
     assert!(!draft.build().unwrap().to_svg().contains("class='case'"));
 }
+
+#[test]
+fn the_back_shows_the_same_corners_whichever_hour_is_listed_first() {
+    let text = Example::find("rubiks-clock").unwrap().text;
+    let drawn =
+        |text: &str| crate::render::Drawing::new("", &text.parse().unwrap(), &[]).to_string();
+    let from_one = text.replace("12 1 2 3 4 5 6 7 8 9 10 11", "1 2 3 4 5 6 7 8 9 10 11 12");
+    assert_eq!(drawn(&from_one), drawn(text));
+    assert!(drawn(text).contains("4   9   1      11   7   8"));
+}
