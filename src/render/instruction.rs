@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::way::{Way, has_one_way};
+use super::way::{Way, has_one_way, own_steps};
 use crate::puzzle::{ClockMove, ClockSide, Dials, Move, Puzzle, Turns, counted, listed, spoken};
 
 impl Puzzle {
@@ -151,11 +151,15 @@ fn object(puzzle: &Puzzle, next: &Move) -> String {
 
 fn how(puzzle: &Puzzle, next: &Move, way: Way) -> String {
     let count = next.steps().unsigned_abs();
+    let stride = puzzle.handle_of(next).map_or(1, |it| own_steps(puzzle, it).unsigned_abs().max(1));
     let amount = match puzzle.turns() {
-        Turns::Any if !puzzle.has_lights() => format!("by {}", counted(count, "step")),
+        Turns::Any if !puzzle.has_lights() => format!("by {}", counted(count * stride, "step")),
         Turns::Any | Turns::Clockwise | Turns::Counterclockwise | Turns::Either => times(count),
     };
-    if let Some(direction) = way.in_own_words(puzzle) {
+    // A switch goes now one way and now the other.
+    let goes_to_and_fro =
+        puzzle.has_lights() && way.is_of_tile && puzzle.words().backwards.is_some();
+    if let Some(direction) = way.in_own_words(puzzle).filter(|_| !goes_to_and_fro) {
         return format!("{direction} {amount}");
     }
     let has_own_verb = puzzle.words().verb.is_some();

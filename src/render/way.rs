@@ -61,10 +61,14 @@ pub(super) fn has_one_way(puzzle: &Puzzle) -> bool {
     puzzle.has_lights() || matches!(puzzle.turns(), Turns::Clockwise | Turns::Counterclockwise)
 }
 
-/// The steps by which one step of a handle turns its own tile.
+/// The steps by which one step of a handle is seen to turn its own tile: the short way round.
 pub(super) fn own_steps(puzzle: &Puzzle, handle: Handle) -> i32 {
     let Some(links) = puzzle.drive().links() else { return 1 };
     let Some(place) = handle.place() else { return 0 };
     let effect = links.effect(puzzle.board(), handle);
-    effect.iter().find(|&&(other, _)| other == place).map_or(0, |&(_, steps)| steps)
+    let steps = effect.iter().find(|&&(other, _)| other == place).map_or(0, |&(_, steps)| steps);
+    let positions = i32::from(puzzle.positions());
+    let round_to_half = (steps + positions / 2).rem_euclid(positions) - positions / 2;
+    let is_as_seen = puzzle.face().stops().is_some() || 2 * steps.abs() <= positions;
+    if is_as_seen { steps } else { round_to_half }
 }

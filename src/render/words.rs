@@ -154,6 +154,8 @@ impl Puzzle {
                 format!("{a_move} {turns} {a_tile} and {others}{across}{how}")
             }
             Drive::Links(Links { wiring: Wiring::Tiles(_), .. }) => {
+                // Which way that is depends on each tile's own wiring.
+                let how = if has_one_way(self) { "" } else { &how };
                 format!("{a_move} on {a_tile} {turns} all that are linked to it{how}")
             }
         }

@@ -103,6 +103,7 @@ fn is_best_told(puzzle: &Puzzle, answer: &Answer) -> bool {
     let words = puzzle.words();
     let says_more_than_a_grid = words.verb.is_some()
         || words.forwards.is_some()
+        || words.backwards.is_some()
         || !words.tile_names.is_empty()
         || words.tile.is_some() && rows.min(columns) == 1;
     says_more_than_a_grid && answer.grouped_moves().len() <= MOST_STEPS

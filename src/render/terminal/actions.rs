@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Drawing, clock, tiles};
 use crate::puzzle::{Answer, Move, Place, Puzzle, Tile, Turns, spoken};
 use crate::render::instruction::{Instruction, capitalized};
-use crate::render::way::{Way, has_one_way};
+use crate::render::way::Way;
 
 impl Drawing {
     /// The start of `puzzle`, with the tiles marked that these moves choose. The caption goes on to say
@@ -44,27 +44,32 @@ impl Drawing {
         let count = |chosen| Some((puzzle.handle_of(chosen)?.place()?, chosen));
         let counts: BTreeMap<Place, &Move> =
             answer.grouped_moves().iter().filter_map(count).collect();
+        let ways = ways_of(puzzle);
+        let needs_signs = ways.len() > 1 && !puzzle.has_lights();
         let label = |place| match counts.get(&place) {
-            Some(chosen) => signed_count(puzzle, chosen),
+            Some(chosen) => count_of(puzzle, chosen, needs_signs),
             None if puzzle.drive().has_move_on(place) => ".".to_owned(),
             None => "-".to_owned(),
         };
         let unmarked = vec![false; puzzle.board().places()];
-        Some(Self::captioned(&legend(puzzle), tiles::labels(puzzle.board(), label, &unmarked)))
+        Some(Self::captioned(
+            &legend(puzzle, &ways),
+            tiles::labels(puzzle.board(), label, &unmarked),
+        ))
     }
 }
 
 /// Backwards and forwards.
 const SLIDER_SIGNS: [&str; 2] = ["-", "+"];
 
-fn signed_count(puzzle: &Puzzle, chosen: &Move) -> String {
+fn count_of(puzzle: &Puzzle, chosen: &Move, needs_sign: bool) -> String {
     let way = Way::of(puzzle, puzzle.handle_of(chosen), chosen.steps());
-    let sign = if has_one_way(puzzle) { "" } else { way.sign(puzzle, SLIDER_SIGNS) };
+    let sign = if needs_sign { way.sign(puzzle, SLIDER_SIGNS) } else { "" };
     format!("{sign}{}", chosen.steps().unsigned_abs())
 }
 
 /// How to read a grid of counts.
-fn legend(puzzle: &Puzzle) -> String {
+fn legend(puzzle: &Puzzle, ways: &[Way]) -> String {
     let own_verb = puzzle.words().verb.as_deref().map(|verb| capitalized(&spoken(verb)));
     let counts = match &own_verb {
         Some(verb) => format!("{verb} each {} so many times", puzzle.tile_nouns().0),
@@ -72,13 +77,12 @@ fn legend(puzzle: &Puzzle) -> String {
         None if puzzle.face().stops().is_some() => "Steps".to_owned(),
         None => "Turns".to_owned(),
     };
-    let ways = ways_of(puzzle);
-    match ways[..] {
+    match *ways {
         _ if puzzle.has_lights() => format!("{counts}, in any order"),
         [only] if own_verb.is_none() && only.is_of_tile => {
             format!("{counts} {}, in any order", only.in_words(puzzle))
         }
-        _ if has_one_way(puzzle) => format!("{counts}, in any order"),
+        [_] => format!("{counts}, in any order"),
         _ => {
             let key =
                 |way: &Way| format!("{} {}", way.sign(puzzle, SLIDER_SIGNS), way.in_words(puzzle));

@@ -68,6 +68,23 @@ fn a_tile_is_told_the_way_that_it_moves_however_it_is_wired() {
 }
 
 #[test]
+fn a_long_stride_is_told_as_it_is_seen() {
+    let three_quarters = either_way("1").with_move("r1c1", "r1c1+3");
+    assert_eq!(said(three_quarters, "r1c1"), "Turn r1c1 counterclockwise once");
+    let two_notches =
+        PuzzleFile::dials("0", "4").with("dials.positions", 7).with("dials.stops", true);
+    let two_notches = two_notches.with("turns", "any").with_move("r1c1", "r1c1+2");
+    assert_eq!(said(two_notches, "r1c1+2"), "Slide r1c1 by 4 steps towards \"6\"");
+}
+
+#[test]
+fn a_switch_is_told_no_way_that_may_be_the_wrong_one() {
+    let lever = PuzzleFile::dials("down", "up").with("dials.symbols", "up down");
+    let lever = lever.with("words.forwards", "down").with("words.backwards", "up");
+    assert_eq!(said(lever.with("words.verb", "Pull"), "r1c1"), "Pull r1c1 once");
+}
+
+#[test]
 fn every_example_has_words_and_a_how_to_that_no_edit_can_drop() {
     for example in crate::Example::ALL {
         let puzzle = example.puzzle().unwrap();
