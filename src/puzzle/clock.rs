@@ -15,6 +15,7 @@ use super::board::Place;
 use super::face::Dials;
 use super::links::{Effect, Handle};
 use super::model::Puzzle;
+use super::moves::Move;
 use super::shape::Shape;
 
 const HOURS: u16 = 12;
@@ -133,7 +134,7 @@ impl ClockMove {
 pub(crate) struct Clock(pub Vec<ClockMove>);
 
 impl Clock {
-    pub fn move_of(&self, handle: Handle) -> Option<&ClockMove> {
+    fn move_of(&self, handle: Handle) -> Option<&ClockMove> {
         match handle {
             Handle::Named(index) => self.0.get(index),
             Handle::Tile(_) => None,
@@ -158,6 +159,23 @@ impl Clock {
 }
 
 impl Puzzle {
+    pub(crate) fn clock_move(&self, next: &Move) -> Option<ClockMove> {
+        self.as_clock()?.move_of(self.handle_of(next)?).cloned()
+    }
+
+    /// The side that a player faces after these moves.
+    pub(crate) fn side_faced_after(&self, played: &[Move]) -> ClockSide {
+        let last = played.last().and_then(|last| self.clock_move(last));
+        last.map_or(ClockSide::Front, |turn| turn.side)
+    }
+
+    /// The moves of Rubik's Clock commute, so those of the side that is faced can all come first.
+    pub(crate) fn order_by_side(&self, moves: &mut [Move], faced: ClockSide) {
+        if self.as_clock().is_some() {
+            moves.sort_by_cached_key(|next| self.clock_move(next).map(|turn| turn.side != faced));
+        }
+    }
+
     pub(crate) fn as_clock(&self) -> Option<Clock> {
         let named = self.drive().named_moves().filter(|named| named.len() == MOVES)?;
         let has_its_dials =

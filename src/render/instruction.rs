@@ -35,10 +35,6 @@ impl Puzzle {
         let drive = self.drive();
         drive.turns_tiles_alone() || self.moves_commute() && drive.named_moves().is_none()
     }
-
-    pub(super) fn clock_move(&self, next: &Move) -> Option<ClockMove> {
-        self.as_clock()?.move_of(self.handle_of(next)?).cloned()
-    }
 }
 
 /// Gives the instructions for moves that are played one after another. Unlike a single one, they say
@@ -50,9 +46,9 @@ pub struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    /// For moves from the start.
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, facing: ClockSide::Front }
+    /// For the moves that follow those `played`.
+    pub fn new(puzzle: &'a Puzzle, played: &[Move]) -> Self {
+        Self { puzzle, facing: puzzle.side_faced_after(played) }
     }
 
     /// The next move in words.

@@ -12,7 +12,7 @@ use super::request::{Call, OfPosition};
 use super::solve::reason_tiles;
 use super::wire::Coordinates;
 use crate::puzzle::{Game, Limit, Move, Puzzle, Status, Tile};
-use crate::render::Press;
+use crate::render::{Narrator, Press};
 use crate::solve::Solver;
 use crate::tools::{self, Impasse};
 
@@ -107,7 +107,7 @@ pub fn hint_in_words(request: OfPosition, call: Call) -> Result<AdviceInWords, F
     let hint = find(&puzzle, &request, solver)?;
     let next = hint.rest.grouped_moves().first();
     let words = match (next, &hint.impasse) {
-        (Some(next), _) => hint.now.instruction(next) + ".",
+        (Some(next), _) => Narrator::new(&puzzle, &request.moves.read(&puzzle)?).say(next) + ".",
         (None, Some(impasse)) => impasse.to_string(),
         (None, None) => hint.rest.to_string(),
     };

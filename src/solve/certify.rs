@@ -3,10 +3,8 @@
 //! A solution is replayed, and the witness of a disproof is checked. What fails is a bug in an engine:
 //! it is dropped, and the answer says so and proves nothing.
 
-use std::borrow::Cow;
-
 use super::search::outcome::{Detail, Outcome, Plan};
-use crate::puzzle::{Answer, Disproof, Handle, Limit, Move, Puzzle, Reason, Turns};
+use crate::puzzle::{Answer, ClockSide, Disproof, Handle, Limit, Move, Puzzle, Reason, Turns};
 
 pub(super) fn certified(puzzle: &Puzzle, outcome: Outcome, detail: Detail) -> Answer {
     let answer = match outcome {
@@ -54,20 +52,13 @@ fn solved(puzzle: &Puzzle, plan: &Plan, detail: Detail) -> Option<Answer> {
     if is_unlisted {
         return Some(answer);
     }
-    let grouped_moves = grouped(puzzle, &in_playing_order(puzzle, &plan.steps));
+    let mut grouped_moves = grouped(puzzle, &plan.steps);
+    puzzle.order_by_side(&mut grouped_moves, ClockSide::Front);
     let end = puzzle.replay(grouped_moves.iter().cloned()).ok()?;
     if !end.is_solved() || end.moves_played() != plan.length {
         return None;
     }
     Some(if detail == Detail::Moves { Answer { grouped_moves, ..answer } } else { answer })
-}
-
-/// The moves of Rubik's Clock commute, so the front's can come first and the toy is turned over once.
-fn in_playing_order<'a>(puzzle: &Puzzle, steps: &'a [(Handle, i32)]) -> Cow<'a, [(Handle, i32)]> {
-    let Some(clock) = puzzle.as_clock() else { return steps.into() };
-    let mut sorted = steps.to_vec();
-    sorted.sort_by_key(|&(handle, _)| clock.move_of(handle).map(|turn| turn.side));
-    sorted.into()
 }
 
 /// Joins each run of one move into a count.

@@ -61,11 +61,12 @@ impl Solver {
             let (position, ending) = replay(puzzle, played.iter().cloned(), budget);
             let (now, count) = (position.to_puzzle(), position.moves_played());
             let is_complete = !matches!(ending, Ending::CutShort(_));
-            let rest = match ending {
+            let mut rest = match ending {
                 Ending::AllPlayed => engines.solve(&now, budget),
                 Ending::Illegal(illegal) => return Err(illegal),
                 Ending::CutShort(limit) => unknown(puzzle, 0, limit),
             };
+            puzzle.order_by_side(&mut rest.grouped_moves, puzzle.side_faced_after(played));
             let is_stuck = rest.status() == Status::Unsolvable;
             let impasse =
                 is_stuck.then(|| impasse(engines, budget, puzzle, (played, count), &rest));

@@ -16,7 +16,7 @@ pub fn write_in_words(
 ) -> io::Result<()> {
     let groups = answer.grouped_moves();
     let digits = groups.len().to_string().len();
-    let mut narrator = Narrator::new(puzzle);
+    let mut narrator = Narrator::new(puzzle, &[]);
     writeln!(output, "\nIn words")?;
     for (index, group) in groups.iter().enumerate() {
         let label = format!("{:>digits$}. ", index + 1);
@@ -34,7 +34,7 @@ pub fn write_boards(
 ) -> io::Result<()> {
     output.write_all(screen.show(Drawing::new("Start", puzzle, &[])).as_bytes())?;
     let (mut game, length) = (Game::new(puzzle.clone()), answer.length().unwrap_or(0));
-    let mut narrator = Narrator::new(puzzle);
+    let mut narrator = Narrator::new(puzzle, &[]);
     for next in answer.moves() {
         let effect = game.play(&next).map_err(io::Error::other)?.to_vec();
         game.forget_history();

@@ -19,7 +19,7 @@ const TURNS_TO_A_FLUSH: usize = 1 << 18;
 pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, moves: &[Move]) -> io::Result<()> {
     let mut stages =
         Stages { position: puzzle.start(), listed: Numbering::new(), turns_since_flush: 0 };
-    let (mut phrases, mut narrator) = (Numbering::new(), Narrator::new(puzzle));
+    let (mut phrases, mut narrator) = (Numbering::new(), Narrator::new(puzzle, &[]));
     output.write_all(br#"{"steps":["#)?;
     for (index, step) in moves.iter().enumerate() {
         let Instruction { object, phrase } = narrator.instruction(step);

@@ -69,7 +69,7 @@ fn the_instructions_solve_the_toy_and_turn_it_over_at_most_once() {
     for seed in 0..20 {
         let puzzle = scrambled(seed).build().unwrap();
         let answer = solver().solve(&puzzle);
-        let mut narrator = Narrator::new(&puzzle);
+        let mut narrator = Narrator::new(&puzzle, &[]);
         let steps: Vec<String> = answer.grouped_moves().iter().map(|it| narrator.say(it)).collect();
 
         let mut toy = Toy::of(&puzzle);
@@ -99,4 +99,16 @@ fn the_back_shows_the_same_corners_whichever_hour_is_listed_first() {
     let from_one = text.replace("12 1 2 3 4 5 6 7 8 9 10 11", "1 2 3 4 5 6 7 8 9 10 11 12");
     assert_eq!(drawn(&from_one), drawn(text));
     assert!(drawn(text).contains("4   9   1      11   7   8"));
+}
+
+#[test]
+fn hints_turn_the_toy_over_no_sooner_than_they_have_to() {
+    let puzzle = Example::find("rubiks-clock").unwrap().puzzle().unwrap();
+    let whole = solver().solve(&puzzle);
+    let last = &whole.grouped_moves()[whole.grouped_moves().len() - 1..];
+    let hint = solver().hint(&puzzle, last).unwrap();
+    let mut narrator = Narrator::new(&puzzle, last);
+    let steps: Vec<String> = hint.rest.grouped_moves().iter().map(|it| narrator.say(it)).collect();
+    assert!(steps[0].starts_with("Face the back"), "{steps:#?}");
+    assert_eq!(steps.iter().filter(|step| step.contains("over sideways")).count(), 1);
 }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use turnwise::service::Drawing;
+use turnwise::service::{Drawing, Narrator};
 use turnwise::{Impasse, Reply, Status};
 
 use crate::boards::{find_slips, to_check};
@@ -58,7 +58,7 @@ impl Hint {
                 writeln!(printer, "{}", screen.wrap(&in_words(answer)))?;
                 return write!(printer, "{}", screen.show(to_check(&puzzle, answer)));
             }
-            write!(printer, "{}", screen.wrap(&next_move(&hint)))?;
+            write!(printer, "{}", screen.wrap(&next_move(&hint, played)))?;
             write_astray(&hint, screen, printer)?;
             if self.more {
                 write_more(&hint, !played.is_empty(), screen, printer)?;
@@ -76,7 +76,7 @@ impl Hint {
 }
 
 /// The next move with its count, as `check` takes it and then in words.
-fn next_move(hint: &turnwise::Hint) -> String {
+fn next_move(hint: &turnwise::Hint, played: &[turnwise::Move]) -> String {
     if let Some(impasse) = &hint.impasse {
         return format!("{impasse}\n");
     }
@@ -86,7 +86,7 @@ fn next_move(hint: &turnwise::Hint) -> String {
                 Status::Optimal => "",
                 _ => " That leads to a solution, perhaps not a best one.",
             };
-            format!("Next: {next}\n{}.{doubt}\n", hint.now.instruction(next))
+            format!("Next: {next}\n{}.{doubt}\n", Narrator::new(&hint.now, played).say(next))
         }
         (None, Status::Optimal) => "Solved: there is nothing left to do.\n".to_owned(),
         (None, _) => format!("{}\n", hint.rest),
