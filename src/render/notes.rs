@@ -7,7 +7,7 @@ use crate::puzzle::{DOUBT_LABEL, Puzzle, printable};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Notes {
-    /// Always in view: the first line, and every doubt about the board. Without notes, the rules.
+    /// Always in view: the goal, the first line, and every doubt about the board. Without notes, the rules.
     pub lead: String,
     /// Shown on request.
     pub rest: String,
@@ -23,6 +23,9 @@ impl Notes {
                 true => lead.push(line),
                 false => rest.push(line),
             }
+        }
+        if !rest.is_empty() {
+            lead[0] = format!("{} {}", puzzle.goal_in_words(), lead[0]);
         }
         Self { lead: lead.join("\n"), rest: rest.join("\n") }
     }

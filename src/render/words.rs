@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::way::{Way, has_one_way};
 use crate::puzzle::{
-    DialsGoal, Drive, Face, Links, Pattern, PipeRule, Polygon, Puzzle, Tile, Turns, Wiring, counted,
+    DialsGoal, Drive, Face, Links, Pattern, PipeRule, Polygon, Puzzle, Tile, Turns, Wiring,
+    counted, printable,
 };
 
 impl Puzzle {
@@ -23,6 +24,32 @@ impl Puzzle {
             many => clauses.push(format!("{} {} locked", many.len(), self.tile_nouns().1)),
         }
         clauses.join("; ")
+    }
+
+    /// What has to be done, as a sentence.
+    pub(super) fn goal_in_words(&self) -> String {
+        let (one, several) = self.tile_nouns();
+        match self.face() {
+            Face::Sudoku(_) => "Leave no symbol twice in a row or a column.".to_owned(),
+            Face::Picture(_) => "Make the picture whole.".to_owned(),
+            Face::Pipes(pipes) => match pipes.rule {
+                PipeRule::Tree => "Join all pipes, with no loop and no loose end.",
+                PipeRule::Connected => "Join all pipes, with no loose end.",
+                PipeRule::Closed => "Leave no loose end.",
+                PipeRule::Path => "Join the marked ends; spare pipes may dangle.",
+            }
+            .to_owned(),
+            Face::Dials(dials) => match (dials.common_goal(self.board()), dials.dark_position()) {
+                _ if dials.goal == DialsGoal::Same => format!("Make all {several} alike."),
+                (Some(value), Some(dark)) if self.has_lights() => {
+                    format!("Switch all {several} {}.", if value == dark { "off" } else { "on" })
+                }
+                (Some(value), _) => {
+                    format!("Bring every {one} to {}.", printable(&dials.label(value)))
+                }
+                (None, _) => format!("Bring each {one} to its goal."),
+            },
+        }
     }
 
     /// However many they are, so as briefly as can be: `lights r1c2 r2c1`, `cubes 2, 3`.

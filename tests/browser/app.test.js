@@ -190,7 +190,7 @@ inEachBrowser((browser, newPage) => {
     ]) {
       await press(page, tab);
       await page.waitForSelector(part);
-      assert.equal(await textOf(page, ".notes summary"), "Face the <b>door</b>.");
+      assert.match(await textOf(page, ".notes summary"), /Face the <b>door<\/b>\.$/);
     }
     await press(page, "All boards");
     await pick(page, "Net");

@@ -194,7 +194,7 @@ inEachBrowser((browser, newPage) => {
   test("notes are shown as text", async (context) => {
     const notes = "Face the <b>door</b> & wait.\nThen {title}.";
     const page = await open(context, { notes, dials: { start: "1", goal: 0 } });
-    assert.ok((await page.$eval(".notes", (shown) => shown.innerText)).startsWith(notes));
+    assert.ok((await page.$eval(".notes", (shown) => shown.innerText)).includes(notes));
   });
 
   test("the arrow keys step after a speed was picked", async (context) => {

@@ -212,11 +212,13 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// What stands below the board: the names of its moves, and its notes.
+/// What stands below the board: the names of its moves, and its notes after the goal.
 fn footer(puzzle: &Puzzle, columns: usize) -> Vec<String> {
     let buttons: Vec<String> = label::of_buttons(puzzle).into_iter().map(|(_, it)| it).collect();
     let moves = (!buttons.is_empty()).then(|| format!("Moves: {}", buttons.join(" · ")));
-    let paragraphs = moves.as_deref().into_iter().chain(puzzle.notes().unwrap_or_default().lines());
+    let goal = puzzle.notes().map(|_| puzzle.goal_in_words());
+    let notes = puzzle.notes().unwrap_or_default().lines();
+    let paragraphs = moves.iter().chain(&goal).map(String::as_str).chain(notes);
     let lines = paragraphs.flat_map(|text| wrapped(text.trim(), columns, MOST_FOOTER_LINES));
     cut_short(lines.take(MOST_FOOTER_LINES + 1).collect(), MOST_FOOTER_LINES)
 }

@@ -96,8 +96,8 @@ fn next_move(hint: &turnwise::Hint, played: &[turnwise::Move]) -> String {
 fn write_astray(hint: &turnwise::Hint, screen: Screen, output: &mut impl Write) -> io::Result<()> {
     let note = match hint.blamed() {
         [] => return Ok(()),
-        [_] => "Your moves left it turned the wrong way.",
-        _ => "Your moves left them turned the wrong way.",
+        [_] => "Your moves left it in the wrong position.",
+        _ => "Your moves left them in the wrong position.",
     };
     write_tiles(screen, output, "Astray:", &hint.now, hint.blamed())?;
     writeln!(output, "{}", screen.wrap(note))
