@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::puzzle::{Clock, ClockMove, Handle, Move, Puzzle, Wiring};
+use crate::render::instruction::capitalized;
 use crate::render::label;
-use crate::render::svg::{Painter, clock};
+use crate::render::svg::{Painter, clock, slider_arrows};
 use crate::render::way::{Way, has_one_way, own_steps};
 
 /// What to ring for a move.
@@ -33,7 +34,10 @@ impl Press {
             Some(_) if has_one_way(puzzle) => "×".to_owned(),
             Some(_) => format!("{} ×", way.in_words(puzzle)),
             None if has_one_way(puzzle) => String::new(),
-            None => way.sign(puzzle, crate::render::svg::slider_arrows(puzzle)).to_owned(),
+            None => match way.in_own_words(puzzle) {
+                Some(word) => format!("{word} "),
+                None => way.sign(puzzle, slider_arrows(puzzle)).to_owned(),
+            },
         };
         let chosen = match next.name() {
             Some(name) => json!(name),
@@ -76,8 +80,11 @@ fn ways(puzzle: &Puzzle) -> Option<[String; 2]> {
         || puzzle.handles().first().is_none_or(|&handle| own_steps(puzzle, handle) != 0);
     let name = |is_forwards| {
         let way = Way { is_forwards, is_of_tile };
-        let sign = way.sign(puzzle, crate::render::svg::slider_arrows(puzzle));
-        format!("{sign} {}", crate::render::instruction::capitalized(&way.in_words(puzzle)))
+        let name = capitalized(&way.in_words(puzzle));
+        match way.in_own_words(puzzle) {
+            Some(_) => name,
+            None => format!("{} {name}", way.sign(puzzle, slider_arrows(puzzle))),
+        }
     };
     (!has_one_way(puzzle)).then(|| [name(true), name(false)])
 }

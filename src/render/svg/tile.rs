@@ -98,6 +98,8 @@ impl<'a> Painter<'a> {
         let (half_width, half_height) = self.geometry.half_size();
         match (self.puzzle.face(), self.lettering) {
             (Face::Dials(_), Lettering::None) => (0.0, 0.0),
+            // Its badge may be a word, which needs the room of the long side.
+            (Face::Dials(_), _) if half_width > half_height => (0.0, -half_height),
             (Face::Sudoku(_), _) => (-half_width, -half_height),
             (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -34.0),
             (Face::Dials(_) | Face::Picture(_) | Face::Pipes(_), _) => {
