@@ -87,7 +87,8 @@ impl<'a> Geometry<'a> {
         };
         let rim = (margin + reach.0, margin + reach.1);
         let captions = Captions::of(puzzle, pitch.0);
-        let caption_height = captions.map_or(0.0, |captions| captions.height);
+        let (caption_width, caption_height) =
+            captions.map_or((0.0, 0.0), |it| (it.width, it.height));
         let pitch = (pitch.0, pitch.1 + caption_height);
         let overhang = if board.shape.rows() == Rows::Staggered && board.rows > 1 {
             pitch.0 / 2.0
@@ -103,7 +104,7 @@ impl<'a> Geometry<'a> {
             track,
             captions,
             is_clock,
-            width: 2.0 * rim.0 + pitch.0 * (board.columns - 1) as f64 + overhang,
+            width: 2.0 * rim.0 + pitch.0 * (board.columns - 1) as f64 + overhang + caption_width,
             height: headroom + 2.0 * rim.1 + pitch.1 * (board.rows - 1) as f64 + caption_height,
             pixels_per_unit: tile_pixels / PITCH,
         }

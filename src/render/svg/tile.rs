@@ -177,7 +177,7 @@ impl<'a> Painter<'a> {
             layers.above += &fittings::padlock(self.geometry.padlock_spot(self.puzzle.face()));
         }
         if let (Some(captions), Some(name)) = (self.geometry.captions, appearance.name) {
-            layers.above += &captions.draw(name, self.geometry.half_size().1);
+            layers.above += &captions.draw(name, self.geometry.half_size());
         }
         let Layers { below, moving, above } = layers;
         let value = match appearance.face {

@@ -76,11 +76,11 @@ fn padded(label: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(label.width())) + &label
 }
 
-/// A line for each dial, if all have names: those are what a player goes by.
+/// A line for each dial of one row or column, if all have names: those are what a player goes by.
 fn by_name(puzzle: &Puzzle, dials: &Dials, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
     let names = puzzle.words().tile_names.len();
-    if names != board.tiles().count() || names > MOST_LISTED {
+    if board.rows.min(board.columns) > 1 || names != board.tiles().count() || names > MOST_LISTED {
         return None;
     }
     let name = |place| puzzle.tile_in_words(board.name(place));
