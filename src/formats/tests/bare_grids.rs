@@ -172,3 +172,14 @@ fn doubts_about_a_models_picture_stay_with_it() {
     let (made, _) = crate::Generator::like(model).case(1, &mut crate::Solver::new()).unwrap();
     assert_eq!([typed.notes(), made.notes()], [Some("Face north.\n"); 2]);
 }
+
+#[test]
+fn a_clock_may_be_typed_with_the_corners_of_its_back() {
+    let clock = crate::Example::find("rubiks-clock").unwrap().puzzle().unwrap();
+    let read =
+        |grid: &str| crate::Reader::like(grid.as_bytes(), clock.clone()).unwrap().next().unwrap();
+    let typed = "4 9 1  11 7 8\n11 2 6  3 10 5\n8 12 3  9 1 4\n";
+    assert_eq!(read(typed).unwrap(), clock);
+    let slip = read(&typed.replace("7 8", "7 9")).unwrap_err().to_string();
+    assert!(slip.contains("the upper right dial of the back has to show 8"), "{slip}");
+}

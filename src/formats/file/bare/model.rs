@@ -170,7 +170,8 @@ impl Model {
     }
 
     pub fn with_start(&self, grid: Typed, has_size_line: bool) -> Result<Puzzle, Fault> {
-        let Typed { node, start } = grid;
+        let Typed { node, mut start } = grid;
+        super::clock::fit(&self.puzzle, &mut start.rows)?;
         let is_array_of_rows = node.items().is_some_and(|rows| rows[0].items().is_some());
         let mut draft = self.draft.clone();
         draft.counts_from_one = start.counts_from_one.unwrap_or(draft.counts_from_one);
