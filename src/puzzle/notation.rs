@@ -64,7 +64,11 @@ impl Puzzle {
     }
 
     fn parse_move(&self, word: &str) -> Result<Move, String> {
-        let (name, count) = split_count(word)?;
+        let (name, count) = match split_count(word) {
+            // The names of the moves say more than the form of a count does.
+            Err(_) if self.as_clock().is_some() => (word, None),
+            split => split?,
+        };
         let handle = match self.drive().named_moves() {
             Some(named) => named.find(name).map(Handle::Named).ok_or_else(|| {
                 let names: Vec<_> = named.iter().take(5).map(|(name, _)| quoted(name)).collect();

@@ -233,7 +233,10 @@ export class Play implements Mode {
     if (!this.#ringed) this.#hintMarks = new Map();
     this.#mark();
     for (const each of [this.#undo, this.#restart]) each.ariaDisabled = String(played.length === 0);
-    if (this.#ringed) return this.#showScore();
+    if (this.#ringed) {
+      this.#showScore();
+      return this.#say("hinted", `Tap it ${counted(Math.abs(this.#ringed.count), "more time")}.`);
+    }
     this.#describe(session);
     attempt(this.#warnOfDeadEnd(session));
   }
@@ -304,7 +307,7 @@ export class Play implements Mode {
   async #hint(): Promise<void> {
     const session = this.#session;
     const { board } = this.#view;
-    if (!session || !board || this.#standing?.isSolved) return;
+    if (!session || !board || this.#standing?.isSolved || this.#ringed) return;
     const { text: puzzle, played } = session.board;
     const turn = ++this.#hintsAsked;
     this.#say("hinted", "Thinking…");
@@ -321,7 +324,7 @@ export class Play implements Mode {
 
     const { words, status, press, reached, blamed: astray } = hint;
     const doubt = status === "bounded" ? " That leads to a solution, perhaps not a best one." : "";
-    const blame = astray.length > 0 ? " The red tiles are turned the wrong way." : "";
+    const blame = astray.length > 0 ? " Your moves left the red ones in the wrong position." : "";
     this.#say("hinted", words + doubt + blame);
     const marked = (tiles: Tile[], kind: string): [number, Mark][] =>
       tiles.map((tile) => [board.placeOf(tile), { kind }]);
