@@ -43,6 +43,9 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
     if !puzzle.locked().is_empty() {
         entries.push(list("locked", puzzle.locked().iter().map(|&place| board.name(place))));
     }
+    if puzzle.words() != Words::NONE {
+        entries.push(table("words", words_entries(puzzle.words())));
+    }
     entries.push(match puzzle.face() {
         Face::Sudoku(sudoku) => table("sudoku", vec![entry("grid", sudoku_grid(sudoku, spacing))]),
         Face::Picture(picture) => {
@@ -60,9 +63,6 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
         }
         Drive::Links(links) => Some(table("links", links_entries(board, links, spacing))),
     });
-    if puzzle.words() != Words::NONE {
-        entries.push(table("words", words_entries(puzzle.words())));
-    }
     entries.into_iter().collect()
 }
 
