@@ -94,7 +94,7 @@ impl fmt::Display for Impasse {
             Self::FromTheStart(answer) => answer.fmt(f),
             Self::DeadEnd { undo, limit } => {
                 let moves = counted(*undo, "move");
-                write!(f, "A dead end: no moves solve it from here. Undo {moves} to get out.")?;
+                write!(f, "A dead end: no moves solve it from here. Undo {moves} to get out, or start again.")?;
                 if limit.is_some() {
                     f.write_str(" Fewer may do: the search ended before that was known.")?;
                 }

@@ -121,10 +121,15 @@ impl Edit {
             return losses;
         }
         let is_wiring = matches!(self, Self::Wire { .. } | Self::RemoveMove { .. });
-        if is_wiring && table::would_hide_pattern(&draft) {
+        if !is_wiring {
+            return Vec::new();
+        }
+        if table::would_hide_pattern(&draft) {
             return vec![Loss::whole(Part::Pattern)];
         }
-        Vec::new()
+        let mut lost_names = losses::between(draft, after.to_draft());
+        lost_names.retain(|loss| loss.part == Part::Names);
+        lost_names
     }
 
     /// The edits that set again what this one sets, to what it is in `draft`. `None` for an edit that
