@@ -220,11 +220,11 @@ inEachBrowser((browser, newPage) => {
     const page = await openApp(await newPage(context));
     await pick(page, "Rotating cubes");
     for (const name of ["Size and rules", "Columns: less", "Change it"]) await press(page, name);
-    await untilText(page, ".heading", /1×4/);
+    await untilText(page, ".heading", /4 cubes/);
     for (const name of ["Positions: less", "Change it"]) await press(page, name);
     await untilText(page, ".heading", /3 positions/);
     for (const name of ["Done", "0", "0", "0", "2", "Solve it"]) await press(page, name);
-    await untilText(page, ".instruction", /Turn r1c2 clockwise twice/);
+    await untilText(page, ".instruction", /Hit cube 2 twice/);
     assert.equal(await textOf(page, ".verdict"), "Proven Optimal: 2 moves.");
   });
 

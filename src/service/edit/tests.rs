@@ -208,6 +208,11 @@ fn an_edit_of_one_move_leaves_all_others() {
             assert_eq!(effects(&after), effects(&before), "{edit} on {}", puzzle.rules());
             (after.mechanism, after.wraps_pattern) =
                 (before.mechanism.clone(), before.wraps_pattern);
+            let names_of_others = |draft: &Draft| -> Vec<Option<String>> {
+                others.iter().map(|other| draft.words.move_names.get(other).cloned()).collect()
+            };
+            assert_eq!(names_of_others(&after), names_of_others(&before), "{edit}");
+            after.words.move_names = before.words.move_names.clone();
             assert_eq!(after, before, "{edit}");
         }
     }
@@ -247,7 +252,8 @@ fn losses_are_named_as_a_player_knows_them() {
     assert_eq!(losses("lights-out", resize([4, 5])), "What is on r5c1, r5c3 and r5c5");
     assert_eq!(
         losses("compass", resize([1, 2])),
-        "What is on r1c3; The moves middle_outer and inner_outer"
+        "What is on r1c3; The moves middle_outer and inner_outer; The names \
+         \"the outer ring\", \"inner + outer\" and \"middle + outer\""
     );
     assert_eq!(
         losses("pillars", json!({ "do": "hole", "at": [1, 3] })),

@@ -91,10 +91,9 @@ fn level(model: &str, size: [u32; 2]) -> Result<Draft, String> {
 
 #[test]
 fn a_level_of_another_size_is_of_the_same_game() {
-    let geared_cubes =
-        "[dials]\nsymbols = 'N E S W'\nstart = 'N E'\ngoal = 'same'\n[gears]\nteeth = 'R L'";
+    let geared_cubes = "notes = 'Face the door.'\n[dials]\nsymbols = 'N E S W'\nstart = 'N E'\ngoal = 'same'\n[gears]\nteeth = 'R L'";
     for text in Example::ALL.iter().map(|example| example.text).chain([geared_cubes]) {
-        let text = format!("notes = 'Face the door.'\n{text}");
+        let text = text.to_owned();
         let model = text.parse::<Puzzle>().unwrap().to_draft();
         if !crate::service::levels::come_in_any_size(&model) {
             assert!(level(&text, [2, 2]).unwrap_err().contains("keep its size"));

@@ -108,7 +108,7 @@ fn a_reply_in_words_extends_that_of_its_command() {
     }
     assert_eq!(reply("solveInWords").unwrap()["counts"], "r1c1+2 r1c2");
     let advice = reply("hintInWords").unwrap();
-    assert_eq!((&advice["tile"], &advice["blamed"]), (&json!([1, 1]), &json!([[1, 2]])));
+    assert_eq!((&advice["press"]["chosen"], &advice["blamed"]), (&json!(0), &json!([[1, 2]])));
     assert_eq!(reply("check").unwrap()["wrong"], json!(["r1c1", "r1c2"]));
 }
 
