@@ -326,7 +326,7 @@ export type NewLevel = { puzzle: PuzzleText, wish: Wish, seconds: Seconds, };
 
 export type Notes = { 
 /**
- * Always in view: the first line, and every doubt about the board. Without notes, the rules.
+ * Always in view: the goal, the first line, and every doubt about the board. Without notes, the rules.
  */
 lead: string, 
 /**

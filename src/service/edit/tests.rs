@@ -261,6 +261,7 @@ fn losses_are_named_as_a_player_knows_them() {
     );
     assert_eq!(
         losses("clocks", set("drive", "tiles")),
-        "The moves M1, M2, M3, M4, M5, M6 and 3 more"
+        "The moves M1, M2, M3, M4, M5, M6 and 3 more; The names \"move 1\", \"move 2\", \
+         \"move 3\", \"move 4\", \"move 5\", \"move 6\" and 3 more"
     );
 }
