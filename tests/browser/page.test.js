@@ -102,9 +102,7 @@ inEachBrowser((browser, newPage) => {
       const goal = await appearance(page);
       const start = await appearance(await visit(page, puzzle));
       assert.notDeepEqual(start, goal);
-      const moves = await page.$$eval(".steps button", (items) =>
-        items.slice(0, -1).map((item) => item.textContent),
-      );
+      const moves = JSON.parse(await textOf(page, "#scene")).solution.steps.map(([move]) => move);
       assert.ok(
         JSON.parse(turnwise(["check", "-", "--json", "--", ...moves], JSON.stringify(puzzle)))
           .solved,
@@ -176,7 +174,7 @@ inEachBrowser((browser, newPage) => {
       page.$$eval(".numbers .current", (numbers) => numbers.map((number) => number.textContent));
     const page = await open(context, example("genshin-cubes"));
     assert.equal(await page.$eval(".mark.next", (mark) => mark.dataset.place), "2");
-    assert.deepEqual(await stressed(page), ["c3", "r1"]);
+    assert.deepEqual(await stressed(page), ["3"]);
 
     await visit(page, {
       dials: { start: "0 3 3", goal: 0 },
@@ -189,6 +187,7 @@ inEachBrowser((browser, newPage) => {
       ["1", "2"],
     );
     assert.deepEqual(await stressed(page), []);
+    assert.equal(await textOf(page, ".ringed"), "lever×1");
   });
 
   test("notes are shown as text", async (context) => {
