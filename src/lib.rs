@@ -60,7 +60,7 @@ pub use puzzle::{
     ParseMoveError, ParseNameError, Pattern, Piece, PipeRule, Position, Puzzle, Shape, Side, Sides,
     Status, Tile, Turns, TurnsError, Warning, Words,
 };
-pub use scan::{Doubt, Frame, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
+pub use scan::{Doubt, Frame, Misfit, Pixels, Scan, ScanError, Scanner, Shade, Swatch};
 pub use service::Reply;
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::misfit::Misfit;
 use super::swatch::Shade;
 use crate::puzzle::{DOUBT_LABEL, Tile};
 
@@ -9,6 +10,8 @@ use crate::puzzle::{DOUBT_LABEL, Tile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Doubt {
+    /// The grid may not be the board's.
+    Grid(Misfit),
     /// These tiles were hard to tell.
     Tiles(Vec<Tile>),
     /// With no second look to compare them with, the lights were given this shade.
@@ -20,6 +23,7 @@ pub enum Doubt {
 impl fmt::Display for Doubt {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Grid(misfit) => misfit.fmt(formatter),
             Self::Tiles(tiles) => {
                 let names: Vec<String> = tiles.iter().map(Tile::to_string).collect();
                 let verb = if names.len() == 1 { "is" } else { "are" };

@@ -3,6 +3,7 @@
 use super::doubt::{Doubt, with_doubts};
 use super::error::ScanError;
 use super::grid::{AXES, Area, Frame, Ruling, area_of, length, tile_at};
+use super::misfit::{Misfit, is_cut_off};
 use super::model::Model;
 use super::pixels::Pixels;
 use super::read::{Tiles, walls};
@@ -54,6 +55,8 @@ pub struct Scan {
     pub frame: Frame,
     /// The tiles that were hard to tell.
     pub doubtful: Vec<Tile>,
+    /// What speaks against the grid as a whole.
+    pub misfits: Vec<Misfit>,
     /// The looks that the lights have, the darker first: one if all are alike, and none for pipes.
     pub swatches: Vec<Swatch>,
 }
@@ -61,7 +64,7 @@ pub struct Scan {
 impl Scan {
     /// All that speaks against the reading. `solver` looks for a proof that it is unsolvable.
     pub fn doubts(&self, solver: &mut Solver) -> Vec<Doubt> {
-        let mut doubts = Vec::new();
+        let mut doubts: Vec<Doubt> = self.misfits.iter().copied().map(Doubt::Grid).collect();
         if !self.doubtful.is_empty() {
             doubts.push(Doubt::Tiles(self.doubtful.clone()));
         }
@@ -155,7 +158,8 @@ impl Scanner {
         let in_doubt = (0..tiles.count).filter(|&index| reading.is_doubtful[index]);
         let mut doubtful: Vec<Tile> = in_doubt.map(|index| tile_at(index, tiles.columns)).collect();
         doubtful.retain(|&tile| puzzle.piece(tile).is_some());
-        Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful, swatches })
+        let misfits = Vec::from_iter(is_cut_off(grid, pixels).then_some(Misfit::CutOff));
+        Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful, misfits, swatches })
     }
 
     fn find_board(&self, pixels: &Pixels) -> Result<Settled<'_>, ScanError> {

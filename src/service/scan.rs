@@ -57,6 +57,8 @@ pub struct Guess {
     game: String,
     frame: [f32; 4],
     doubtful: Vec<Coordinates>,
+    /// What speaks against the grid as a whole, as sentences for a player.
+    doubts: Vec<String>,
     examples: Vec<ExampleTile>,
     view: View,
 }
@@ -125,6 +127,7 @@ fn guess(pixels: &Pixels, hints: &Hints, kept: Option<Kept>) -> Result<Guess, Fa
         game: hints.game.as_deref().unwrap_or(usual).to_owned(),
         frame: [left, top, width, height],
         doubtful: Coordinates::of_all(&scan.doubtful),
+        doubts: scan.misfits.iter().map(ToString::to_string).collect(),
         examples: scan.swatches.iter().map(ExampleTile::of).collect(),
         view: View::of(&puzzle, file_text(&puzzle)?)?,
     })

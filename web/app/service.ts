@@ -226,7 +226,11 @@ export type Gallery = { examples: Array<Exhibit>, formats: Array<string>, };
  */
 export type Goal = "each" | "same" | PipeRule;
 
-export type Guess = { game: string, frame: [number, number, number, number], doubtful: Array<Coordinates>, examples: Array<ExampleTile>, view: View, };
+export type Guess = { game: string, frame: [number, number, number, number], doubtful: Array<Coordinates>, 
+/**
+ * What speaks against the grid as a whole, as sentences for a player.
+ */
+doubts: Array<string>, examples: Array<ExampleTile>, view: View, };
 
 /**
  * The keys of a reply to `hint`.
