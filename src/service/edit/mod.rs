@@ -4,6 +4,7 @@
 //! refused in the library's words, less the key and the help that go with a file. An edit that takes more with it than was asked comes with a list of
 //! that, for the player to agree to.
 
+mod cells;
 mod losses;
 mod pipes;
 mod positions;
@@ -33,7 +34,7 @@ pub use wiring::{Drive, try_handle};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "camelCase")]
 pub enum Edit {
-    /// Turns a dial or a pipe one step on.
+    /// Turns a dial or a pipe one step on, or the start of any other tile a quarter clockwise, with its teeth.
     Step {
         layer: Layer,
         at: Coordinates,
@@ -53,7 +54,8 @@ pub enum Edit {
         at: Coordinates,
         piece: u8,
     },
-    /// Without a symbol, a picture's cell changes between ink and blank.
+    /// Without a symbol, a picture's cell changes between ink and blank. A start that is a turn of its
+    /// goal follows that.
     Cell {
         layer: Layer,
         at: Coordinates,
@@ -165,7 +167,7 @@ impl Edit {
             Self::Fill { layer, at } => tiles::fill(draft, layer, at.tile())?,
             Self::Pipe { at, piece } => tiles::set_pipe(draft, at.tile(), piece)?,
             Self::Cell { layer, at, cell, symbol } => {
-                tiles::set_cell(draft, layer, at.tile(), cell, symbol)?;
+                cells::set(draft, layer, at.tile(), cell, symbol)?;
             }
             Self::Teeth { at, side } => tiles::toggle_teeth(draft, at.tile(), side)?,
             Self::Wall { at, side } => pipes::toggle_wall(draft, at.tile(), side)?,

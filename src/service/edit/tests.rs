@@ -155,12 +155,16 @@ fn small_edits(tile: Tile) -> Vec<(Value, Restore)> {
         ),
         (json!({ "do": "clear" }), looks()),
     ];
-    for (layer, restore) in [("start", &look as &dyn Fn() -> Restore), ("goal", &goal)] {
-        edits.push((json!({ "do": "step", "layer": layer, "at": at }), restore()));
-        edits.push((json!({ "do": "value", "layer": layer, "at": at, "value": 1 }), restore()));
+    let look_and_teeth = of_piece(|piece, old| (piece.look, piece.teeth) = (old.look, old.teeth));
+    let drawing = of_piece(|piece, old| (piece.look, piece.goal) = (old.look, old.goal));
+    for (layer, after_step, after_value, after_cell) in
+        [("start", look_and_teeth, look(), look()), ("goal", goal(), goal(), drawing)]
+    {
+        edits.push((json!({ "do": "step", "layer": layer, "at": at }), after_step));
+        edits.push((json!({ "do": "value", "layer": layer, "at": at, "value": 1 }), after_value));
         edits.push((
             json!({ "do": "cell", "layer": layer, "at": at, "cell": [0, 1], "symbol": "1" }),
-            restore(),
+            after_cell,
         ));
     }
     edits

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cells;
 use crate::service::failure::Failure;
 use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 
@@ -132,7 +133,12 @@ pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
                     .collect(),
             )
         }
-        Some(cells @ (Look::Picture(_) | Look::Sudoku(_))) => cells,
+        Some(Look::Picture(_) | Look::Sudoku(_)) => {
+            if layer == Layer::Start {
+                cells::turn(piece);
+            }
+            return Ok(());
+        }
         None => Look::Dial(0),
     };
     set_look(piece, layer, Some(next));
@@ -159,33 +165,6 @@ pub fn fill(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
 
 pub fn set_pipe(draft: &mut Draft, tile: Tile, bits: u8) -> Result<(), Failure> {
     piece(draft, tile)?.look = Look::Pipe(sides_in(draft.shape, bits));
-    Ok(())
-}
-
-pub fn set_cell(
-    draft: &mut Draft,
-    layer: Layer,
-    tile: Tile,
-    (row, column): (usize, usize),
-    symbol: Option<String>,
-) -> Result<(), Failure> {
-    let piece = piece(draft, tile)?;
-    let mut look = look_in(piece, layer);
-    match (&mut look, symbol) {
-        (Some(Look::Sudoku(lines)), Some(symbol)) if row.max(column) < lines.len() => {
-            lines[row][column] = symbol;
-        }
-        (Some(Look::Picture(lines)), symbol) if row.max(column) < lines.len() => {
-            let mut cells: Vec<String> = lines[row].chars().map(String::from).collect();
-            let opposite = if cells[column].starts_with(BLANK) { INK } else { BLANK };
-            cells[column] = symbol.unwrap_or_else(|| opposite.to_string());
-            lines[row] = cells.concat();
-        }
-        (Some(Look::Sudoku(_) | Look::Picture(_) | Look::Dial(_) | Look::Pipe(_)) | None, _) => {
-            return Err(Failure::new(format!("{tile} has no such cell")));
-        }
-    }
-    set_look(piece, layer, look);
     Ok(())
 }
 

@@ -232,3 +232,26 @@ fn the_last_move_does_not_go_with_its_tile() {
     let one_ring = [json!({ "do": "resize", "size": [1, 1] })];
     assert!(edited(example("compass"), &one_ring).unwrap_err().contains("no move would be left"));
 }
+
+#[test]
+fn a_picture_is_drawn_once_and_then_turned() {
+    let picture = |start: [&str; 2], goal: [&str; 2], teeth: &str| {
+        format!("[picture]\nstart = {start:?}\ngoal = {goal:?}\n[gears]\nteeth = '{teeth}'")
+    };
+    let draw = |cell| json!({ "do": "cell", "layer": "goal", "at": [1, 1], "cell": cell });
+    let turn = json!({ "do": "step", "layer": "start", "at": [1, 1] });
+    let blank = picture([".. ..", ".. .."], [".. ..", ".. .."], "U -");
+    let drawn = picture([".# ..", ".# .."], ["## ..", ".. .."], "R -");
+    assert_edits(&blank, &[draw([0, 0]), turn, draw([0, 1])], &drawn);
+
+    let unlike = |goal| picture(["## ..", "#. .."], goal, "U -");
+    assert_edits(&unlike(["#. ..", ".. .."]), &[draw([0, 1])], &unlike(["## ..", ".. .."]));
+}
+
+#[test]
+fn a_step_turns_a_box_as_a_move_does() {
+    let turn = json!({ "do": "step", "layer": "start", "at": [1, 2] });
+    let sudoku: Puzzle = example("sudoku").parse().unwrap();
+    let moved = sudoku.replay(sudoku.parse_moves("r1c2").unwrap()).unwrap().to_puzzle();
+    assert_eq!(edited(example("sudoku"), &[turn]).unwrap(), moved);
+}
