@@ -15,6 +15,7 @@ mod table;
 #[allow(clippy::wildcard_enum_match_arm, reason = "a test picks the variants that it is about")]
 mod tests;
 mod tiles;
+mod trial;
 mod wiring;
 
 use serde::Deserialize;
@@ -27,7 +28,8 @@ pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};
 pub use size::{Sizing, size_of};
 pub use tiles::{BLANK, INK, Layer, cells_along, first_look, is_one_grid, pieces, sides_in};
-pub use wiring::{Drive, try_handle};
+pub use trial::try_handle;
+pub use wiring::Drive;
 
 /// A side is given by its index, clockwise from the left.
 #[derive(Clone, Deserialize)]

@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::table::{self, Effect, Wiring};
 use super::tiles::{first_look, names};
 use crate::service::failure::Failure;
-use crate::service::request::Call;
-use crate::service::wire::{Coordinates, PuzzleText, turns};
 use crate::{Draft, Mechanism, Pattern, Tile};
 
 /// The kinds of mechanism, without their particulars.
@@ -89,7 +87,7 @@ fn moves_on_tiles(draft: &Draft) -> Result<Vec<(Tile, Effect)>, Failure> {
 }
 
 /// What one clockwise step of a tile or a name turns. Nothing, if it has no move yet.
-fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
+pub fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
     Ok(Wiring::of(draft).on(draft)?.effect_of(handle))
 }
 
@@ -157,16 +155,4 @@ pub fn rename(draft: &mut Draft, handle: &str, name: String) {
         }
         *old = name;
     }
-}
-
-/// Asks what one clockwise step of a tile or a name turns.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TryHandle {
-    puzzle: PuzzleText,
-    handle: String,
-}
-
-pub fn try_handle(request: TryHandle, _: Call) -> Result<Vec<(Coordinates, i32)>, Failure> {
-    Ok(turns(effect_of(&request.puzzle.read()?.to_draft(), &request.handle)?))
 }

@@ -155,9 +155,9 @@ fn example(name: &str) -> &'static str {
 
 fn turned_by(puzzle: &Puzzle, handle: &str) -> String {
     let file = crate::testing::shown(puzzle);
-    let effect = ask(json!({ "ask": "wiring", "puzzle": file, "handle": handle })).unwrap();
+    let trial = ask(json!({ "ask": "wiring", "puzzle": file, "handle": handle })).unwrap();
     let name = |turn: &Value| format!("r{}c{}", turn[0][0], turn[0][1]);
-    effect.as_array().unwrap().iter().map(name).collect::<Vec<_>>().join(" ")
+    trial["effect"].as_array().unwrap().iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -254,4 +254,18 @@ fn a_step_turns_a_box_as_a_move_does() {
     let sudoku: Puzzle = example("sudoku").parse().unwrap();
     let moved = sudoku.replay(sudoku.parse_moves("r1c2").unwrap()).unwrap().to_puzzle();
     assert_eq!(edited(example("sudoku"), &[turn]).unwrap(), moved);
+}
+
+#[test]
+fn a_handle_is_tried_forwards_whatever_its_wiring() {
+    let instruction = |puzzle: &str, handle: &str| {
+        let request = json!({ "ask": "wiring", "puzzle": puzzle, "handle": handle });
+        ask(request).unwrap()["instruction"].take()
+    };
+    assert_eq!(instruction(example("genshin-cubes"), "r1c2"), "Hit cube 2 once");
+    assert_eq!(instruction(example("pillars"), "r1c3"), "Turn pillar 3 clockwise once");
+    assert_eq!(instruction(example("compass"), "inner_outer"), "Rotate inner + outer once");
+    assert_eq!(instruction(example("compass"), "lever"), "Rotate lever once");
+    let against_its_plate = example("lock").replace("r5c1 = \"r5c1\"", "r5c1 = \"r5c1-1\"");
+    assert_eq!(instruction(&against_its_plate, "r5c1"), "Move the pin of plate 5 right once");
 }
