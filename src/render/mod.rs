@@ -18,6 +18,7 @@ mod way;
 mod words;
 
 pub use instruction::Narrator;
+pub(crate) use instruction::capitalized;
 pub(crate) use notes::Notes;
 pub(crate) use scene::{Press, Scene};
 pub use svg::{write_sheet_html, write_sheet_svg};

@@ -34,7 +34,7 @@ impl View {
             prompt: puzzle.prompt(),
             rules: puzzle.rules(),
             warnings: puzzle.warnings().iter().map(Warning::for_player).collect(),
-            form: Form::of(&puzzle.to_draft())?,
+            form: Form::of(puzzle)?,
             scene: SceneJson::of(Scene::new(puzzle))?,
         })
     }

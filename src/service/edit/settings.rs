@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pipes::complete_terminals;
 use super::positions;
-use super::tiles::{BLANK, cells_along, first_look, for_each_look, pieces};
+use super::tiles::{BLANK, Layer, cells_along, common_position, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
 use crate::service::failure::Failure;
 use crate::{Draft, Look, Objective, PipeRule, Shape, Sides, Turns};
@@ -19,14 +19,20 @@ const MOST_CELLS: usize = 64;
 pub enum Goal {
     Each,
     Same,
+    /// Every dial has this position as its goal.
+    All(u16),
     #[serde(untagged)]
     Pipes(PipeRule),
 }
 
 impl Goal {
-    pub fn of(objective: Objective) -> Self {
-        match objective {
-            Objective::Goals | Objective::NoRepeats => Self::Each,
+    pub fn of(draft: &Draft) -> Self {
+        match draft.objective {
+            Objective::Goals => {
+                let common = common_position(draft, Layer::Goal);
+                common.map_or(Self::Each, Self::All)
+            }
+            Objective::NoRepeats => Self::Each,
             Objective::Same => Self::Same,
             Objective::Pipes(rule) => Self::Pipes(rule),
         }
@@ -60,7 +66,7 @@ impl Setting {
             Self::Hexagons(_) => Self::Hexagons(draft.shape == Shape::Hex),
             Self::Turns(_) => Self::Turns(draft.turns),
             Self::Drive(_) => Self::Drive(Drive::of(&draft.mechanism)),
-            Self::Objective(_) => Self::Objective(Goal::of(draft.objective)),
+            Self::Objective(_) => Self::Objective(Goal::of(draft)),
             Self::WrapsPipes(_) => Self::WrapsPipes(draft.wraps_pipes),
             Self::WrapsPattern(_) => Self::WrapsPattern(draft.wraps_pattern),
             Self::HasStops(_) => Self::HasStops(draft.has_stops),
@@ -107,11 +113,13 @@ fn set_shape(draft: &mut Draft, shape: Shape) {
 }
 
 fn set_objective(draft: &mut Draft, wanted: Goal) {
-    if wanted == Goal::of(draft.objective) {
+    let has_goals = draft.objective == Objective::Goals;
+    if wanted == Goal::of(draft) || wanted == Goal::Each && has_goals {
         return;
     }
     let (objective, goal) = match wanted {
         Goal::Each => (Objective::Goals, Some(Look::Dial(0))),
+        Goal::All(position) => (Objective::Goals, Some(Look::Dial(position))),
         Goal::Same => (Objective::Same, None),
         Goal::Pipes(rule) => (Objective::Pipes(rule), None),
     };

@@ -1,7 +1,5 @@
 //! Which places have a tile.
 
-use serde::Serialize;
-
 use super::pipes::complete_terminals;
 use super::table;
 use super::tiles::{blank, is_one_grid, names};
@@ -11,24 +9,9 @@ use crate::{Draft, Generator, Kind, Limits, Piece, Shape, Side, Solver, Tile};
 /// The most rows or columns that an edit gives a board.
 const LONGEST_SIDE: u32 = 1024;
 
-/// How a board's size is given.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Sizing {
-    RowsAndColumns,
-    /// By the tiles along one side: of a sudoku, or of a board in the outline of a hexagon.
-    Side,
-}
-
-impl Sizing {
-    pub fn of(draft: &Draft) -> Self {
-        if is_one_grid(draft) || draft.shape.is_centred() {
-            Self::Side
-        } else {
-            Self::RowsAndColumns
-        }
-    }
+/// Whether the size is the tiles along one side: of a sudoku, or of a board in the outline of a hexagon.
+pub fn is_sized_by_side(draft: &Draft) -> bool {
+    is_one_grid(draft) || draft.shape.is_centred()
 }
 
 /// Rows and columns, or twice the side.

@@ -60,7 +60,7 @@ fn plain(puzzle: &Puzzle) -> Draft {
 /// Each size, hole and setting that the app offers, with the edit by which a user would go back.
 fn round_trips(puzzle: &Puzzle) -> Vec<(Value, Value)> {
     let draft = puzzle.to_draft();
-    let form = serde_json::to_value(Form::of(&draft).unwrap()).unwrap();
+    let form = serde_json::to_value(Form::of(puzzle).unwrap()).unwrap();
     let mut trips = Vec::new();
     for control in form["controls"].as_array().unwrap() {
         let own = &control["setting"];
@@ -82,7 +82,7 @@ fn round_trips(puzzle: &Puzzle) -> Vec<(Value, Value)> {
 
     let (rows, columns) = size_of(&draft);
     let resize = |rows, columns| json!({ "do": "resize", "size": [rows, columns] });
-    let sizes = match form["sizing"] == "side" {
+    let sizes = match super::is_sized_by_side(&draft) {
         true => vec![(rows - 1, rows - 1), (rows + 1, rows + 1)],
         false => {
             vec![(rows - 1, columns), (rows + 1, columns), (rows, columns - 1), (rows, columns + 1)]

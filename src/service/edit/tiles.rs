@@ -107,6 +107,14 @@ pub fn clear(draft: &mut Draft) {
     draft.walls.clear();
 }
 
+/// The position that every dial has, if it is one and the same.
+pub fn common_position(draft: &Draft, layer: Layer) -> Option<u16> {
+    let pieces = draft.rows.iter().flatten().flatten();
+    let mut positions = pieces.map(|piece| look_in(piece, layer)?.position());
+    let first = positions.next()??;
+    positions.all(|other| other == Some(first)).then_some(first)
+}
+
 fn look_in(piece: &Piece, layer: Layer) -> Option<Look> {
     if layer == Layer::Start { Some(piece.look.clone()) } else { piece.goal.clone() }
 }

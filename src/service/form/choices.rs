@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Polygon, Shape, Sides};
+use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Sides};
 use crate::render::Scene;
 use crate::service::edit;
 use crate::service::failure::Failure;
@@ -43,27 +43,20 @@ pub fn sudoku_symbols(draft: &Draft, order: usize) -> Vec<String> {
     usual.unwrap_or_else(|| used.iter().map(ToString::to_string).collect())
 }
 
-/// A hexagon has too many pieces to offer each in all its turns.
-pub fn offers_one_way_up(shape: Shape) -> bool {
-    match shape.polygon() {
-        Polygon::Square => false,
-        Polygon::Hexagon => true,
-    }
-}
-
 impl PipeChoices {
     pub fn of(draft: &Draft) -> Result<Self, Failure> {
         let sides = draft.shape.sides();
         let all = (1_u8 << sides.len()) - 1;
         let turned = |piece: u8| ((piece << 1) | (piece >> (sides.len() - 1))) & all;
-        let least_turn = |piece: u8| {
-            let turns = std::iter::successors(Some(piece), |&piece| Some(turned(piece)));
-            turns.take(sides.len()).min()
-        };
-        let is_offered =
-            |&piece: &u8| !offers_one_way_up(draft.shape) || least_turn(piece) == Some(piece);
-        let mut pieces: Vec<u8> = (0..=all).filter(is_offered).collect();
-        pieces.sort_by_key(|&piece| (piece.count_ones(), least_turn(piece)));
+        // Pieces of one form stand together, each a step on from the one before.
+        let mut pieces = Vec::new();
+        for mut piece in 0..=all {
+            while !pieces.contains(&piece) {
+                pieces.push(piece);
+                piece = turned(piece);
+            }
+        }
+        pieces.sort_by_key(|piece| piece.count_ones());
 
         let tile = |&piece: &u8| {
             let openings: Sides = edit::sides_in(draft.shape, piece);

@@ -1,21 +1,29 @@
 //! What the editor offers for a board: its tools, its settings, and the choices for its tiles.
 
 mod choices;
+mod control;
 mod controls;
+mod genre;
+mod goals;
+mod moves;
+mod sizes;
 mod tools;
 
 use serde::Serialize;
 
 use self::choices::PipeChoices;
-use self::controls::Control;
+use self::control::Control;
+use self::genre::{Genre, Subject};
+use self::sizes::SizeControl;
 use self::tools::ToolOffer;
-use super::edit::{self, Sizing};
+use super::edit;
 use super::failure::Failure;
 use super::levels::come_in_any_size;
-use crate::puzzle::{Draft, Look, Mechanism, Shape, Sudoku, Turns};
+use super::wire::Coordinates;
+use crate::puzzle::{Draft, Look, Puzzle, Shape, Turns, spoken};
 
-/// A longer side makes the editor slow.
-const LONGEST_SIDE: usize = 316;
+/// More tiles are not worth a label each.
+const MOST_LABELLED: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,10 +31,8 @@ const LONGEST_SIDE: usize = 316;
 pub struct Form {
     tools: Vec<ToolOffer>,
     controls: Vec<Control>,
-    sizing: Sizing,
+    sizes: Vec<SizeControl>,
     size: (u32, u32),
-    /// The fewest and the most tiles along a side.
-    side_range: (usize, usize),
     can_be_cleared: bool,
     has_levels_of_any_size: bool,
     shape: Shape,
@@ -35,7 +41,12 @@ pub struct Form {
     turns: Turns,
     /// The counts with which a tap may play a move.
     ways: &'static [i32],
-    move_names: Vec<String>,
+    /// What one tile is called, and what several are.
+    nouns: (String, String),
+    /// What each tile is called, if they are few and a move chooses one.
+    tile_labels: Vec<(Coordinates, String)>,
+    /// Each named move's key, and what it is called.
+    move_names: Vec<(String, String)>,
     has_stops: bool,
     /// The names of a dial's positions, or what a cell may hold.
     symbols: Vec<String>,
@@ -45,7 +56,9 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn of(draft: &Draft) -> Result<Self, Failure> {
+    pub fn of(puzzle: &Puzzle) -> Result<Self, Failure> {
+        let draft = &puzzle.to_draft();
+        let subject = &Subject { puzzle, draft, genre: Genre::of(puzzle, draft) };
         let look = edit::first_look(draft);
         let (symbols, pipes) = match look {
             Look::Dial(_) => (draft.symbols.clone(), None),
@@ -53,14 +66,12 @@ impl Form {
             Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), None),
             Look::Pipe(_) => (Vec::new(), Some(PipeChoices::of(draft)?)),
         };
-        let is_one_grid = edit::is_one_grid(draft);
         Ok(Self {
-            tools: tools::of(draft),
-            controls: controls::of(draft),
-            sizing: Sizing::of(draft),
+            tools: tools::of(subject),
+            controls: controls::of(subject),
+            sizes: sizes::of(subject),
             size: edit::size_of(draft),
-            side_range: if is_one_grid { (2, Sudoku::MAX_ORDER) } else { (1, LONGEST_SIDE) },
-            can_be_cleared: !is_one_grid,
+            can_be_cleared: !edit::is_one_grid(draft),
             has_levels_of_any_size: come_in_any_size(draft),
             shape: draft.shape,
             sides: match draft.shape {
@@ -75,7 +86,9 @@ impl Form {
                 Turns::Counterclockwise => &[-1],
                 Turns::Either | Turns::Any => &[1, -1],
             },
-            move_names: move_names(&draft.mechanism),
+            nouns: puzzle.tile_nouns(),
+            tile_labels: tile_labels(puzzle),
+            move_names: move_names(draft),
             has_stops: draft.has_stops,
             symbols,
             cells: edit::cells_along(look),
@@ -84,6 +97,15 @@ impl Form {
     }
 }
 
-fn move_names(mechanism: &Mechanism) -> Vec<String> {
-    mechanism.named_moves().unwrap_or_default().iter().map(|(name, _)| name.clone()).collect()
+fn tile_labels(puzzle: &Puzzle) -> Vec<(Coordinates, String)> {
+    if puzzle.tiles().count() > MOST_LABELLED || puzzle.drive().named_moves().is_some() {
+        return Vec::new();
+    }
+    puzzle.tiles().map(|tile| (Coordinates::of(tile), puzzle.tile_in_words(tile))).collect()
+}
+
+fn move_names(draft: &Draft) -> Vec<(String, String)> {
+    let label = |key| spoken(draft.words.move_names.get(key).unwrap_or(key));
+    let moves = draft.mechanism.named_moves().unwrap_or_default();
+    moves.iter().map(|(key, _)| (key.clone(), label(key))).collect()
 }

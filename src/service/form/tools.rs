@@ -2,25 +2,33 @@
 
 use serde::Serialize;
 
-use super::choices::offers_one_way_up;
-use crate::puzzle::{Draft, Look, Mechanism, Objective, PipeRule};
-use crate::service::edit::{self, Layer};
+use super::genre::{Genre, Subject, shows_numbers};
+use crate::puzzle::{Look, Mechanism, PipeRule};
+use crate::service::edit::{self, Goal, Layer};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ToolOffer {
+    #[serde(flatten)]
+    kind: ToolKind,
+    /// Whether it is for something that this game has.
+    is_main: bool,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum ToolOffer {
+enum ToolKind {
     Values {
         layer: Layer,
     },
-    /// Where pieces come just one way up, the cursor stays on a tile for it to be turned.
-    Pipes {
-        are_one_way_up: bool,
-    },
+    Pipes,
     Picture {
         layer: Layer,
     },
     Symbols,
+    Turn,
     Teeth,
     Wiring,
     Walls,
@@ -32,33 +40,63 @@ pub enum ToolOffer {
     Holes,
 }
 
-pub fn of(draft: &Draft) -> Vec<ToolOffer> {
-    use ToolOffer::*;
-    let look = edit::first_look(draft);
-    let mut tools = match look {
-        Look::Dial(_) if draft.objective == Objective::Same => vec![Values { layer: Layer::Start }],
-        Look::Dial(_) => vec![Values { layer: Layer::Start }, Values { layer: Layer::Goal }],
-        Look::Picture(_) => vec![Picture { layer: Layer::Start }, Picture { layer: Layer::Goal }],
-        Look::Pipe(_) => vec![Pipes { are_one_way_up: offers_one_way_up(draft.shape) }],
-        Look::Sudoku(_) => vec![Symbols],
-    };
-    match draft.mechanism {
-        Mechanism::Gears => tools.push(Teeth),
-        // Only a pattern gives centred rows their shape.
-        _ if draft.shape.is_centred() => {}
-        Mechanism::Free if look.position().is_none() => {}
-        Mechanism::Free | Mechanism::Pattern(_) | Mechanism::Named(_) | Mechanism::OnTiles(_) => {
-            tools.push(Wiring);
-        }
+pub fn of(subject: &Subject) -> Vec<ToolOffer> {
+    use ToolKind::*;
+    let Subject { puzzle, draft, genre } = *subject;
+    let mut tools = of_face(subject);
+    tools.extend(of_drive(subject));
+    if genre == Genre::Picture {
+        tools.push((Picture { layer: Layer::Start }, false));
     }
     if let Some(rule) = draft.objective.pipe_rule() {
-        tools.extend([Walls, Terminals { has_middle: rule == PipeRule::Path }]);
+        let is_path = rule == PipeRule::Path;
+        tools.push((Walls, !draft.walls.is_empty()));
+        tools.push((Terminals { has_middle: is_path }, is_path));
     }
     if draft.mechanism.named_moves().is_none() {
-        tools.push(Locks);
+        tools.push((Locks, !puzzle.locked().is_empty()));
     }
     if !edit::is_one_grid(draft) {
-        tools.push(Holes);
+        let has_holes = draft.rows.iter().flatten().any(Option::is_none);
+        tools.push((Holes, has_holes && genre != Genre::RubiksClock));
     }
-    tools
+    tools.into_iter().map(|(kind, is_main)| ToolOffer { kind, is_main }).collect()
+}
+
+/// Each with whether it is main.
+fn of_face(subject: &Subject) -> Vec<(ToolKind, bool)> {
+    use ToolKind::*;
+    let draft = subject.draft;
+    match edit::first_look(draft) {
+        Look::Dial(_) => {
+            let goal = Goal::of(draft);
+            let mut tools = vec![(Values { layer: Layer::Start }, true)];
+            if goal != Goal::Same {
+                let is_line_of_symbols = subject.is_line_of_dials() && !shows_numbers(draft);
+                tools.push((
+                    Values { layer: Layer::Goal },
+                    goal == Goal::Each || is_line_of_symbols,
+                ));
+            }
+            tools
+        }
+        Look::Picture(_) => vec![(Picture { layer: Layer::Goal }, true), (Turn, true)],
+        Look::Pipe(_) => vec![(Pipes, true)],
+        Look::Sudoku(_) => vec![(Symbols, true), (Turn, true)],
+    }
+}
+
+fn of_drive(subject: &Subject) -> Option<(ToolKind, bool)> {
+    match subject.draft.mechanism {
+        Mechanism::Gears => Some((ToolKind::Teeth, true)),
+        // Only a pattern gives centred rows their shape.
+        _ if subject.draft.shape.is_centred() => None,
+        Mechanism::Free if subject.dials().is_none() => None,
+        Mechanism::Free | Mechanism::Pattern(_) => {
+            Some((ToolKind::Wiring, subject.is_line_of_dials()))
+        }
+        Mechanism::Named(_) | Mechanism::OnTiles(_) => {
+            Some((ToolKind::Wiring, subject.genre != Genre::RubiksClock))
+        }
+    }
 }

@@ -117,7 +117,9 @@ fn a_new_level_keeps_the_goal_and_the_symbols() {
     assert!(gears.rows.iter().flatten().flatten().all(|piece| piece.goal == Some(Look::Dial(2))));
 
     let sudoku = level("[sudoku]\ngrid = ['abcd', 'cdab', 'badc', 'dcba']", [2, 2]).unwrap();
-    let form = serde_json::to_value(crate::service::form::Form::of(&sudoku).unwrap()).unwrap();
+    let form =
+        serde_json::to_value(crate::service::form::Form::of(&sudoku.build().unwrap()).unwrap())
+            .unwrap();
     assert_eq!(form["symbols"], json!(["a", "b", "c", "d"]));
 }
 
@@ -135,9 +137,7 @@ fn wiring_goes_between_names_and_tiles_whole() {
 fn pipes_and_patterns_each_have_their_own_switch_for_wrapping() {
     let switches = |edits: &[Value]| {
         let puzzle = edited("[pipes]\ntiles = 'LR LR LR LR'\nwrap = true", edits).unwrap();
-        let form =
-            serde_json::to_value(crate::service::form::Form::of(&puzzle.to_draft()).unwrap())
-                .unwrap();
+        let form = serde_json::to_value(crate::service::form::Form::of(&puzzle).unwrap()).unwrap();
         let controls = form["controls"].as_array().unwrap();
         let value = |key| controls.iter().find_map(|control| control["setting"].get(key));
         json!([value("wrapsPipes"), value("wrapsPattern")])

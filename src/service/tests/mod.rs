@@ -1,6 +1,7 @@
 //! The requests and their replies.
 
 mod editing;
+mod forms;
 mod refusals;
 mod replies;
 mod requests;
