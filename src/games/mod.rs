@@ -17,15 +17,18 @@ pub struct Example {
     pub name: &'static str,
     /// What it is, in one line.
     pub summary: &'static str,
+    /// Other names that someone would search for.
+    pub(crate) keywords: &'static str,
     /// The file, in TOML. Its notes say how to play, and how to enter a level.
     pub text: &'static str,
 }
 
 macro_rules! examples {
-    ($($name:literal: $summary:literal,)*) => {
+    ($($name:literal: $summary:literal, $keywords:literal;)*) => {
         &[$(Example {
             name: $name,
             summary: $summary,
+            keywords: $keywords,
             text: include_str!(concat!("../../examples/", $name, ".toml")),
         }),*]
     };
@@ -34,23 +37,40 @@ macro_rules! examples {
 impl Example {
     /// Every example.
     pub const ALL: &[Self] = examples! {
-        "rocket": "A picture whose tiles drive each other with their teeth, as in ZOJ 3814",
-        "sudoku": "A solved sudoku whose boxes were turned, as in HDU 6341",
-        "geared-sudoku": "A sudoku whose boxes drive each other like gears",
-        "gear-train": "Dials with teeth, all to be brought to 0",
-        "lights-out": "Lights to switch off, where a press also switches the four neighbours",
-        "clocks": "Nine clocks and nine moves that each turn some of them, from IOI 1994",
-        "genshin-cubes": "The cubes of Genshin Impact, all to face the same way",
-        "arrow-puzzle": "The arrows of Exponential Idle, where a tap also turns the six neighbours",
-        "rubiks-clock": "Both sides of Rubik's Clock, with every dial to be set to 12",
-        "net": "Pipes to join into one network without a loop, as in Simon Tatham's Net",
-        "infinity-loop": "Pipes to turn until no end is loose",
-        "hex-pipes": "Pipes on hexagons, to join into one network without a loop",
-        "plumber": "Pipes to lead from one inlet to another, where spare pieces may dangle",
-        "lock": "Linked plates that slide between end stops, as in the Gothic remake",
-        "compass": "Three rings of a compass, where each move turns two by different amounts",
-        "pillars": "Pillars that turn each other, each to show its own symbol",
-        "row-column": "Lights to switch off, where a press switches a whole row and column",
+        "rocket": "Mend a picture whose tiles mesh, as in ZOJ 3814",
+            "ZOJ 3814, Sawtooth Puzzle, ICPC, contest, gears, teeth, picture, jigsaw";
+        "sudoku": "Turn the boxes of a sudoku back, as in HDU 6341",
+            "HDU 6341, Let Sudoku Rotate, Luogu P8549, contest, rotated sudoku";
+        "geared-sudoku": "Mend a sudoku whose boxes mesh like gears",
+            "teeth, cogs";
+        "gear-train": "Bring every gear to 0",
+            "cogs, cogwheels, teeth, dials";
+        "lights-out": "Switch off all lights. A press switches its neighbours too",
+            "Flip, Simon Tatham, lamps, switches, toggle, torches, buttons, tiles";
+        "clocks": "Set nine clocks to 12 with nine moves, as in IOI 1994",
+            "IOI 1994, USACO, POJ 1166, contest";
+        "genshin-cubes": "Make all cubes face the same way, as in Genshin Impact",
+            "Genshin Impact, Inazuma, stones, blocks, statues, linked dials";
+        "arrow-puzzle": "Point all arrows up, as in Exponential Idle",
+            "Exponential Idle, hexagon, hard, expert";
+        "rubiks-clock": "Set every dial on both sides to 12",
+            "Rubiks, WCA, scramble, pins, wheels";
+        "net": "Join all pipes into one network without a loop",
+            "pipes, netwalk, Simon Tatham, FreeNet, network, wires, circuit";
+        "infinity-loop": "Turn the pieces until no end is loose",
+            "pipes, loops, curves";
+        "hex-pipes": "Join pipes on hexagons into one network",
+            "hexapipes, netwalk, hexagons, honeycomb";
+        "plumber": "Lead the water from one inlet to the other",
+            "pipes, plumbing, water, flow, path, hacking, circuit";
+        "lock": "Line up linked plates, as in the Gothic remake",
+            "Gothic 1 Remake, lockpick, lockpicking, chest, sliders, pins, plates";
+        "compass": "Line up three rings that turn in pairs",
+            "Honkai Star Rail, Navigation Compass, circles, discs";
+        "pillars": "Turn linked pillars until each shows its symbol",
+            "Skyrim, Saarthal, animals, statues, totems, columns";
+        "row-column": "Switch off all lights, a row and a column at a time",
+            "Lights Out, Alien Tiles, Pilots Brothers, fridge, safe, handles, switches";
     };
 
     /// The example of this name, which may end in `.toml`.

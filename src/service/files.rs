@@ -1,51 +1,15 @@
-//! Where puzzles come from and go to: the examples, what a user brings, and what they save.
+//! Where puzzles come from and go to: what a user brings, and what they save.
 
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 use super::request::Call;
-use super::scan::is_scannable;
-use super::wire::{PuzzleText, SceneJson, file_text};
+use super::wire::{PuzzleText, file_text};
 use crate::puzzle::printable;
-use crate::render::Scene;
-use crate::{Example, Format, FormatHint, Puzzle, Reader, Warning};
+use crate::{Format, FormatHint, Puzzle, Reader, Warning};
 
 /// So many cases of a file are described. Any other can be picked by its number.
 const MOST_LISTED: usize = 100;
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Gallery {
-    examples: Vec<Exhibit>,
-    formats: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Exhibit {
-    name: &'static str,
-    title: String,
-    summary: &'static str,
-    text: &'static str,
-    scene: SceneJson,
-    is_scannable: bool,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListExamples {}
-
-pub fn gallery(_: ListExamples, _: Call) -> Result<Gallery, Failure> {
-    let exhibit = |&Example { name, summary, text, .. }: &Example| {
-        let puzzle: Puzzle = text.parse()?;
-        let title = puzzle.title().unwrap_or(name).to_owned();
-        let scene = SceneJson::of(Scene::new(&puzzle))?;
-        Ok(Exhibit { name, title, summary, text, scene, is_scannable: is_scannable(&puzzle) })
-    };
-    let examples = Example::ALL.iter().map(exhibit).collect::<Result<_, Failure>>()?;
-    Ok(Gallery { examples, formats: Format::ALL.iter().map(|format| format.name()).collect() })
-}
 
 /// How to read a file, and which of its cases is wanted.
 #[derive(Deserialize)]

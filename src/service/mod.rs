@@ -13,6 +13,7 @@ mod edit;
 mod failure;
 mod files;
 mod form;
+mod gallery;
 mod hint;
 mod host;
 mod impasse;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::failure::Failure;
 use super::host::Host;
 use super::request::{Call, Handler};
-use super::{analyze, check, edit, files, hint, impasse, levels, play, scan, solve, view};
+use super::{analyze, check, edit, files, gallery, hint, impasse, levels, play, scan, solve, view};
 
 macro_rules! requests {
     ($($name:literal: $handler:path,)*) => {
@@ -36,7 +36,7 @@ requests! {
     "solveInWords": solve::solve_in_words,
     "hintInWords": hint::hint_in_words,
     "survey": analyze::survey,
-    "gallery": files::gallery,
+    "gallery": gallery::gallery,
     "read": files::read,
     "save": files::save,
     "admit": scan::admit,

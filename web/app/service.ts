@@ -142,7 +142,11 @@ range: [number, number] | null,
 /**
  * Each with its label, if it is a choice.
  */
-choices: Array<[Setting, string]>, };
+choices: Array<[Setting, string]>, 
+/**
+ * Whether it is one of the game's own few.
+ */
+isMain: boolean, };
 
 /**
  * A tile's row and column, from 1.
@@ -177,7 +181,19 @@ prompt: string, rules: string, warnings: Array<string>, form: Form, scene: Scene
  */
 export type ExampleTile = { shade: Shade, tile: Coordinates, };
 
-export type Exhibit = { name: string, title: string, summary: string, text: string, scene: SceneJson, isScannable: boolean, };
+export type Exhibit = { name: string, title: string, summary: string, shelf: Shelf, 
+/**
+ * Other names that someone would search for.
+ */
+keywords: string, text: string, 
+/**
+ * The puzzle file of an empty board.
+ */
+empty: string, 
+/**
+ * The main ones, for the empty board.
+ */
+sizes: Array<SizeControl>, scene: SceneJson, isScannable: boolean, };
 
 /**
  * Why a request was not answered.
@@ -197,11 +213,7 @@ place: [number, number] | null, };
  */
 export type Follow = { puzzle: PuzzleText, moves: MovesText, wrong: Array<Coordinates>, };
 
-export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizing: Sizing, size: [number, number], 
-/**
- * The fewest and the most tiles along a side.
- */
-sideRange: [number, number], canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
+export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizes: Array<SizeControl>, size: [number, number], canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
 /**
  * The names of a tile's sides, clockwise from the left.
  */
@@ -209,7 +221,19 @@ sides: Array<string>, turns: Turns,
 /**
  * The counts with which a tap may play a move.
  */
-ways: Array<number>, moveNames: Array<string>, hasStops: boolean, 
+ways: Array<number>, 
+/**
+ * What one tile is called, and what several are.
+ */
+nouns: [string, string], 
+/**
+ * What each tile is called, if they are few and a move chooses one.
+ */
+tileLabels: Array<[Coordinates, string]>, 
+/**
+ * Each named move's key, and what it is called.
+ */
+moveNames: Array<[string, string]>, hasStops: boolean, 
 /**
  * The names of a dial's positions, or what a cell may hold.
  */
@@ -224,7 +248,7 @@ export type Gallery = { examples: Array<Exhibit>, formats: Array<string>, };
 /**
  * When a board of dials or of pipes is solved.
  */
-export type Goal = "each" | "same" | PipeRule;
+export type Goal = "each" | "same" | { "all": number } | PipeRule;
 
 export type Guess = { game: string, frame: [number, number, number, number], doubtful: Array<Coordinates>, 
 /**
@@ -457,12 +481,19 @@ export type Shade = "dark" | "bright";
  */
 export type Shape = "square" | "hex" | "hex-rows" | "hex-columns";
 
+export type Shelf = "common" | "contest" | "more";
+
 export type Show = { puzzle: PuzzleText, };
 
+export type SizeControl = { label: string, 
 /**
- * How a board's size is given.
+ * What it sets: 0 for the rows, and 1 for the columns.
  */
-export type Sizing = "rowsAndColumns" | "side";
+axes: Array<number>, 
+/**
+ * The least and the greatest.
+ */
+range: [number, number], isMain: boolean, };
 
 /**
  * A reply to `solve` for a person to follow. It has `counts` in place of `moves`.
@@ -583,10 +614,24 @@ tiles?: Array<Tile>, limit: Limit | null, };
  */
 export type Tile = string;
 
-export type ToolOffer = { "kind": "values", layer: Layer, } | { "kind": "pipes", areOneWayUp: boolean, } | { "kind": "picture", layer: Layer, } | { "kind": "symbols" } | { "kind": "teeth" } | { "kind": "wiring" } | { "kind": "walls" } | { "kind": "terminals", hasMiddle: boolean, } | { "kind": "locks" } | { "kind": "holes" };
+export type ToolOffer = { 
+/**
+ * Whether it is for something that this game has.
+ */
+isMain: boolean, } & ({ "kind": "values", layer: Layer, } | { "kind": "pipes" } | { "kind": "picture", layer: Layer, } | { "kind": "symbols" } | { "kind": "turn" } | { "kind": "teeth" } | { "kind": "wiring" } | { "kind": "walls" } | { "kind": "terminals", hasMiddle: boolean, } | { "kind": "locks" } | { "kind": "holes" });
+
+export type Trial = { 
+/**
+ * The tiles that it turns, each with its clockwise steps.
+ */
+effect: Array<[Coordinates, number]>, 
+/**
+ * How to make it, in the puzzle's words.
+ */
+instruction: string, };
 
 /**
- * Asks what one clockwise step of a tile or a name turns.
+ * Asks about one forward step of a tile or a name.
  */
 export type TryHandle = { puzzle: PuzzleText, handle: string, };
 
@@ -620,7 +665,7 @@ export interface Requests {
   view: [Show, View];
   follow: [Follow, SceneJson];
   edit: [Change, Edited];
-  wiring: [TryHandle, Array<[Coordinates, number]>];
+  wiring: [TryHandle, Trial];
   play: [Play, Standing];
   impasse: [OfPosition, ImpasseInWords | null];
   level: [NewLevel, string];

@@ -5,6 +5,7 @@
 //! that, for the player to agree to.
 
 mod cells;
+mod empty;
 mod losses;
 mod pipes;
 mod positions;
@@ -23,6 +24,7 @@ use serde::Deserialize;
 use super::wire::Coordinates;
 use crate::service::failure::Failure;
 use crate::{Draft, Puzzle};
+pub use empty::emptied;
 use losses::{Loss, Part};
 pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};

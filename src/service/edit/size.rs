@@ -2,7 +2,7 @@
 
 use super::pipes::complete_terminals;
 use super::table;
-use super::tiles::{blank, is_one_grid, names};
+use super::tiles::{blank, clear, is_blank, is_one_grid, names};
 use crate::service::failure::Failure;
 use crate::{Draft, Generator, Kind, Limits, Piece, Shape, Side, Solver, Tile};
 
@@ -47,8 +47,12 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
     if ![size.0, size.1].iter().all(|side| (1..=LONGEST_SIDE).contains(side)) {
         return Err(Failure::new(format!("a side has from 1 to {LONGEST_SIDE} tiles")));
     }
+    let was_blank = is_blank(&before);
     if is_one_grid(draft) {
         draft.rows = solved_sudoku(size.0)?;
+        if was_blank {
+            clear(draft);
+        }
         keep_teeth_and_locks(draft, &before);
     } else {
         let (blank, lengths) = (blank(draft), row_lengths(draft.shape, size));
@@ -58,7 +62,13 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
         }
     }
     for (tile, side) in &mut draft.terminals {
-        *tile = moved_with_its_edge(*tile, *side, size_of(&before), size);
+        // With no pipe to stay beside, an outlet keeps to its corner.
+        let is_in_far_corner = (tile.row(), tile.column()) == size_of(&before)
+            && matches!(side, Some(Side::Right | Side::Down));
+        *tile = match was_blank && is_in_far_corner {
+            true => Tile::new(size.0, size.1),
+            false => moved_with_its_edge(*tile, *side, size_of(&before), size),
+        };
     }
     fit_to_tiles(draft, &before)
 }

@@ -75,7 +75,7 @@ pub fn sides_in(shape: Shape, bits: u8) -> Sides {
     sides.filter(|(index, _)| (bits >> index) & 1 == 1).map(|(_, &side)| side).collect()
 }
 
-/// A tile with nothing to do and nothing on it, for a place that is new or cleared.
+/// A tile with nothing on it, for a place that is new or cleared.
 pub fn blank(draft: &Draft) -> Piece {
     match first_look(draft) {
         Look::Pipe(_) => Piece::new(Look::Pipe(Sides::NONE)),
@@ -86,12 +86,27 @@ pub fn blank(draft: &Draft) -> Piece {
         Look::Dial(_) => {
             let mut goals = draft.rows.iter().flatten().flatten().map(|piece| piece.goal.clone());
             let goal = goals.next().flatten();
-            let mut piece = Piece::new(goal.clone().unwrap_or(Look::Dial(0)));
+            // An empty board stays empty as it grows, even if its goal was changed.
+            let common_start = common_position(draft, Layer::Start).map(Look::Dial);
+            let mut piece = Piece::new(common_start.or(goal.clone()).unwrap_or(Look::Dial(0)));
             piece.goal = goal;
             piece
         }
-        symbols @ Look::Sudoku(_) => Piece::new(symbols.clone()),
+        // A sudoku has no blanks, so its first symbol stands for one.
+        Look::Sudoku(lines) => {
+            let boxes = draft.rows.iter().flatten().flatten();
+            let cells = boxes.filter_map(|piece| piece.look.box_lines()).flatten().flatten();
+            let first = cells.min_by_key(|&cell| (cell.len(), cell)).cloned().unwrap_or_default();
+            Piece::new(Look::Sudoku(vec![vec![first; lines.len()]; lines.len()]))
+        }
     }
+}
+
+/// Whether no tile has anything on it.
+pub fn is_blank(draft: &Draft) -> bool {
+    let blank = blank(draft);
+    let mut pieces = draft.rows.iter().flatten().flatten();
+    pieces.all(|piece| piece.look == blank.look && piece.goal == blank.goal)
 }
 
 /// Sets each dial to its goal, and empties every other tile.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use self::choices::PipeChoices;
 use self::control::Control;
 use self::genre::{Genre, Subject};
-use self::sizes::SizeControl;
+pub use self::sizes::SizeControl;
 use self::tools::ToolOffer;
 use super::edit;
 use super::failure::Failure;
@@ -31,7 +31,7 @@ const MOST_LABELLED: usize = 12;
 pub struct Form {
     tools: Vec<ToolOffer>,
     controls: Vec<Control>,
-    sizes: Vec<SizeControl>,
+    pub sizes: Vec<SizeControl>,
     size: (u32, u32),
     can_be_cleared: bool,
     has_levels_of_any_size: bool,

@@ -2,6 +2,7 @@
 
 mod editing;
 mod forms;
+mod gallery;
 mod refusals;
 mod replies;
 mod requests;
