@@ -22,10 +22,9 @@ jobs:
         with:
           node-version: 20
       - run: web/build
-      - run: install -D --mode 644 web/dist/turnwise.html site/index.html
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
+          path: web/dist/site
 
   publish:
     needs: build
