@@ -40,7 +40,8 @@ export const launch = (name) => puppeteer.launch(launchOptions[name]());
 
 /**
  * Defines a suite for each browser. `define` gets the browser's name, and a function that opens a tab with
- * storage of its own. A test fails if its page raises an error, opens a dialog or fetches anything.
+ * storage of its own. A test fails if its page raises an error, opens a dialog or fetches anything from
+ * outside `site`, the address of a hosted app.
  */
 export function inEachBrowser(define) {
   for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
@@ -48,16 +49,14 @@ export function inEachBrowser(define) {
       let browser;
       before(async () => (browser = await launch(name)));
       after(() => browser?.close());
-      define(name, async (test, viewport = DESKTOP) => {
+      define(name, async (test, viewport = DESKTOP, site = undefined) => {
         const context = await browser.createBrowserContext();
         const page = await context.newPage();
         const faults = [];
         page.on("pageerror", (error) => faults.push(String(error)));
         page.on("dialog", (dialog) => faults.push(dialog.message()));
-        page.on(
-          "request",
-          (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()),
-        );
+        const isOwn = (url) => /^(file|data|blob):/.test(url) || (site && url.startsWith(site));
+        page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
         test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
         await page.setViewport(viewport);
         return page;
