@@ -1,5 +1,5 @@
 // Runs tests in headless Chromium and Firefox. CHROMIUM and FIREFOX name the browsers if they are not on
-// the PATH, and BROWSERS picks among them.
+// the PATH, and BROWSERS picks among them and WebKit, which webkit.js runs.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -14,7 +14,14 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** No text that is shown may be smaller, in pixels. */
 export const LEAST_TEXT = 11;
 
-function onPath(...names) {
+const KNOWN = ["chromium", "firefox", "webkit"];
+
+export const CHOSEN = process.env.BROWSERS?.split(" ") ?? KNOWN;
+for (const name of CHOSEN) {
+  assert.ok(KNOWN.includes(name), `BROWSERS has "${name}", which is none of ${KNOWN.join(", ")}`);
+}
+
+export function onPath(...names) {
   const path = spawnSync("which", names, { encoding: "utf8" }).stdout.split("\n")[0];
   assert.ok(path, `${names[0]} is not installed`);
   return path;
@@ -44,7 +51,7 @@ export const launch = (name) => puppeteer.launch(launchOptions[name]());
  * outside `site`, the address of a hosted app.
  */
 export function inEachBrowser(define) {
-  for (const name of (process.env.BROWSERS ?? "chromium firefox").split(" ")) {
+  for (const name of CHOSEN.filter((name) => name in launchOptions)) {
     describe(name, () => {
       let browser;
       before(async () => (browser = await launch(name)));
