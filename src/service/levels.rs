@@ -9,7 +9,9 @@ use super::failure::Failure;
 use super::host::Seconds;
 use super::request::Call;
 use super::wire::{PuzzleText, file_text};
-use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver};
+use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver, Status};
+
+const SIZE_OF_NEW_PICTURES: (u32, u32) = (3, 3);
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,12 +44,19 @@ pub struct NewLevel {
 
 pub fn new_level(request: NewLevel, call: Call) -> Result<String, Failure> {
     let (wish, solver) = (&request.wish, call.host.solver(request.seconds));
+    if wish.par == Some(0) {
+        return Err(Failure::new("a level needs at least one move"));
+    }
     let tiles = with_new_tiles(&request.puzzle.read()?, wish, solver)?;
     let mut generator = Generator::like(tiles).seed(wish.seed);
     if let Some(par) = wish.par {
         generator = generator.par(par..=par);
     }
-    file_text(&generator.case(1, solver)?.0)
+    let (level, _) = generator.case(1, solver)?;
+    if level.start().is_solved() {
+        return Err(Failure::new("this board is solved however it starts, so it has no levels"));
+    }
+    file_text(&level)
 }
 
 /// The model's rules on newly made tiles, where a new start for its own would not be a new level.
@@ -58,26 +67,55 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
         return Err(Failure::new("new levels of this game keep its size"));
     }
     let mut draft = Edit::Resize { size: wish.size }.apply_to(model)?.to_draft();
+    let own = draft.clone();
+    let needs_new_tiles = draft.mechanism == Mechanism::Free || !has_usable_tiles(&own, solver);
     let mut solved = |generator: Generator| -> Result<Draft, Failure> {
         let (rows, columns) = wish.size;
         let (made, answer) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
         Ok(made.replay(answer.moves())?.to_puzzle().to_draft())
     };
-    match (edit::first_look(&draft), &draft.mechanism) {
-        (Look::Pipe(_), Mechanism::Free) => {
+    match edit::first_look(&own) {
+        Look::Pipe(_) if needs_new_tiles => {
             let pipes = Generator::new(Kind::Pipes).shape(draft.shape);
             let tree = solved(if draft.wraps_pipes { pipes.wrap() } else { pipes })?;
             take_pipes(&mut draft, tree);
         }
-        (Look::Sudoku(_), Mechanism::Free) => {
+        Look::Sudoku(_) if needs_new_tiles => {
             take_boxes(&mut draft, solved(Generator::new(Kind::Sudoku))?);
         }
-        (Look::Dial(_), Mechanism::Gears) if is_resized => {
-            take_teeth(&mut draft, &solved(Generator::new(Kind::Gears))?);
+        Look::Picture(_) if edit::is_blank(&own) => {
+            if wish.size != SIZE_OF_NEW_PICTURES {
+                return Err(Failure::new("draw a picture first: a level is made from its tiles"));
+            }
+            draft.rows = solved(Generator::new(Kind::Gears))?.rows;
         }
-        (Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_), _) => {}
+        Look::Picture(_) if needs_new_tiles => edit::pieces(&mut draft).for_each(mend_start),
+        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_) => {}
     }
+    let has_teeth = own.rows.iter().flatten().flatten().any(|piece| !piece.teeth.is_empty());
+    let needs_new_teeth = own.mechanism == Mechanism::Gears && (is_resized || !has_teeth);
+    let gears = if needs_new_teeth { solved(Generator::new(Kind::Gears))? } else { own };
+    take_teeth(&mut draft, &gears);
     Ok(draft.build()?)
+}
+
+/// Whether the tiles have something on them, and could be solved if each turned alone. Any dials can.
+fn has_usable_tiles(draft: &Draft, solver: &mut Solver) -> bool {
+    if edit::first_look(draft).position().is_some() {
+        return true;
+    }
+    let mut alone = draft.clone();
+    alone.mechanism = Mechanism::Free;
+    edit::pieces(&mut alone).for_each(|piece| piece.is_locked = false);
+    let is_unsolvable = |puzzle: Puzzle| solver.solve(&puzzle).status() == Status::Unsolvable;
+    !edit::is_blank(draft) && !alone.build().is_ok_and(is_unsolvable)
+}
+
+/// The goal of a picture is what was drawn, and a start that is no turn of it is a slip.
+fn mend_start(piece: &mut Piece) {
+    if let Some(goal) = &piece.goal {
+        piece.look = goal.clone();
+    }
 }
 
 /// A tree of all the tiles meets every rule, once it is open at the inlets. The model's walls, holes and

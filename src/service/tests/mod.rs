@@ -3,6 +3,7 @@
 mod editing;
 mod forms;
 mod gallery;
+mod levels;
 mod refusals;
 mod replies;
 mod requests;
