@@ -27,10 +27,10 @@ pub(super) struct Cases {
     /// With these, the input holds only start grids.
     pub bare_grids: Option<Box<BareGrids>>,
     pub read: u64,
-    count: CaseCount,
+    pub count: CaseCount,
     /// Whether it is only a guess that the input holds contest sudokus.
     is_doubtful: bool,
-    failed: bool,
+    pub failed: bool,
     simd: Level,
 }
 

@@ -1,5 +1,6 @@
 //! A window onto the input that knows its line and column.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -51,6 +52,16 @@ pub(super) fn decoded<R: Read>(input: R) -> Decoded<R> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
+/// The same for an input that is all at hand. Without a byte-order mark there is nothing to do.
+pub(crate) fn decoded_whole(input: &[u8]) -> io::Result<Cow<'_, [u8]>> {
+    if input.first().is_none_or(u8::is_ascii) {
+        return Ok(input.into());
+    }
+    let mut text = Vec::new();
+    decoded(input).read_to_end(&mut text)?;
+    Ok(text.into())
+}
+
 /// The stretch of the input that is at hand, and a cursor in it.
 pub(super) struct Window {
     bytes: Vec<u8>,
@@ -73,6 +84,12 @@ impl Window {
             spot: Spot::START,
             is_format_guessed: false,
         }
+    }
+
+    /// Forgets what is at hand, for input that goes on at `spot`.
+    pub fn restart_at(&mut self, spot: Spot) {
+        (self.cursor, self.end, self.at_end_of_input) = (0, 0, false);
+        self.spot = spot;
     }
 
     /// What has been read from the input but not consumed.

@@ -149,7 +149,7 @@ fn goes_on_below(scramble: &str, source: &mut Source) -> Result<bool, ReadError>
     Ok(continues && !is_numbered && begun.len() + next.len() >= TELLING_BEGINNING)
 }
 
-fn begins_officially(scramble: &str) -> bool {
+pub(super) fn begins_officially(scramble: &str) -> bool {
     let names = names(scramble);
     names.len() >= TELLING_BEGINNING && OFFICIAL_ORDER.starts_with(&names)
 }

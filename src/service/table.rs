@@ -6,7 +6,9 @@ use serde::de::DeserializeOwned;
 use super::failure::Failure;
 use super::host::Host;
 use super::request::{Call, Handler};
-use super::{analyze, check, edit, files, gallery, hint, impasse, levels, play, scan, solve, view};
+use super::{
+    analyze, check, edit, gallery, hint, impasse, levels, play, read, save, scan, solve, view,
+};
 
 macro_rules! requests {
     ($($name:literal: $handler:path,)*) => {
@@ -37,8 +39,9 @@ requests! {
     "hintInWords": hint::hint_in_words,
     "survey": analyze::survey,
     "gallery": gallery::gallery,
-    "read": files::read,
-    "save": files::save,
+    "read": read::read,
+    "decode": read::decode,
+    "save": save::save,
     "admit": scan::admit,
     "scan": scan::scan,
     "view": view::show,

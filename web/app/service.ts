@@ -124,11 +124,11 @@ wrong: Array<Tile> | null,
  */
 illegal_move: number | null, limit: Limit | null, };
 
-export type Contents = { count: number, descriptions: Array<string>, 
+export type Contents = { count: number, cases: Array<ListedCase>, 
 /**
- * The wanted case, or else the first, as a puzzle file.
+ * The wanted case, or else the first, as a puzzle file. Null if it is faulty.
  */
-text: string, warnings: Array<string>, };
+text: string | null, warnings: Array<string>, };
 
 export type Control = { label: string, 
 /**
@@ -152,6 +152,8 @@ isMain: boolean, };
  * A tile's row and column, from 1.
  */
 export type Coordinates = [number, number];
+
+export type Decode = Record<symbol, never>;
 
 /**
  * The kinds of mechanism, without their particulars.
@@ -338,6 +340,8 @@ export type Limit = "time" | "memory" | "interrupt" | "work" | "bug";
 
 export type ListExamples = Record<symbol, never>;
 
+export type ListedCase = { number: number, description: string, fault: Failure | null, };
+
 /**
  * A tile or a named move, with a signed count of clockwise steps: `r1c2`, `r1c2-1`, `A+2`.
  *
@@ -413,7 +417,11 @@ export type Read = { format?: string,
 /**
  * The text of a model, if the file holds bare grids.
  */
-like?: string, extension?: string, case?: number, };
+like?: string, 
+/**
+ * The file's name. It gives the extension, and the title of a puzzle that has none.
+ */
+name?: string, case?: number, };
 
 /**
  * What a player needs to settle every tile of a board of pipes, from the least to the most.
@@ -445,7 +453,7 @@ export type Reply<T> = { file?: string, case?: number, } & T;
 
 export type Save = { puzzle: PuzzleText, 
 /**
- * The name of a format, or `svg`.
+ * The name of a format.
  */
 format: string, };
 
@@ -659,6 +667,7 @@ export interface Requests {
   survey: [OfPuzzle, SurveyReply];
   gallery: [ListExamples, Gallery];
   read: [Read, Contents];
+  decode: [Decode, string | null];
   save: [Save, string];
   admit: [Admit, null];
   scan: [Scan, Guess];

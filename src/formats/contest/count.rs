@@ -16,6 +16,10 @@ pub(in crate::formats) struct CaseCount {
 impl CaseCount {
     pub const UNSTATED: Self = Self { stated: None, skips_rulers: false };
 
+    pub fn stated(self) -> Option<u64> {
+        self.stated
+    }
+
     pub fn is_stated(self) -> bool {
         self.stated.is_some()
     }

@@ -4,6 +4,7 @@ mod editing;
 mod forms;
 mod gallery;
 mod levels;
+mod reading;
 mod refusals;
 mod replies;
 mod requests;

@@ -17,10 +17,7 @@ const WITH_A_TRAP: &str =
 fn a_file_is_read_with_its_cases_listed_and_one_picked() {
     let file = b"2x1:24\n1x2:11\n";
     let contents = ask_about(json!({ "ask": "read", "case": 2 }), file).unwrap();
-    assert_eq!(
-        (&contents["count"], contents["descriptions"].as_array().unwrap().len()),
-        (&json!(2), 2)
-    );
+    assert_eq!((&contents["count"], contents["cases"].as_array().unwrap().len()), (&json!(2), 2));
     assert_eq!(contents["text"].as_str().unwrap().parse::<crate::Puzzle>().unwrap().size(), (2, 1));
 
     let absent = ask_about(json!({ "ask": "read", "case": 3 }), file).unwrap_err();

@@ -33,11 +33,18 @@ pub(super) struct Lines {
     ahead: VecDeque<Line>,
     bytes_ahead: usize,
     has_begun: bool,
+    has_lost_text: bool,
 }
 
 impl Lines {
     pub fn new(punctuation: Punctuation) -> Self {
-        Self { punctuation, ahead: VecDeque::new(), bytes_ahead: 0, has_begun: false }
+        Self {
+            punctuation,
+            ahead: VecDeque::new(),
+            bytes_ahead: 0,
+            has_begun: false,
+            has_lost_text: false,
+        }
     }
 
     pub fn get(&mut self, index: usize, source: &mut Source) -> Result<Option<&str>, ReadError> {
@@ -84,8 +91,17 @@ impl Lines {
         self.bytes_ahead = self.ahead.iter().map(|line| line.text.len()).sum();
     }
 
+    /// Whether a line was consumed that could not be kept.
+    pub fn has_lost_text(&self) -> bool {
+        self.has_lost_text
+    }
+
     /// False at the end of the input.
     fn read_line(&mut self, source: &mut Source) -> Result<bool, ReadError> {
+        self.keep_line(source).inspect_err(|_| self.has_lost_text = true)
+    }
+
+    fn keep_line(&mut self, source: &mut Source) -> Result<bool, ReadError> {
         if source.peek()?.is_none() {
             return Ok(false);
         }

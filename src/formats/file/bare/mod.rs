@@ -73,10 +73,29 @@ impl BareGrids {
             let neighbours = [self.last_size, next_size];
             doubts::refuse(self.model.size(), size, &excerpt, neighbours)?;
         }
+        let puzzle = self.model.with_start(grid, lines.start > 0);
+        let puzzle = puzzle.map_err(|fault| fault.locate(&excerpt.text, excerpt.origin))?;
         self.last_size = size;
         self.lines.drop_first(lines.end);
-        let puzzle = self.model.with_start(grid, lines.start > 0);
-        puzzle.map(Some).map_err(|fault| fault.locate(&excerpt.text, excerpt.origin))
+        Ok(Some(puzzle))
+    }
+
+    /// Passes over the case that could not be read, unless the lines below may be more of it.
+    pub fn skip_faulty(&mut self, source: &mut Source) -> Result<bool, ReadError> {
+        if self.model.has_empty_lines_inside() || self.lines.has_lost_text() {
+            return Ok(false);
+        }
+        let end = self.grid_from(0, source)?.lines.end;
+        let usual_sizes = [Some(self.model.size()), self.last_size];
+        let has_all_rows = usual_sizes.iter().flatten().any(|&(rows, _)| rows as usize == end);
+        if !has_all_rows && self.lines.get(end, source)?.is_some() {
+            let next_size = self.grid_from(end, source)?.size();
+            if next_size.is_none_or(|size| doubts::could_be_a_piece(self.model.size(), size)) {
+                return Ok(false);
+            }
+        }
+        self.lines.drop_first(end);
+        Ok(true)
     }
 
     fn read_whole_input(&mut self, source: &mut Source) -> Result<Option<Puzzle>, ReadError> {
