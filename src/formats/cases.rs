@@ -11,6 +11,7 @@ use super::file::bare::BareGrids;
 use super::file::overrides::Overrides;
 use super::format::{Format, FormatHint};
 use super::source::{Source, Window, is_gap};
+use super::svg;
 use super::table::Reading;
 #[cfg(feature = "system")]
 use crate::puzzle::BareGrid;
@@ -47,6 +48,9 @@ impl Cases {
             FormatHint::Named(format) => format,
             FormatHint::Extension(extension) => detect(source, extension)?,
         };
+        if format == Format::Svg {
+            svg::find_puzzle(source)?;
+        }
         let count = match format {
             Format::Hdu6341 => hdu6341::read_count(source)?,
             Format::Zoj3814 => zoj3814::read_count(source)?,

@@ -29,6 +29,8 @@ pub enum Format {
     Hexapipes,
     /// Scrambles of Rubik's Clock, one a line. Only read.
     WcaClock,
+    /// A drawing that the program or the app saved, which holds its puzzle file. Only read.
+    Svg,
 }
 
 impl Format {

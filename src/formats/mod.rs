@@ -19,6 +19,7 @@ mod reader;
 mod require;
 mod salvage;
 mod source;
+mod svg;
 mod table;
 mod tatham;
 #[cfg(test)]
@@ -33,3 +34,4 @@ pub use move_list::Attempt;
 pub use reader::Reader;
 pub(crate) use salvage::{Faulty, Salvage};
 pub(crate) use source::decoded_whole;
+pub(crate) use svg::metadata;

@@ -10,7 +10,7 @@ use super::file::{json, toml};
 use super::format::Format;
 use super::require::require_no_stray;
 use super::source::Source;
-use super::{flip, hexapipes, net, tatham, wca_clock};
+use super::{flip, hexapipes, net, svg, tatham, wca_clock};
 use crate::puzzle::Puzzle;
 use crate::puzzle::Turns::{self, Any, Clockwise, Counterclockwise, Either};
 
@@ -50,6 +50,7 @@ pub(super) const TABLE: &[Spec] = &[
     // One line does not tell it from other JSON: `json_kind` does.
     spec(Format::Hexapipes, "hexapipes", Fresh(hexapipes::read), evidence::none).turns(Either),
     spec(Format::WcaClock, "wca-clock", Fresh(wca_clock::read), wca_clock::evidence).turns(Any),
+    spec(Format::Svg, "svg", Fresh(svg::read), svg::evidence).single().named(&["svg"]),
 ];
 
 /// A format that is only read, holds many cases and states its own rule.

@@ -44,6 +44,7 @@ pub use judge::{Verdict, judge};
 pub use moves::Watch;
 pub use receipts::Receipt;
 pub use reply::Reply;
+pub use save::write_drawing;
 pub use solve::SolveReply;
 
 pub use crate::puzzle::{doubts, printable};

@@ -62,6 +62,6 @@ fn the_drawing_in_the_manual_is_what_render_draws() {
     let rocket: turnwise::Puzzle = include_str!("../../examples/rocket.toml").parse().unwrap();
     let advice = "run: turnwise render examples/rocket.toml -o docs/rocket.svg";
     let mut drawn = Vec::new();
-    rocket.write_svg(&mut drawn).unwrap();
+    turnwise::service::write_drawing(&rocket, &mut drawn).unwrap();
     assert!(drawn == include_bytes!("../../docs/rocket.svg"), "{advice}");
 }

@@ -11,6 +11,7 @@ use super::drives::could_be_a_key;
 use super::escape::{needs_escape, with_all_escapes};
 use super::schema;
 use crate::formats::ReadError;
+use crate::formats::error::Spot;
 use crate::formats::source::Source;
 use crate::puzzle::{Objective, Puzzle};
 
@@ -19,7 +20,10 @@ const MAX_TOKENS: usize = 1 << 20;
 
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let origin = source.spot();
-    let text = source.take_case(|_| false)?;
+    parse(source.take_case(|_| false)?, origin)
+}
+
+pub(in crate::formats) fn parse(text: String, origin: Spot) -> Result<Puzzle, ReadError> {
     if let Some(token) = toml_parser::Source::new(&text).lex().nth(MAX_TOKENS) {
         let error = ReadError::new(format!("too long: TOML may have at most {MAX_TOKENS} tokens"));
         return Err(error.at(text.as_bytes(), token.span().start(), origin));

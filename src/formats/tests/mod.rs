@@ -25,6 +25,10 @@ fn read(bytes: &[u8], format: Option<Format>) -> Result<Vec<Puzzle>, ReadError> 
 fn sample(format: Format) -> String {
     let kind = match format {
         Format::Tatham => return other_programs::save("Net", "2x2", "3618", 2, &["MOVE C0,1"]),
+        Format::Svg => {
+            let metadata = super::metadata(&"2x1:24".parse().unwrap()).unwrap();
+            return format!("<svg>\n{metadata}</svg>\n");
+        }
         Format::Flip => return "2x1:9,8\n2x2c:edb7,6\n".into(),
         Format::Hexapipes => {
             return "{\"width\": 2, \"height\": 1, \"tiles\": [2, 16]}\n".repeat(2);

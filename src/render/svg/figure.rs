@@ -104,8 +104,9 @@ impl<'a> Figure<'a> {
         ((self.width * scale).ceil(), (self.height * scale).ceil())
     }
 
-    pub fn write_file(&self, output: &mut dyn Write) -> io::Result<()> {
+    pub fn write_file(&self, metadata: &str, output: &mut dyn Write) -> io::Result<()> {
         self.write_opening(NAMESPACES, output)?;
+        output.write_all(metadata.as_bytes())?;
         writeln!(output, "<style>\n{STYLE}</style>")?;
         self.write_content("t", output)
     }

@@ -126,3 +126,35 @@ fn a_file_is_decoded_unless_it_is_long() {
     assert_eq!(decode(b"a\xFFb"), "a\u{FFFD}b");
     assert_eq!(decode(&vec![b'0'; 3 << 20]), Value::Null);
 }
+
+fn drawing(puzzle: &str) -> String {
+    let request = json!({ "ask": "save", "puzzle": puzzle, "format": "svg" });
+    ask_about(request, &[]).unwrap().as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_saved_drawing_opens_as_its_puzzle() {
+    let awkward = "title = \"<metadata id='turnwise-puzzle'> &lt; ]]> é\\u0007\"\n\
+        [dials]\nsymbols = '< & >'\nstart = '< &'\ngoal = '>'";
+    for text in Example::ALL.iter().map(|example| example.text).chain([awkward]) {
+        let opened = puzzle_in(&read(json!({}), &drawing(text)));
+        assert_eq!(opened.to_draft(), text.parse::<Puzzle>().unwrap().to_draft());
+    }
+}
+
+#[test]
+fn a_drawing_of_many_dials_stays_small_and_opens() {
+    let dials = json!({ "dials": { "start": vec!["0123".repeat(25); 100], "goal": 0 } });
+    let drawing = drawing(&dials.to_string());
+    assert!(drawing.len() < 1_000_000);
+    assert_eq!(puzzle_in(&read(json!({}), &drawing)).size(), (100, 100));
+}
+
+#[test]
+fn a_drawing_without_a_whole_puzzle_is_refused() {
+    let refusal = |text: &str| ask_about(json!({ "ask": "read" }), text.as_bytes()).unwrap_err();
+    let other = refusal("<?xml version='1.0'?>\n<svg><metadata>a = 'b'</metadata></svg>");
+    assert!(other.starts_with("this drawing holds no puzzle") && !other.contains('\n'));
+    let lock = drawing(Example::find("lock").unwrap().text);
+    assert!(refusal(&lock[..lock.find("r5c1 = ").unwrap()]).contains("cut short"));
+}

@@ -101,7 +101,7 @@ impl Render {
         let cutoff = Cutoff::after(context.flags.time_left(started));
         self.write(context, cutoff, |output| match &answer {
             Some(answer) => puzzle.write_html(answer, output),
-            None => puzzle.write_svg(output),
+            None => turnwise::service::write_drawing(puzzle, output),
         })?;
 
         let limit = answer.as_ref().and_then(|answer| answer.limit());
