@@ -11,6 +11,7 @@ mod pipes;
 mod positions;
 mod settings;
 mod size;
+mod step;
 mod table;
 #[cfg(test)]
 #[allow(clippy::wildcard_enum_match_arm, reason = "a test picks the variants that it is about")]
@@ -168,7 +169,7 @@ impl Edit {
     pub fn apply_to(self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         let draft = &mut puzzle.to_draft();
         match self {
-            Self::Step { layer, at } => tiles::step(draft, layer, at.tile())?,
+            Self::Step { layer, at } => step::step(draft, layer, at.tile())?,
             Self::Value { layer, at, value } => tiles::set_value(draft, layer, at.tile(), value)?,
             Self::Fill { layer, at } => tiles::fill(draft, layer, at.tile())?,
             Self::Pipe { at, piece } => tiles::set_pipe(draft, at.tile(), piece)?,

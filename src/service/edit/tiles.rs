@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cells;
 use crate::service::failure::Failure;
 use crate::{Draft, Look, Piece, Shape, Side, Sides, Tile};
 
@@ -130,42 +129,16 @@ pub fn common_position(draft: &Draft, layer: Layer) -> Option<u16> {
     positions.all(|other| other == Some(first)).then_some(first)
 }
 
-fn look_in(piece: &Piece, layer: Layer) -> Option<Look> {
+pub fn look_in(piece: &Piece, layer: Layer) -> Option<Look> {
     if layer == Layer::Start { Some(piece.look.clone()) } else { piece.goal.clone() }
 }
 
-fn set_look(piece: &mut Piece, layer: Layer, look: Option<Look>) {
+pub fn set_look(piece: &mut Piece, layer: Layer, look: Option<Look>) {
     match (layer, look) {
         (Layer::Goal, look) => piece.goal = look,
         (Layer::Start, Some(look)) => piece.look = look,
         (Layer::Start, None) => {}
     }
-}
-
-pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> {
-    let (positions, ring) = (draft.positions.unwrap_or(1), draft.shape.sides());
-    let piece = piece(draft, tile)?;
-    let next = match look_in(piece, layer) {
-        Some(Look::Dial(value)) => Look::Dial((value + 1) % positions),
-        Some(Look::Pipe(openings)) => {
-            let successors = ring.iter().zip(ring.iter().cycle().skip(1));
-            Look::Pipe(
-                successors
-                    .filter(|&(&side, _)| openings.has(side))
-                    .map(|(_, &next)| next)
-                    .collect(),
-            )
-        }
-        Some(Look::Picture(_) | Look::Sudoku(_)) => {
-            if layer == Layer::Start {
-                cells::turn(piece);
-            }
-            return Ok(());
-        }
-        None => Look::Dial(0),
-    };
-    set_look(piece, layer, Some(next));
-    Ok(())
 }
 
 pub fn set_value(
