@@ -13,13 +13,7 @@ const PIN_RADIUS: f64 = 21.0;
 const WHEEL_OFFSET: f64 = 150.0;
 const PIN_OFFSET: f64 = 50.0;
 
-pub(super) const DIAL_OUTLINE: &str = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
-
 const NAME_FONT: f64 = 30.0;
-
-/// What the toy needs around its outer dials: on every side, and besides that above, for a side's name.
-pub(super) const MARGIN: f64 = 44.0;
-pub(super) const HEADROOM: f64 = 36.0;
 
 /// Each wheel and pin carries its corner as seen from the front, so that the player can pair them up.
 pub(in crate::render) fn markup(geometry: &Geometry) -> String {

@@ -2,7 +2,6 @@
 //! sliders stretch the tiles.
 
 use super::caption::Captions;
-use super::clock;
 use super::track::Track;
 use crate::puzzle::{Board, Face, Place, Polygon, Puzzle, Rows, Shape, Side};
 
@@ -16,6 +15,12 @@ const MARGIN: f64 = 14.0;
 
 /// More room on every side, for the arrows of inlets.
 const INLET_ROOM: f64 = 24.0;
+
+/// What Rubik's Clock needs around its outer dials: on every side, and more above for a side's name.
+const CLOCK_MARGIN: f64 = 44.0;
+const CLOCK_HEADROOM: f64 = 36.0;
+
+const CLOCK_DIAL_OUTLINE: &str = "M-48 0a48 48 0 1 0 96 0a48 48 0 1 0-96 0";
 
 /// From a tile's centre to where its pipe meets the next.
 pub(super) fn halfway_to_neighbour(shape: Shape, side: Side) -> (f64, f64) {
@@ -81,7 +86,7 @@ impl<'a> Geometry<'a> {
         let has_terminals = puzzle.face().pipes().is_some_and(|pipes| !pipes.terminals.is_empty());
         let is_clock = puzzle.as_clock().is_some();
         let (margin, headroom) = match (is_clock, has_terminals) {
-            (true, _) => (clock::MARGIN, clock::HEADROOM),
+            (true, _) => (CLOCK_MARGIN, CLOCK_HEADROOM),
             (false, true) => (MARGIN + INLET_ROOM, 0.0),
             (false, false) => (MARGIN, 0.0),
         };
@@ -149,7 +154,7 @@ impl<'a> Geometry<'a> {
     pub fn outline(&self) -> String {
         let (x, y) = self.half_size();
         let rectangle = || format!("M-{x}-{y}H{x}V{y}H-{x}z");
-        let other = if self.is_clock { Some(clock::DIAL_OUTLINE) } else { self.hexagon };
+        let other = if self.is_clock { Some(CLOCK_DIAL_OUTLINE) } else { self.hexagon };
         other.map_or_else(rectangle, str::to_owned)
     }
 }
