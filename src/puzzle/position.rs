@@ -8,9 +8,9 @@ use super::illegal::IllegalMove;
 use super::links::{Effect, Handle};
 use super::model::Puzzle;
 use super::moves::{MAX_COUNT, Move};
+use super::naming::spoken;
 use super::tile::Tile;
 use super::turns::Turns;
-use super::words::spoken;
 
 /// A puzzle after some moves. To play on, use a [`Game`](crate::Game).
 #[derive(Clone, Debug)]

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::model::Puzzle;
-use super::text::{listed, plural, printable};
 use super::tile::Tile;
 
 /// The words of the real game. They change what is said, as in "Pull the left lever down twice", and
@@ -61,37 +59,4 @@ impl Words {
         let tiles = self.tile_names.iter().map(|(tile, name)| (tile.to_string(), name.as_str()));
         tiles.chain(self.move_names.iter().map(|(key, name)| (key.clone(), name.as_str())))
     }
-}
-
-impl Puzzle {
-    /// A tile as a player would call it: `the top wheel`, `cube 3`, `light r2c3` or plain `r2c3`.
-    pub fn tile_in_words(&self, tile: Tile) -> String {
-        if let Some(name) = self.words().tile_names.get(&tile) {
-            return spoken(name);
-        }
-        let Some(noun) = self.words().tile.as_deref().map(spoken) else { return tile.to_string() };
-        match self.size() {
-            (1, _) => format!("{noun} {}", tile.column()),
-            (_, 1) => format!("{noun} {}", tile.row()),
-            _ => format!("{noun} {tile}"),
-        }
-    }
-
-    /// Tiles as a player would list them: `cube 1, cube 2 and cube 4`. Past a dozen, the rest are counted.
-    pub fn tiles_in_words(&self, tiles: &[Tile]) -> String {
-        let names: Vec<String> = tiles.iter().map(|&tile| self.tile_in_words(tile)).collect();
-        listed(&names, 12)
-    }
-
-    /// What one tile is called, and what several are.
-    pub(crate) fn tile_nouns(&self) -> (String, String) {
-        let one = spoken(self.words().tile.as_deref().unwrap_or(self.face().tile_noun()));
-        let several = plural(&one);
-        (one, several)
-    }
-}
-
-/// A word of the puzzle's, fit to stand in a sentence.
-pub(crate) fn spoken(word: &str) -> String {
-    printable(word.trim())
 }

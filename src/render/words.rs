@@ -18,8 +18,8 @@ impl Puzzle {
         match self.locked() {
             [] => {}
             few if few.len() <= 6 => {
-                let tiles = few.iter().map(|&place| self.board().name(place));
-                clauses.push(format!("{} locked", self.all_in_words(tiles)));
+                let tiles: Vec<Tile> = few.iter().map(|&place| self.board().name(place)).collect();
+                clauses.push(format!("{} locked", self.tiles_in_words(&tiles)));
             }
             many => clauses.push(format!("{} {} locked", many.len(), self.tile_nouns().1)),
         }
@@ -49,23 +49,6 @@ impl Puzzle {
                 }
                 (None, _) => format!("Bring each {one} to its goal."),
             },
-        }
-    }
-
-    /// However many they are, so as briefly as can be: `lights r1c2 r2c1`, `cubes 2, 3`.
-    fn all_in_words(&self, tiles: impl Iterator<Item = Tile>) -> String {
-        let names: Vec<String> = tiles.map(|tile| self.tile_in_words(tile)).collect();
-        if names.len() == 1 || !self.words().tile_names.is_empty() {
-            return names.join(", ");
-        }
-        let bare: Vec<&str> = names.iter().filter_map(|name| name.rsplit(' ').next()).collect();
-        let (rows, columns) = self.size();
-        match self.words().tile {
-            Some(_) if rows.min(columns) == 1 => {
-                format!("{} {}", self.tile_nouns().1, bare.join(", "))
-            }
-            Some(_) => format!("{} {}", self.tile_nouns().1, bare.join(" ")),
-            None => bare.join(" "),
         }
     }
 
@@ -216,7 +199,7 @@ pub fn effect_in_words(puzzle: &Puzzle, effect: &[(Tile, i32)]) -> String {
         }
     }
     let clause = |(&steps, tiles): (&i32, &Vec<Tile>)| {
-        let tiles = puzzle.all_in_words(tiles.iter().copied());
+        let tiles = puzzle.list_tiles(tiles, tiles.len());
         let way = Way { is_forwards: steps > 0, is_of_tile: true };
         // With named moves, the puzzle's own directions are those of a lever.
         let way = match puzzle.drive().named_moves() {

@@ -48,7 +48,7 @@ fn lights_are_pressed_and_the_marks_are_on_those_to_press() {
     assert!(text.contains("2  x [x] x") && text.matches('[').count() == 1, "{text}");
     assert!(
         solve("--steps")
-            .contains("Press light r2c2.\nIt switches lights r1c2 r2c1 r2c2 r2c3 r3c2.\n")
+            .contains("Press light r2c2.\nIt switches lights r1c2, r2c1, r2c2, r2c3 and r3c2.\n")
     );
 }
 
