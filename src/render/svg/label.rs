@@ -5,9 +5,9 @@ use crate::puzzle::Dials;
 use crate::render::markup::escaped;
 
 /// The ground is a circle of this radius, drawn out sideways for more than two columns of text.
-const RADIUS: f64 = 20.0;
+const RADIUS: f64 = 22.0;
 const SHORT_LABEL: usize = 2;
-const SHORT_FONT: f64 = 27.0;
+const SHORT_FONT: f64 = 31.0;
 const LONG_FONT: f64 = 24.0;
 const WIDEST_TEXT: f64 = 78.0;
 const PADDING: f64 = 16.0;
