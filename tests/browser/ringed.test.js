@@ -19,7 +19,7 @@ const CROSSED_SLIDERS = JSON.stringify({
   links: { moves: { r1c1: "r1c1-1", r3c1: "r2c1" } },
 });
 
-const RING = ".ringed, .mark.next > path";
+const RING = ".ringed, .mark.next > .outline";
 
 async function pressRinged(page) {
   assert.equal((await page.$$(RING)).length, 1);

@@ -19,12 +19,13 @@ const STYLES: [&str; 4] = [
 ];
 
 /// Each after those that it imports. They are joined into one module, so no two may use one name.
-const MODULES: [&str; 14] = [
+const MODULES: [&str; 15] = [
     include_str!("../player/dom.js"),
     include_str!("../player/scene.js"),
     include_str!("../player/tiles.js"),
     include_str!("../player/rulers.js"),
     include_str!("../player/gestures.js"),
+    include_str!("../player/beyond.js"),
     include_str!("../player/keypad.js"),
     include_str!("../player/clock.js"),
     include_str!("../player/board-view.js"),

@@ -8,6 +8,6 @@ const part = (/** @type {string} */ selector) =>
 // A large screen has room for all of the notes.
 if (matchMedia("(min-width: 60rem)").matches) part(".notes").toggleAttribute("open", true);
 
-const player = new Player(part("header"));
-part("main").append(player.element);
+const player = new Player();
+part(".player").append(player.stage, player.dock);
 player.show(JSON.parse(part("#scene").textContent ?? ""));

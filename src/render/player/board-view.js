@@ -1,5 +1,6 @@
 // A window on a board: it zooms, pans, follows a tile, and shows tiles on the move.
 
+import { Beyond } from "./beyond.js";
 import { ClockCase } from "./clock.js";
 import { button, clamp, element } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
@@ -12,7 +13,7 @@ import { Tiles } from "./tiles.js";
 const LEGIBLE_TEXT = 11.4;
 
 /** In pixels to a unit. A board is shown whole down to the first, and otherwise in part at the second. */
-const LEAST_WHOLE_SCALE = 0.24;
+const LEAST_WHOLE_SCALE = 0.2;
 const PARTIAL_SCALE = 0.4;
 
 /** Beside a board's natural scale: the most that it is given to fill the view, and the most of all. */
@@ -53,6 +54,7 @@ export class BoardView {
   onPress;
 
   #keypad = new Keypad();
+  #beyond = new Beyond();
   #rows = new Ruler("r");
   #columns = new Ruler("c");
   sheet = element("div", { className: "sheet" });
@@ -63,6 +65,7 @@ export class BoardView {
     this.#columns.element,
     this.#rows.element,
     this.scroller,
+    this.#beyond.element,
     this.#keypad.element,
   );
   zoomButtons = [
@@ -274,13 +277,14 @@ export class BoardView {
 
   #refit() {
     if (!this.board || this.scroller.offsetWidth === 0) return;
-    const { fontSize, naturalScale } = this.board.layout;
+    const { fontSize, naturalScale, width } = this.board.layout;
     const legible = fontSize === null ? 0 : LEGIBLE_TEXT / fontSize;
     const whole = this.#wholeScale();
-    const fitted =
-      whole >= Math.max(legible, LEAST_WHOLE_SCALE)
-        ? Math.min(whole, MOST_FITTED * naturalScale)
-        : PARTIAL_SCALE;
+    const least = Math.max(legible, LEAST_WHOLE_SCALE);
+    // A board that cannot be whole is at least kept in its full width, if it can be.
+    const fullWidth = (this.scroller.clientWidth - 1) / width;
+    const partial = fullWidth >= least ? Math.min(fullWidth, PARTIAL_SCALE) : PARTIAL_SCALE;
+    const fitted = whole >= least ? Math.min(whole, MOST_FITTED * naturalScale) : partial;
     this.#setScale(this.#isZoomed ? this.#wantedScale : Math.max(fitted, legible));
     this.#reveal();
     this.#drawVisible();
@@ -316,6 +320,8 @@ export class BoardView {
       "--badge",
       String(clamp(BADGE_GROWTH * this.#scale, 1, LARGEST_BADGE) / this.#scale),
     );
+    const isRoomy = this.#wantedScale >= PARTIAL_SCALE && this.#wantedScale <= this.#wholeScale();
+    this.element.classList.toggle("roomy", isRoomy);
     this.sheet.classList.toggle("far", this.#wantedScale < LEAST_WHOLE_SCALE);
   }
 
@@ -354,6 +360,7 @@ export class BoardView {
       gap: Math.max(0, -area.top * scale),
       current: current?.column,
     });
+    this.#beyond.draw(area, board.layout);
     // Like the rulers, the buttons stay next to a board that does not fill the view.
     const gapBelow = Math.max(0, (area.bottom - board.layout.height) * scale);
     this.#keypad.element.style.translate = `0 ${-gapBelow}px`;

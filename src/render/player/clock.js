@@ -95,7 +95,12 @@ export class ClockCase {
     const transform = `${placing(`.${move.side}`)} ${placing(wheel)}`;
     this.#over.append(
       shape("rect", { class: "veil", transform: placing(`.${away}`), ...VEIL }),
-      shape("g", { class: "mark next", transform }, shape("path", { d: RING }), badge(ring.badge)),
+      shape(
+        "g",
+        { class: "mark next", transform },
+        shape("path", { class: "outline", d: RING }),
+        badge(ring.badge),
+      ),
     );
   }
 }

@@ -47,7 +47,7 @@ export class Player {
     stepBy: (steps) => this.#pauseAt(this.#playback.done + steps),
     togglePlay: () => this.#togglePlay(),
   });
-  #dock = element(
+  dock = element(
     "div",
     { className: "dock" },
     this.#status,
@@ -58,25 +58,23 @@ export class Player {
   /** @type {(done: number) => void} */
   onStep = () => {};
 
-  /** @param {HTMLElement} heading what stands above the controls */
-  constructor(heading) {
-    heading.classList.add("heading");
+  /** Its `stage` and its `dock` go into an element of the class `player`, after one of the class `heading`. */
+  constructor() {
     const zoomButtons = [...this.view.zoomButtons, ...this.#goal.view.zoomButtons];
-    this.tools = element(
+    const tools = element(
       "div",
       { className: "tools" },
       this.#allSwitch,
       this.#goal.button,
       ...zoomButtons,
     );
-    const stage = element(
+    this.stage = element(
       "div",
       { className: "stage" },
-      this.tools,
+      tools,
       this.view.element,
       this.#goal.view.element,
     );
-    this.element = element("div", { className: "player" }, heading, stage, this.#dock);
 
     // Pressing what is ringed does the whole step.
     this.view.onPress = (name) => this.#press(name);
@@ -95,7 +93,7 @@ export class Player {
     const canMarkAll = playback.isInAnyOrder && playback.steps.length > 1;
     this.#scene = scene;
     this.#playback = playback;
-    this.#dock.hidden = playback.steps.length === 0;
+    this.dock.hidden = playback.steps.length === 0;
     this.#setup.hidden = !playback.steps[0]?.phrase.setup;
     this.#allSwitch.hidden = !canMarkAll;
     this.#allSwitch.ariaPressed = String(canMarkAll && scene.board.layout.looks.length > 0);

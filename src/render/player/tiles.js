@@ -16,6 +16,9 @@ const OVERHANG = 25;
 /** A square shrinks by this share as it turns, to keep its corners off its neighbours. */
 const SHRINKAGE = 0.2;
 
+/** Marks a wrong tile by its shape, for those who cannot tell its red from the ring's pink. Its middle is open. */
+const CROSS = "M-44-44l24 24M44-44l-24 24M-44 44l24-24M44 44l-24-24";
+
 /** In pixels. */
 const BADGE_HEIGHT = 18;
 const BADGE_LETTER = 8;
@@ -199,8 +202,11 @@ export class Tiles {
     drawn.mark = shape(
       "g",
       attributes,
-      shape("path", { d: mark.outline ?? this.board.layout.outline }),
+      shape("path", { class: "outline", d: mark.outline ?? this.board.layout.outline }),
     );
+    if (drawn.mark.matches(".wrong")) {
+      drawn.mark.append(shape("path", { class: "cross", d: CROSS }));
+    }
     if (mark.badge !== undefined) {
       const [right, down] = this.board.layout.badge;
       drawn.mark.append(
