@@ -18,7 +18,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["web/**/*.ts"],
+    files: ["web/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },

@@ -29,6 +29,9 @@ inEachBrowser((_, newPage) => {
     );
     await page.reload();
     await untilText(page, ".kept", /1 board cannot be read/);
+    assert.equal(await page.evaluate(() => localStorage.getItem("turnwise.board.1-2")), null);
+    await page.reload();
+    await untilText(page, ".entry", /^TürAt step 2 of 3/);
     await page.click(".entry");
     await untilText(page, ".instruction", /Turn r1c2 clockwise twice/);
     await press(page, "Play");
@@ -53,7 +56,7 @@ inEachBrowser((_, newPage) => {
     await untilText(page, "h1", /Tür/);
     await page.evaluate(() => history.back());
     await untilText(page, ".counter", new RegExp(counter));
-    await page.evaluate(() => history.back());
+    await press(page, "Edit");
     assert.match(await puzzleText(page), /x x \. x/);
   });
 
@@ -72,19 +75,6 @@ inEachBrowser((_, newPage) => {
     await other.bringToFront();
     await other.reload();
     assert.equal(await puzzleText(other), edited);
-  });
-
-  test("a board that cannot be kept says so for as long as it is open", async (context) => {
-    const page = await openApp(await newPage(context));
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("", "QuotaExceededError");
-      };
-    });
-    await pick(page, "Net");
-    await tap(page, 0);
-    await press(page, "Play");
-    await untilText(page, ".unsaved", /Not kept/);
   });
 
   test("a shared link holds the puzzle, and its words stay text", async (context) => {
@@ -114,7 +104,7 @@ inEachBrowser((_, newPage) => {
     ]) {
       await follow(page, fragment);
       await untilText(page, ".notice", message);
-      assert.ok(await page.$(".gallery"));
+      await page.waitForSelector(".gallery");
     }
   });
 

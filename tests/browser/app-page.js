@@ -1,9 +1,12 @@
 // What the app's tests share: opening it from disk, and acting on it as a user does.
 
-import { readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 
 import { press } from "./browsers.js";
+import { folder, turnwise } from "./program.js";
 
 export const APP = new URL("../../web/dist/turnwise.html", import.meta.url).href;
 
@@ -22,8 +25,9 @@ export async function openApp(page, fragment = "") {
   return page;
 }
 
-export async function pick(page, title) {
+export async function pick(page, title, way = "Open the sample") {
   await press(page, title);
+  await press(page, way);
   await page.waitForSelector(".editor .turns");
 }
 
@@ -34,7 +38,6 @@ export async function typeInto(page, selector, text) {
     (box, text) => {
       box.value = text;
       box.dispatchEvent(new Event("input"));
-      box.dispatchEvent(new Event("change"));
     },
     text,
   );
@@ -67,10 +70,70 @@ export async function tap(page, place, [right, down] = [0, 0]) {
   await page.mouse.click(x, y);
 }
 
+export async function openText(page) {
+  await press(page, "Size and rules");
+  await (await page.waitForSelector(".more summary")).click();
+  await press(page, "Text");
+  await page.waitForSelector("dialog textarea");
+}
+
+export const choose = async (page, path) => (await page.$("input[type=file]")).uploadFile(path);
+
+/** The same browser, opened again: with its storage, and without its history. */
+export async function restart(page) {
+  const viewport = page.viewport();
+  await page.goto("about:blank");
+  await page.setViewport(viewport);
+  return openApp(page);
+}
+
+/** Presses a button, and gives the file that it hands the user. */
+export async function downloaded(page, name) {
+  await page.evaluate(() => {
+    const blobs = new Map();
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      const address = createObjectURL(blob);
+      blobs.set(address, blob);
+      return address;
+    };
+    window.handedOver = undefined;
+    HTMLAnchorElement.prototype.click = async function () {
+      window.handedOver = { name: this.download, text: await blobs.get(this.href).text() };
+    };
+  });
+  await press(page, name);
+  const file = await (await page.waitForFunction("window.handedOver")).jsonValue();
+  const path = join(folder, file.name);
+  writeFileSync(path, file.text);
+  return path;
+}
+
+/** The keys that a store of the app's database has. */
+export const storedKeys = (page, store) =>
+  page.evaluate(async (store) => {
+    const settled = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await settled(indexedDB.open("turnwise"));
+    return settled(database.transaction(store).objectStore(store).getAllKeys());
+  }, store);
+
+export const asJson = (puzzle) =>
+  turnwise(
+    ["convert", "--to", "json"],
+    typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle),
+  );
+
+/** Retries, since edits take a moment to get through. */
+export async function assertPuzzle(page, expected) {
+  for (let tries = 0; tries < 3 && asJson(await puzzleText(page)) !== asJson(expected); tries++);
+  assert.equal(asJson(await puzzleText(page)), asJson(expected));
+}
+
 /** The puzzle in the editor, as its text view has it once all edits are through. */
 export async function puzzleText(page) {
   await untilText(page, ".summary", /\w/);
-  await press(page, "Text");
+  await openText(page);
   const text = await page.$eval("dialog textarea", (box) => box.value);
   await press(page, "Close");
   return text;

@@ -6,14 +6,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { openApp, puzzleText, seriousFindings, tap, untilText } from "./app-page.js";
+import {
+  choose,
+  openApp,
+  puzzleText,
+  restart,
+  seriousFindings,
+  tap,
+  untilText,
+} from "./app-page.js";
 import { inEachBrowser, isInView, PHONE, press, textOf } from "./browsers.js";
 import { example, folder, turnwise } from "./program.js";
 
 const picture = (name) => fileURLToPath(new URL(`../pictures/${name}`, import.meta.url));
 const asJson = (puzzle) => JSON.parse(turnwise(["convert", "--to", "json"], puzzle));
-
-const choose = async (page, path) => (await page.$("input[type=file]")).uploadFile(path);
 
 async function read(page, name) {
   await choose(await openApp(page), picture(name));
@@ -41,14 +47,24 @@ function mendedLights() {
   return { toDark, toBright: toDark.replace(/[.x]/g, (light) => (light === "x" ? "." : "x")) };
 }
 
-/** Opens the picture on show again, with notes that the app of version 1 kept. */
+/** Opens the picture on show again, as the app of version 1 kept it, with these notes. */
 async function reopenWith(page, name) {
   const notes = readFileSync(new URL(`version-1/${name}`, import.meta.url), "utf8");
-  await page.evaluate(
-    (notes) => localStorage.setItem(`turnwise.picture-notes.${history.state.id}`, notes),
-    notes,
-  );
-  await page.reload();
+  await page.evaluate(async (notes) => {
+    const image = new Image();
+    image.src = document.querySelector("image").getAttribute("href");
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: image.width,
+      height: image.height,
+    });
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    const id = Date.now() + 1000;
+    localStorage.setItem(`turnwise.picture.${id}`, canvas.toDataURL("image/jpeg", 0.9));
+    localStorage.setItem(`turnwise.picture-notes.${id}`, notes);
+  }, notes);
+  await restart(page);
+  await page.click(".entry");
   await page.waitForSelector(".goal-question image");
 }
 
@@ -106,8 +122,8 @@ inEachBrowser((browser, newPage) => {
     await untilText(page, ".verdict", new RegExp(`Optimal: ${length} moves`));
     await page.reload();
     await page.waitForSelector(".turns image");
-    await press(page, "Picture");
-    assert.equal(await page.$(".turns image"), null);
+    await press(page, "On my picture");
+    await page.waitForSelector(".turns image", { hidden: true });
   });
 
   test("a mended tile stays mended, and the reading is never repaired", async (context) => {
@@ -131,7 +147,7 @@ inEachBrowser((browser, newPage) => {
       tiles.map((tile) => tile.getAttribute("viewBox")),
     );
     const onBoard = (place) =>
-      page.$eval(`[data-place="${place}"] svg`, (tile) => tile.getAttribute("viewBox"));
+      page.$eval(`[data-place="${place}"] > svg`, (tile) => tile.getAttribute("viewBox"));
     assert.deepEqual(cutOuts, [await onBoard(0), await onBoard(1)]);
     assert.ok(await isInView(page, ".actions"));
     assert.deepEqual(await seriousFindings(page), []);

@@ -6,7 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import {
+  asJson,
+  assertPuzzle,
   openApp,
+  openText,
   openPuzzle,
   paste,
   pick,
@@ -28,18 +31,6 @@ import {
 } from "./browsers.js";
 import { assertNoticesOfModule } from "./notices.js";
 import { example, folder, turnwise } from "./program.js";
-
-const asJson = (puzzle) =>
-  turnwise(
-    ["convert", "--to", "json"],
-    typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle),
-  );
-
-/** Retries, since edits take a moment to get through. */
-async function assertPuzzle(page, expected) {
-  for (let tries = 0; tries < 3 && asJson(await puzzleText(page)) !== asJson(expected); tries++);
-  assert.equal(asJson(await puzzleText(page)), asJson(expected));
-}
 
 inEachBrowser((browser, newPage) => {
   test("every example in the gallery gets the program's answer", async (context) => {
@@ -71,9 +62,10 @@ inEachBrowser((browser, newPage) => {
     const page = await openPuzzle(await newPage(context, PHONE), { pipes: { tiles: "- -\n- -" } });
     for (const piece of ["Right Down", "Left Down", "Up", "Left"]) await press(page, piece);
     await tap(page, 3);
+    await press(page, "More");
     await press(page, "Walls");
     await tap(page, 2, [42, 0]);
-    await press(page, "Terminals");
+    await press(page, "Ends");
     await tap(page, 0, [-42, 0]);
     await press(page, "Locks");
     await tap(page, 1);
@@ -86,32 +78,33 @@ inEachBrowser((browser, newPage) => {
   test("dials are wired by marking what moved", async (context) => {
     const page = await openPuzzle(await newPage(context), { dials: { start: "0 0 0", goal: 0 } });
     await tap(page, 1);
-    await press(page, "Wiring");
-    for (const place of [0, 1, 2, 2]) await tap(page, place);
+    await press(page, "Links");
+    for (const place of [1, 2, 2]) await tap(page, place);
     const moves = { r1c1: "r1c1 r1c2 r1c3-1", r1c2: "r1c2", r1c3: "r1c3" };
     await assertPuzzle(page, { dials: { start: "0 1 0", goal: 0 }, links: { moves } });
     await untilText(page, ".summary", /Par 3 · unique solution/);
   });
 
-  test("dials of many positions are typed in order, and all are set like the last", async (context) => {
+  test("dials of many positions are typed in order, and all are set like one", async (context) => {
     const page = await openPuzzle(await newPage(context), {
       dials: { positions: 36, start: "5 7 9", goal: 0 },
     });
     await page.type("[name=Value]", "20\n20\n");
     await assertPuzzle(page, { dials: { positions: 36, start: "20 20 9", goal: 0 } });
-    await press(page, "All like the last");
+    for (const name of ["More", "Fill"]) await press(page, name);
+    await tap(page, 0);
     await assertPuzzle(page, { dials: { positions: 36, start: "20 20 20", goal: 0 } });
   });
 
   test("text that was left unfinished does not undo later edits", async (context) => {
     const page = await openPuzzle(await newPage(context), { dials: { start: "0 0", goal: 0 } });
-    await press(page, "Text");
+    await openText(page);
     await typeInto(page, "dialog textarea", "zz");
     await press(page, "Close");
     await tap(page, 1);
     await untilText(page, ".summary", /Par 3/);
     await assertPuzzle(page, { dials: { start: "0 1", goal: 0 } });
-    await press(page, "Text");
+    await openText(page);
     await press(page, "Bring back my unfinished text");
     assert.equal(await page.$eval("textarea", (box) => box.value), "zz");
   });
@@ -134,6 +127,7 @@ inEachBrowser((browser, newPage) => {
     const page = await openApp(await newPage(context));
     await paste(page, '[dials]\nstart = "1 x"\ngoal = 0');
     await untilText(page, ".problem", /line 2, column 12/);
+    await page.waitForFunction(() => document.activeElement.selectionEnd === 20);
     assert.equal(
       await page.$eval("textarea", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
       "x",
@@ -144,7 +138,7 @@ inEachBrowser((browser, newPage) => {
     writeFileSync(file, Buffer.from("\ufeff2x1:24\r\n1x2:11\r\n", "utf16le"));
     await (await page.$("input[type=file]")).uploadFile(file);
     await (await page.waitForSelector(".cases li:nth-child(2) button")).click();
-    await assertPuzzle(page, "1x2:11");
+    await assertPuzzle(page, { title: "many, case 2", ...JSON.parse(asJson("1x2:11")) });
   });
 
   test("a paste owes nothing to the one before it", async (context) => {
@@ -202,7 +196,7 @@ inEachBrowser((browser, newPage) => {
     const wrapping = "[name='Pipes join across opposite edges']";
     await pick(page, "Plumber");
     await press(page, "Size and rules");
-    await page.click(wrapping);
+    await (await page.waitForSelector(wrapping)).click();
     await untilText(page, ".losses", /^The inlets at r1c1 and r5c6$/);
     assert.deepEqual(await seriousFindings(page), []);
     await press(page, "Leave it as it is");
@@ -211,7 +205,7 @@ inEachBrowser((browser, newPage) => {
     await assertPuzzle(page, example("plumber"));
 
     await press(page, "Size and rules");
-    await page.click(wrapping);
+    await (await page.waitForSelector(wrapping)).click();
     await press(page, "Change it");
     await untilText(page, ".heading", /wrapping pipes/);
   });
@@ -219,7 +213,7 @@ inEachBrowser((browser, newPage) => {
   test("four cubes of three positions are solved on the cubes that there are", async (context) => {
     const page = await openApp(await newPage(context));
     await pick(page, "Rotating cubes");
-    for (const name of ["Size and rules", "Columns: less", "Change it"]) await press(page, name);
+    for (const name of ["Size and rules", "Cubes: less", "Change it"]) await press(page, name);
     await untilText(page, ".heading", /4 cubes/);
     for (const name of ["Positions: less", "Change it"]) await press(page, name);
     await untilText(page, ".heading", /3 positions/);
@@ -233,7 +227,7 @@ inEachBrowser((browser, newPage) => {
       dials: { positions: 2, start: "1 0", goal: 0 },
       links: { pattern: "cross" },
     });
-    await press(page, "Solve it");
+    await press(page, "Solve");
     await page.waitForSelector(".verdict.unsolvable");
     await page.waitForSelector(".mark.wrong");
     assert.match(await textOf(page, ".verdict details:not([open])"), /\(mod 2\)/);
@@ -327,8 +321,8 @@ inEachBrowser((browser, newPage) => {
     const screens = [
       ["Paste a puzzle"],
       ["Close", "Net"],
+      ["Open the sample"],
       ["Size and rules"],
-      ["Close", "Text"],
       ["Close", "Solve it", "Step"],
       ["Share and save"],
       ["Close", "Play"],

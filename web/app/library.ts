@@ -1,6 +1,6 @@
-// The library, in workers: one for what takes no time, and two for searches, which can be cancelled.
+// The library, in workers: one for what takes no time, and three for searches, which can be cancelled.
 
-import type { FromWorker, News, Requests, ToWorker } from "./protocol.ts";
+import type { Failure, FromWorker, News, Requests, ToWorker } from "./protocol.ts";
 
 /** A search reports many times a second, so a worker that says nothing for this long is gone. */
 const SILENCE_MS = 20_000;
@@ -9,8 +9,7 @@ const SILENCE_MS = 20_000;
 export class Refusal extends Error {
   readonly place: [line: number, column: number] | null;
 
-  constructor(json: string) {
-    const { message, place } = JSON.parse(json) as Pick<Refusal, "message" | "place">;
+  constructor({ message, place }: Failure) {
     super(message);
     this.place = place;
   }
@@ -86,7 +85,7 @@ class Channel {
     } else {
       this.#pending.delete(message.id);
       if ("reply" in message) pending.resolve(message.reply);
-      else pending.reject(new Refusal(message.failure));
+      else pending.reject(new Refusal(JSON.parse(message.failure) as Failure));
     }
     this.#watch();
   }
@@ -117,12 +116,12 @@ class Channel {
 }
 
 export const quickWorker = new Channel();
+
+/** Looks for a board's answer. */
 export const searcher = new Channel();
 
-/** Finds the par, beside whatever else is being searched for. */
+/** Finds the par. */
 export const surveyor = new Channel();
 
-export function cancelSearches(): void {
-  searcher.cancel();
-  surveyor.cancel();
-}
+/** Gives hints, looks out for dead ends, and makes new levels. */
+export const adviser = new Channel();

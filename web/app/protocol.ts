@@ -18,7 +18,7 @@ export type Size = Form["size"];
 /** Left, top, width and height, in a picture's pixels. */
 export type Frame = Guess["frame"];
 /** Tiles, each with its clockwise steps. */
-export type Effect = Requests["wiring"][1];
+export type Effect = Requests["wiring"][1]["effect"];
 
 export interface News {
   progress?: SearchProgress;

@@ -1,46 +1,56 @@
-// Where the user is. It stands in the browser's history, so Back and a reload lead where they should,
-// and the address stays free for links.
+// Where the user is: at a board, or on the first screen. That stands in the browser's history, so Back
+// and a reload lead where they should, and the address stays free for links.
+//
+// A dialog adds a guard to the history, which is an entry for Back to use up. One that is closed in
+// another way leaves its guard behind, to be used again, replaced or skipped.
 
-import type { Origin } from "./keep/pictures.ts";
-import { boardFor } from "./keep/store.ts";
-import { quickWorker } from "./library.ts";
-import { type Session, titleOf } from "./session.ts";
+import { signal } from "@preact/signals";
 
-export type ModeName = "edit" | "solve" | "play";
-
-export interface BoardRoute {
-  id: string;
-  mode: ModeName;
-  wantsHint?: boolean;
+interface State {
+  id?: string | undefined;
+  isGuard?: boolean;
 }
 
-/** Null is the start screen, and the id of `confirm` is a picture's. */
-export type Route = BoardRoute | { id: string; mode: "confirm" } | null;
-
-/** One of the things to do with a board. */
-export interface Mode {
-  readonly element: HTMLElement;
-  enter(session: Session, route: BoardRoute): void;
-  leave(): void;
+/** It is a new object for every visit. A link is a fragment of the address. */
+export interface Route {
+  id?: string | undefined;
+  link?: string;
 }
 
-export const currentRoute = (): Route => history.state as Route;
+const state = (): State => (history.state as State | null) ?? {};
+const plainAddress = (): string => location.href.split("#")[0];
 
-export function goTo(route: Route, shouldReplace = false): void {
-  history[shouldReplace ? "replaceState" : "pushState"](route, "", location.href.split("#")[0]);
-  dispatchEvent(new PopStateEvent("popstate"));
+function routeInHistory(): Route {
+  return location.hash.length > 1 ? { link: location.hash } : { id: state().id };
 }
 
-export function goToMode(mode: ModeName, wantsHint = false): void {
-  const route = currentRoute();
-  if (route && route.mode !== mode) goTo({ id: route.id, mode, wantsHint });
+export const route = signal(routeInHistory());
+
+let isOnGuard = state().isGuard === true;
+
+/** Without an id, it leads to the first screen. */
+export function goTo(id?: string, shouldReplace = false): void {
+  const isPassing = shouldReplace || isOnGuard || location.hash.length > 1;
+  history[isPassing ? "replaceState" : "pushState"]({ id }, "", plainAddress());
+  isOnGuard = false;
+  route.value = { id };
 }
 
-export async function openPuzzle(
-  text: string,
-  mode: ModeName,
-  { shouldReplace, origin }: { shouldReplace?: boolean; origin?: Origin } = {},
-): Promise<void> {
-  const view = await quickWorker.ask("view", { puzzle: text });
-  goTo({ id: boardFor(text, titleOf(view), view.rules, origin), mode }, shouldReplace);
+export function renameRoute(from: string, to: string): void {
+  if (state().id === from) history.replaceState({ ...state(), id: to }, "");
+}
+
+export function putUpGuard(): void {
+  if (!isOnGuard) history.pushState({ id: state().id, isGuard: true }, "");
+  isOnGuard = true;
+}
+
+/** `closeDialog` gives whether there was one to close. */
+export function followHistory(closeDialog: () => boolean): void {
+  addEventListener("popstate", () => {
+    const hasLeftGuard = isOnGuard && location.hash.length <= 1;
+    isOnGuard = state().isGuard === true;
+    if (!hasLeftGuard) route.value = routeInHistory();
+    else if (!closeDialog()) history.back();
+  });
 }

@@ -39,7 +39,7 @@ async function bundle(entry) {
   return { script, style: textOf(".css"), sources: Object.keys(metafile.inputs) };
 }
 
-const main = await bundle("app/main.ts");
+const main = await bundle("app/main.tsx");
 const worker = await bundle("app/worker.ts");
 const app = {
   script: main.script,

@@ -4,7 +4,7 @@
 // padding. Every later release has to open it.
 
 const VERSION = 1;
-const FRAGMENT = /^#p(\d+)\.(.*)$/s;
+const FRAGMENT = /#p(\d+)\.([\w-]*)/;
 
 /** The most that a link may hold, in bytes of the puzzle file. */
 const LARGEST = 2_000_000;
@@ -25,6 +25,9 @@ export async function linkTo(text: string): Promise<string> {
   address.hash = `p${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   return address.href;
 }
+
+/** The fragment of the first link in a message. */
+export const linkIn = (text: string): string | undefined => FRAGMENT.exec(text)?.[0];
 
 export async function puzzleIn(fragment: string): Promise<string> {
   const [, version, data = ""] = FRAGMENT.exec(fragment) ?? [];

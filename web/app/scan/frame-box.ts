@@ -3,7 +3,7 @@
 
 import { clamp, element, shape } from "../../../src/render/player/dom.js";
 import type { Frame, Size } from "../protocol.ts";
-import { chip } from "../ui/widgets.ts";
+import type { Placing } from "./box.ts";
 import type { Picture } from "./picture.ts";
 
 /** In the picture's pixels. */
@@ -32,10 +32,9 @@ const ARROWS: Record<string, [right: number, down: number] | undefined> = {
 };
 
 export class FrameBox {
-  #limits = { width: 1, height: 1 };
+  readonly #limits: { width: number; height: number };
   #frame: Frame = [0, 0, 1, 1];
   #size: Size = [1, 1];
-  #isOnBoard = false;
   /** The part of the picture that is shown. */
   #region: Frame = [0, 0, 1, 1];
 
@@ -58,35 +57,26 @@ export class FrameBox {
     element("div", { className: "crop" }, this.#image),
     this.#box,
   );
-  readonly #whole = chip("Whole picture", false, () => this.#toggleWhole());
-  readonly element = element(
-    "div",
-    { className: "frame-box" },
-    element("div", { className: "tools" }, this.#whole),
-    element("div", { className: "easel" }, this.#sheet),
-  );
+  readonly element = element("div", { className: "easel" }, this.#sheet);
 
   /** Called when a drag ends, or a key is let go. */
   onChange: (frame: Frame) => void = () => undefined;
 
-  setPicture({ url, width, height }: Picture): void {
+  constructor({ url, width, height }: Picture) {
     this.#limits = { width, height };
     this.#image.src = url;
   }
 
-  show(frame: Frame, size: Size, isOnBoard: boolean): void {
+  show({ frame, size }: Placing, isWhole: boolean): void {
     this.#frame = frame;
     this.#size = size;
-    this.#isOnBoard = isOnBoard;
     const { width, height } = this.#limits;
-    const isWhole = !isOnBoard || this.#whole.ariaPressed === "true";
     const margin = isWhole ? Infinity : SURROUNDINGS * Math.max(frame[2], frame[3]);
     const left = Math.max(0, frame[0] - margin);
     const top = Math.max(0, frame[1] - margin);
     const right = Math.min(width, frame[0] + frame[2] + margin);
     const bottom = Math.min(height, frame[1] + frame[3] + margin);
     this.#region = [left, top, right - left, bottom - top];
-    this.#whole.hidden = !isOnBoard;
     this.#sheet.style.setProperty("--ratio", String((right - left) / (bottom - top)));
     this.#place(this.#image, [0, 0, width, height]);
     this.#place(this.#box, frame);
@@ -110,11 +100,6 @@ export class FrameBox {
       width: share(width, across),
       height: share(height, down),
     });
-  }
-
-  #toggleWhole(): void {
-    this.#whole.ariaPressed = String(this.#whole.ariaPressed !== "true");
-    this.show(this.#frame, this.#size, this.#isOnBoard);
   }
 
   #grip(name: string, edges: boolean[]): HTMLElement {

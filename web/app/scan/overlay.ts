@@ -3,10 +3,14 @@
 
 import { shape } from "../../../src/render/player/dom.js";
 import { Board, type BoardData } from "../../../src/render/player/scene.js";
-import type { Origin } from "../keep/pictures.ts";
+import type { Placing } from "./box.ts";
 import type { Picture } from "./picture.ts";
 
-type Placing = Pick<Origin, "frame" | "size">;
+/** So much of the picture is shown around the grid, in units. It tells of a row that was left out. */
+const MARGIN = 70;
+
+/** How far a cut-out reaches beyond its tile, in units. */
+type Reach = [left: number, top: number, right: number, bottom: number];
 
 /** The value of a light, by its markup. */
 const valueOf = (markup: string | null): number =>
@@ -17,13 +21,16 @@ function cutOut(
   { url, width, height }: Picture,
   { frame, size: [rows, columns] }: Placing,
   place: number,
+  reach: Reach = [0, 0, 0, 0],
 ): string {
+  const [toLeft, toTop, toRight, toBottom] = reach.map((units) => units / 100);
   const across = frame[2] / columns;
   const down = frame[3] / rows;
-  const left = frame[0] + (place % columns) * across;
-  const top = frame[1] + Math.floor(place / columns) * down;
+  const left = frame[0] + ((place % columns) - toLeft) * across;
+  const top = frame[1] + (Math.floor(place / columns) - toTop) * down;
   const image = `<image href='${url}' width='${width}' height='${height}' preserveAspectRatio='none'/>`;
-  return `viewBox='${left} ${top} ${across} ${down}' preserveAspectRatio='none'>${image}`;
+  const area = [left, top, (toLeft + 1 + toRight) * across, (toTop + 1 + toBottom) * down];
+  return `viewBox='${area.join(" ")}' preserveAspectRatio='none'>${image}`;
 }
 
 const SQUARE = "x='-50' y='-50' width='100' height='100'";
@@ -55,12 +62,34 @@ function withMarkups(
   };
 }
 
-/** What was read, drawn lightly over what it was read from. */
+/** What lies beyond a tile on the rim of the grid. */
+function surroundingsOf(picture: Picture, placing: Placing, place: number): string {
+  const [rows, columns] = placing.size;
+  const [row, column] = [Math.floor(place / columns), place % columns];
+  const isOnRim = [column === 0, row === 0, column === columns - 1, row === rows - 1];
+  if (!isOnRim.includes(true)) return "";
+  const reach = isOnRim.map((isOnIt) => (isOnIt ? MARGIN : 0)) as Reach;
+  const [left, top, right, bottom] = reach;
+  const area = `x='${-50 - left}' y='${-50 - top}' width='${left + 100 + right}' height='${top + 100 + bottom}'`;
+  return `<g class='surroundings'><svg ${area} ${cutOut(picture, placing, place, reach)}</svg></g>`;
+}
+
+/** What was read, drawn lightly over what it was read from, with a margin of that around it. */
 export function guessOverPicture(data: BoardData, picture: Picture, placing: Placing): BoardData {
-  return withMarkups(
-    data,
-    (markup, place) => `${tileOf(picture, placing, place)}<g class='guess'>${markup}</g>`,
-  );
+  const { layout, rows } = withMarkups(data, (markup, place) => {
+    const below = surroundingsOf(picture, placing, place) + tileOf(picture, placing, place);
+    return `${below}<g class='guess'><g class='shadow'>${markup}</g>${markup}</g>`;
+  });
+  const shift = 50 + MARGIN - layout.origin[0];
+  return {
+    layout: {
+      ...layout,
+      width: layout.width + 2 * shift,
+      height: layout.height + 2 * shift,
+      origin: [layout.origin[0] + shift, layout.origin[1] + shift],
+    },
+    rows: rows.map((row) => ({ ...row, left: row.left + shift })),
+  };
 }
 
 /**

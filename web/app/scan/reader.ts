@@ -1,18 +1,16 @@
-// What has been read from one picture, and what the user has changed about that. It is all kept at once.
+// Reads a board's picture, and takes what the user says about it. Each change is a step of the board's history.
 
 import { dequal } from "dequal";
 
-import { Board } from "../../../src/render/player/scene.js";
-import { clamp } from "../../../src/render/player/dom.js";
-import { type GivenHints, loadNotes, type Notes, saveNotes } from "../keep/pictures.ts";
+import { Board as Places } from "../../../src/render/player/scene.js";
+import type { Board } from "../board/board.ts";
+import type { Reading } from "../keep/records.ts";
 import { quickWorker } from "../library.ts";
 import type { Edit, Frame, Shade, Size, Tile, View } from "../protocol.ts";
-import { complain, messageOf } from "../ui/notices.ts";
+import { games } from "../start/games.ts";
+import { messageOf } from "../ui/notices.tsx";
+import { onLattice, withSide } from "./box.ts";
 import type { Picture } from "./picture.ts";
-
-export type Switch = "wraps" | "hasWalls";
-
-export const SIDE_RANGE: [number, number] = [1, 100];
 
 /** Where no board was found, the box starts with this size, and this share of the picture's shorter side. */
 const FIRST_SIZE: Size = [5, 5];
@@ -21,244 +19,192 @@ const FIRST_SHARE = 0.8;
 /** Lights are read for this goal until the user has named one, but that reading is neither shown nor opened. */
 const INTERIM_GOAL: Shade = "dark";
 
+const NO_READING: Reading = { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
+
+/** A step in the making. */
+interface Draft {
+  reading: Reading;
+  view: View | undefined;
+}
+
+const hasLights = (view: View | undefined): boolean => view?.scene.board.layout.isLights ?? false;
+
+/** Whether a board, which may have been edited since, still has a tile for each of its picture's. */
+export function fitsPicture(view: View, { hints }: Reading): boolean {
+  const isOfItsKind = view.form.shape === "square" && (hasLights(view) || view.form.pipes !== null);
+  const isFull = view.scene.board.rows.every(({ tiles }) => !tiles.includes(null));
+  return isOfItsKind && isFull && dequal(view.form.size, hints.size);
+}
+
 export class PictureReader {
   readonly picture: Picture;
-  notes: Notes;
-  /** Of `notes.reading`. */
-  view: View | undefined;
-  /** Why there is no reading. */
-  refusal = "";
-  /** How often the controls may have come to show what does not hold. */
-  setbacks = 0;
-  /** The nearest last. */
-  readonly #earlier: Notes[] = [];
-  #queue: Promise<void> = Promise.resolve();
-  readonly #onChange: () => void;
+  readonly #board: Board;
 
-  constructor(picture: Picture, onChange: () => void) {
+  constructor(board: Board, picture: Picture) {
+    this.#board = board;
     this.picture = picture;
-    this.notes = loadNotes(picture.id);
-    this.#onChange = onChange;
+  }
+
+  get reading(): Reading {
+    return this.#board.work.reading ?? NO_READING;
+  }
+
+  /** The board, if it can be laid over the picture. */
+  get view(): View | undefined {
+    const { view } = this.#board;
+    return view && this.reading.found && fitsPicture(view, this.reading) ? view : undefined;
   }
 
   get size(): Size {
-    return this.notes.hints.size ?? FIRST_SIZE;
+    return this.reading.hints.size ?? FIRST_SIZE;
   }
 
   get frame(): Frame {
     const { width, height } = this.picture;
     const side = FIRST_SHARE * Math.min(width, height);
-    return (
-      this.notes.reading?.frame ??
-      this.notes.hints.frame ?? [(width - side) / 2, (height - side) / 2, side, side]
-    );
+    const { found, hints } = this.reading;
+    return found?.frame ?? hints.frame ?? [(width - side) / 2, (height - side) / 2, side, side];
   }
 
-  get doubtful(): Tile[] {
-    return this.notes.reading?.doubtful ?? [];
+  get #movesByTiles(): boolean {
+    return this.reading.keepsPitch && this.reading.found !== undefined;
   }
 
-  get isLights(): boolean {
-    return this.view?.scene.board.layout.isLights ?? false;
-  }
-
-  get needsGoal(): boolean {
-    return this.isLights && !this.notes.hints.goal;
-  }
-
-  get #goal(): Shade {
-    return this.notes.hints.goal ?? INTERIM_GOAL;
-  }
-
-  /** Resolves once all changes so far are through. */
-  settled(): Promise<void> {
-    return this.#queue;
-  }
-
-  /** Quick taps each see the last one's result. */
-  #inTurn(change: (hints: GivenHints) => Promise<void>): void {
-    const refuse = (error: unknown): void => {
-      this.setbacks++;
-      complain(error);
-    };
-    this.#queue = this.#queue
-      .then(() => change(this.notes.hints))
-      .catch(refuse)
-      .then(() => {
-        saveNotes(this.picture.id, this.notes);
-        this.#onChange();
-      });
-  }
-
-  #change(change: (hints: GivenHints) => Promise<void>): void {
-    this.#inTurn((hints) => {
-      this.#earlier.push(structuredClone(this.notes));
-      return change(hints);
+  /** With `isAmendment`, it is nothing that the user would want to undo. */
+  #change(change: (draft: Draft) => void | Promise<void>, isAmendment = false): Promise<void> {
+    const board = this.#board;
+    return board.inTurn(async () => {
+      const draft = { reading: structuredClone(this.reading), view: this.view };
+      await change(draft);
+      const { reading, view } = draft;
+      reading.awaitsGoal = hasLights(view) && !reading.hints.goal;
+      if (isAmendment) board.amend({ reading, text: view?.text ?? "" }, { view });
+      else if (view !== this.view || !dequal(reading, this.reading)) {
+        board.commitPuzzle(view, { reading });
+      }
     });
-  }
-
-  get canUndo(): boolean {
-    return this.#earlier.length > 0;
-  }
-
-  undo(): void {
-    this.#inTurn(() => {
-      this.notes = this.#earlier.pop() ?? this.notes;
-      this.setbacks++;
-      return this.#resume();
-    });
-  }
-
-  start(): void {
-    this.#inTurn(() => this.#resume());
   }
 
   /** Reads the picture, unless a reading of it is kept. */
-  async #resume(): Promise<void> {
-    const { reading } = this.notes;
-    if (!reading) return this.#readAnew();
-    this.view = await quickWorker.ask("view", { puzzle: reading.text });
-    if (this.isLights && !this.notes.examples) await this.#upgradeLights();
+  async start(): Promise<void> {
+    const { found, refusal, examples, awaitsGoal } = this.reading;
+    if (!found && !refusal) return this.#change((draft) => this.#readAnew(draft), true);
+    if (awaitsGoal && !examples) await this.#change((draft) => this.#upgrade(draft), true);
   }
 
   /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */
-  async #upgradeLights(): Promise<void> {
-    await this.#read();
-    const wasMended =
-      this.view !== undefined && new Set(new Board(this.view.scene.board).markups).size > 1;
-    if (this.notes.examples?.length !== 1 || wasMended) return;
-    delete this.notes.hints.goal;
-    await this.#readAnew();
+  async #upgrade(draft: Draft): Promise<void> {
+    if (!draft.view || !hasLights(draft.view)) return;
+    await this.#read(draft);
+    const wasMended = new Set(new Places(draft.view.scene.board).markups).size > 1;
+    if (draft.reading.examples?.length !== 1 || wasMended) return;
+    delete draft.reading.hints.goal;
+    await this.#readAnew(draft);
   }
 
-  async #readAnew(): Promise<void> {
-    delete this.notes.reading;
-    this.view = undefined;
-    await this.#read().catch((error: unknown) => {
-      this.refusal = messageOf(error);
+  async #readAnew(draft: Draft): Promise<void> {
+    draft.view = undefined;
+    delete draft.reading.found;
+    delete draft.reading.refusal;
+    await this.#read(draft).catch((error: unknown) => {
+      draft.reading.refusal = messageOf(error);
     });
   }
 
   /** The tiles of an earlier reading stay as they are. */
-  async #read(swapsLights = false): Promise<void> {
-    const {
-      notes,
-      picture: { width, height, rgba: bytes },
-    } = this;
-    const kept = notes.reading ? { puzzle: notes.reading.text, swapsLights } : null;
-    const hints = { ...notes.hints, goal: this.#goal };
-    const { game, frame, doubtful, examples, view } = await quickWorker.ask(
-      "scan",
-      { width, height, hints, kept },
-      { bytes },
-    );
-    notes.keepsPitch ||= !notes.hints.frame;
+  async #read(draft: Draft, swapsLights = false): Promise<void> {
+    const { reading } = draft;
+    const { width, height, rgba: bytes } = this.picture;
+    const kept = draft.view ? { puzzle: draft.view.text, swapsLights } : null;
+    const hints = { ...reading.hints, goal: reading.hints.goal ?? INTERIM_GOAL };
+    const guess = await quickWorker.ask("scan", { width, height, hints, kept }, { bytes });
+    const { game, frame, doubtful, doubts } = guess;
+    draft.view = await this.#withOwnTitle(guess.view);
+    reading.keepsPitch ||= !reading.hints.frame;
     // A box that the user dragged stays as rough as it was, so that snaps to wrong sizes do not add up.
-    notes.hints = { game, frame, size: view.form.size, ...notes.hints };
-    notes.reading = { frame, doubtful, ...notes.reading, text: view.text };
-    notes.examples = examples;
-    this.view = view;
+    reading.hints = { game, frame, size: draft.view.form.size, ...reading.hints };
+    reading.found = { frame, doubtful, doubts, ...reading.found, text: draft.view.text };
+    reading.examples = guess.examples;
   }
 
-  mend(edit: Edit & { at: Tile }): void {
-    this.#change(async () => {
-      const { reading } = this.notes;
-      if (!reading) return;
-      this.view = await quickWorker.ask("edit", { puzzle: reading.text, edit });
-      reading.text = this.view.text;
-      reading.doubtful = reading.doubtful.filter((tile) => !dequal(tile, edit.at));
+  /** A reading comes with its game's title, but a name that the user has given stays. */
+  async #withOwnTitle(view: View): Promise<View> {
+    const title = this.#board.view?.title;
+    if (!title || games.peek()?.examples.some((game) => game.title === title)) return view;
+    return quickWorker.ask("edit", { puzzle: view.text, edit: { do: "set", setting: { title } } });
+  }
+
+  readAnew(): Promise<void> {
+    return this.#change((draft) => this.#readAnew(draft));
+  }
+
+  mend(edit: Edit & { at: Tile }): Promise<void> {
+    return this.#change(async (draft) => {
+      const { found } = draft.reading;
+      if (!found || !draft.view) return;
+      draft.view = await quickWorker.ask("edit", { puzzle: draft.view.text, edit });
+      found.text = draft.view.text;
+      found.doubtful = found.doubtful.filter((tile) => !dequal(tile, edit.at));
     });
   }
 
-  flip(name: Switch): void {
-    this.#change((hints) => {
-      hints[name] = !hints[name];
-      return this.#read();
+  setRule(name: "wraps" | "hasWalls", holds: boolean): Promise<void> {
+    return this.#change((draft) => {
+      draft.reading.hints[name] = holds;
+      return this.#read(draft);
     });
   }
 
-  setGoal(goal: Shade): void {
-    this.#change((hints) => {
-      const swapsLights = goal !== this.#goal;
-      hints.goal = goal;
-      return this.#read(swapsLights);
+  setGoal(goal: Shade): Promise<void> {
+    return this.#change((draft) => {
+      const swapsLights = goal !== (draft.reading.hints.goal ?? INTERIM_GOAL);
+      draft.reading.hints.goal = goal;
+      return this.#read(draft, swapsLights);
     });
   }
 
-  togglePitch(): void {
-    this.#inTurn(() => {
-      this.notes.keepsPitch = !this.notes.keepsPitch;
-      return Promise.resolve();
+  setKeepsPitch(keepsPitch: boolean): Promise<void> {
+    return this.#board.inTurn(() =>
+      this.#board.amend({ reading: { ...this.reading, keepsPitch } }),
+    );
+  }
+
+  setFrame(box: Frame): Promise<void> {
+    return this.#change(async (draft) => {
+      const snapped = this.#movesByTiles ? onLattice(this, box) : undefined;
+      const isInPlace =
+        dequal(snapped?.frame.slice(0, 2), this.frame.slice(0, 2)) &&
+        dequal(snapped?.size, this.size);
+      if (isInPlace && draft.view) return;
+      Object.assign(draft.reading.hints, snapped ?? { frame: box });
+      await this.#readAnew(draft);
     });
   }
 
-  get #movesByTiles(): boolean {
-    return this.notes.keepsPitch && this.view !== undefined;
-  }
-
-  setFrame(frame: Frame): void {
-    this.#change(async (hints) => {
-      if (this.#movesByTiles) {
-        const [left, width, columns] = this.#onLattice(frame, 0);
-        const [top, height, rows] = this.#onLattice(frame, 1);
-        const isInPlace = left === this.frame[0] && top === this.frame[1];
-        if (isInPlace && dequal([rows, columns], this.size)) return;
-        Object.assign(hints, { frame: [left, top, width, height], size: [rows, columns] });
-      } else {
-        hints.frame = frame;
-      }
-      await this.#readAnew();
-    });
-  }
-
-  /** The tiles of the present grid that a box covers, across (0) or down (1). */
-  #onLattice(box: Frame, way: 0 | 1): [start: number, length: number, tiles: number] {
-    const spanOf = ([left, top, width, height]: Frame): [number, number] =>
-      way === 0 ? [left, width] : [top, height];
-    const [origin, length] = spanOf(this.frame);
-    const [start, wanted] = spanOf(box);
-    const pitch = length / this.size[way === 0 ? 1 : 0];
-    const first = Math.round((start - origin) / pitch);
-    const tiles = clamp(Math.round((start + wanted - origin) / pitch) - first, ...SIDE_RANGE);
-    return [origin + first * pitch, tiles * pitch, tiles];
-  }
-
-  /** `axis` is 0 for the rows. Whole tiles come and go at the far end, or where that has no room at the near one. */
-  setSide(axis: 0 | 1, count: number): void {
-    this.#change(async (hints) => {
-      const size: Size = [...this.size];
-      const frame: Frame = [...(this.#movesByTiles ? this.frame : (hints.frame ?? this.frame))];
-      if (this.#movesByTiles) {
-        const [start, length, limit] =
-          axis === 0
-            ? ([1, 3, this.picture.height] as const)
-            : ([0, 2, this.picture.width] as const);
-        const pitch = frame[length] / size[axis];
-        frame[length] = count * pitch;
-        const excess = Math.round((frame[start] + frame[length] - limit) / pitch);
-        frame[start] -= pitch * Math.max(0, excess);
-        if (frame[start] < -pitch / 2) {
-          throw new Error(
-            "The picture has no room for more tiles of this size. Switch off “Keep tile size”.",
-          );
-        }
-      }
-      size[axis] = count;
-      Object.assign(hints, { frame, size });
-      await this.#readAnew();
+  /** `axis` is 0 for the rows. */
+  setSide(axis: 0 | 1, count: number): Promise<void> {
+    return this.#change(async (draft) => {
+      const { hints } = draft.reading;
+      const limit = axis === 0 ? this.picture.height : this.picture.width;
+      hints.frame = this.#movesByTiles
+        ? withSide(this, axis, count, limit)
+        : (hints.frame ?? this.frame);
+      hints.size = axis === 0 ? [count, this.size[1]] : [this.size[0], count];
+      await this.#readAnew(draft);
     });
   }
 
   /** Between pipes and lights, the board is looked for anew unless the user has freed the box. */
-  setGame(game: string, isLights: boolean): void {
-    this.#change((hints) => {
+  setGame(game: string, isLights: boolean): Promise<void> {
+    return this.#change((draft) => {
+      const { hints } = draft.reading;
       hints.game = game;
-      if (this.view?.scene.board.layout.isLights === isLights) return this.#read();
+      if (draft.view && hasLights(draft.view) === isLights) return this.#read(draft);
       if (this.#movesByTiles) {
         delete hints.frame;
         delete hints.size;
       }
-      return this.#readAnew();
+      return this.#readAnew(draft);
     });
   }
 }

@@ -13,6 +13,9 @@ const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowDown: [1, 0],
 };
 
+/** The column in which the back of Rubik's Clock begins. */
+const CLOCK_BACK = 4;
+
 export interface Tap {
   /** From the tile's centre, in units. A key has none. */
   offset?: { x: number; y: number };
@@ -27,7 +30,6 @@ export class Cursor {
   #cells = 1;
   #row = 0;
   #column = 0;
-  #typedTile: Tile | undefined;
   readonly #view: BoardView;
   readonly #announcer = element("span", { className: "unseen", role: "status" });
 
@@ -47,13 +49,6 @@ export class Cursor {
 
   get tile(): Tile {
     return [Math.floor(this.#row / this.#cells) + 1, Math.floor(this.#column / this.#cells) + 1];
-  }
-
-  /** The tile that was just typed, or else the cursor's own. */
-  get lastTile(): Tile {
-    const [row, column] = this.#typedTile ?? this.tile;
-    const isStillThere = column <= (this.#view.board?.rows[row - 1]?.length ?? 0);
-    return isStillThere ? [row, column] : this.tile;
   }
 
   get cell(): [number, number] {
@@ -104,16 +99,28 @@ export class Cursor {
 
   /** Goes on in reading order, past any holes, and after the last cell to the first. */
   advance(): void {
-    const typed = this.tile;
+    // The two sides of Rubik's Clock are entered one after the other.
+    const isClock = Boolean(this.#view.board?.layout.controls.clock);
     do {
-      const row = this.#row;
-      const column = this.#column;
-      this.#put(row, column + 1);
-      if (this.#column === column) this.#put(row + 1, 0);
-      if (this.#row === row && this.#column <= column) this.#put(0, 0);
+      if (isClock) this.#stepOnClock();
+      else this.#step();
     } while (!this.isOnTile);
     this.#moved();
-    this.#typedTile = typed;
+  }
+
+  #step(): void {
+    const row = this.#row;
+    const column = this.#column;
+    this.#put(row, column + 1);
+    if (this.#column === column) this.#put(row + 1, 0);
+    if (this.#row === row && this.#column <= column) this.#put(0, 0);
+  }
+
+  #stepOnClock(): void {
+    const [left, otherLeft] = this.#column < CLOCK_BACK ? [0, CLOCK_BACK] : [CLOCK_BACK, 0];
+    const next = 3 * this.#row + this.#column - left + 1;
+    if (next < 9) this.#put(Math.floor(next / 3), left + (next % 3));
+    else this.#put(0, otherLeft);
   }
 
   #put(row: number, column: number): void {
@@ -124,7 +131,6 @@ export class Cursor {
   }
 
   #moved(shouldReveal = true): void {
-    this.#typedTile = undefined;
     const [down, right] = this.cell;
     this.#announcer.textContent =
       nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");

@@ -1,0 +1,163 @@
+// Editing on the board, with the par and the number of solutions kept up to date.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { Board as Places } from "../../../src/render/player/scene.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import { bestOf, parOf } from "../board/answers.ts";
+import type { Board } from "../board/board.ts";
+import { HistoryButtons } from "../board/history-buttons.tsx";
+import { useSurvey } from "../board/survey.ts";
+import { nameOf } from "../keep/records.ts";
+import { askForHint } from "../play/play.tsx";
+import type { Edit, View } from "../protocol.ts";
+import { useBoardView, useKeys, useMarks } from "../ui/hooks.ts";
+import { attempt, dismissNotice } from "../ui/notices.tsx";
+import { Chip, Mount, Notes } from "../ui/widgets.tsx";
+import { counted } from "../ui/words.ts";
+import { openSettings } from "./settings.tsx";
+import { fillTool, type Tool, toolFor } from "./tools.tsx";
+import { LINKS, useWiring } from "./wiring.tsx";
+
+function Summary({ board, view }: { board: Board; view: View }): JSX.Element {
+  const survey = useSurvey(view);
+  const { status, length } = parOf(board.work.answer, survey);
+  const words = (): string => {
+    if (status === "unsolvable") return "No solution as it stands";
+    if (length === null) return survey ? "Too hard for a quick look" : "…";
+    if (length === 0) return "Nothing to solve yet";
+    const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
+    const { solutions = 0, solutions_exact: isExact } = survey ?? {};
+    if (isExact) {
+      return `${par} · ${solutions === 1 ? "unique solution" : counted(solutions, "solution")}`;
+    }
+    return solutions > 1 ? `${par} · at least ${solutions} solutions` : par;
+  };
+  return (
+    <p class={`summary ${length === 0 ? "" : status}`} role="status">
+      {words()}
+    </p>
+  );
+}
+
+/** The tiles that the answer suspects, and over them what the tool marks. */
+function marksOf(board: Board, view: View, tool: Tool): Map<number, Mark> {
+  const places = new Places(view.scene.board);
+  const marks = new Map<number, Mark>();
+  for (const tile of bestOf(board.work.answer).wrong) {
+    marks.set(places.placeOf(tile), { kind: "wrong" });
+  }
+  places.markups.forEach((markup, place) => {
+    if (markup === null && tool.worksOnHoles) marks.set(place, { kind: "hole" });
+  });
+  return new Map([...marks, ...(tool.marks ?? [])]);
+}
+
+export function Editor({ board, view }: { board: Board; view: View }): JSX.Element {
+  const { boardView, cursor } = useBoardView();
+  const [toolName, setToolName] = useState<string>();
+  const [showsAllTools, setShowsAllTools] = useState(false);
+  const apply = (edit: Edit): void => {
+    dismissNotice();
+    attempt(board.edit(edit));
+  };
+  const editing = { view, cursor, apply };
+  const wiring = useWiring(board, editing, toolName === LINKS);
+  const tools = view.form.tools.map((offer) => ({
+    ...toolFor(offer, editing, wiring),
+    isMain: offer.isMain,
+  }));
+  if (view.scene.board.layout.looks.length > 0) tools.push({ ...fillTool(editing), isMain: false });
+  const tool = tools.find(({ name }) => name === toolName) ?? tools[0];
+  const shownTools = tools.filter((each) => showsAllTools || each.isMain || each === tool);
+
+  // Dials that drive nothing are no puzzle, so a board without links is not finished.
+  const isUnlinked = view.form.controls.some(
+    ({ setting }) => "drive" in setting && setting.drive === "free",
+  );
+  const links = tools.find(({ name, isMain }) => isUnlinked && isMain && name === LINKS);
+  const needsLinks = links !== undefined && links !== tool;
+
+  const shownBoard = (tool.layer === "goal" ? view.scene.goal : undefined) ?? view.scene.board;
+  const cells = tool.isFine ? view.form.cells : 1;
+  useLayoutEffect(() => {
+    boardView.show(shownBoard);
+    cursor.fit(cells);
+  }, [shownBoard, cells]);
+  useLayoutEffect(() => {
+    const suspect = bestOf(board.work.answer).wrong.at(0);
+    if (suspect) cursor.goTo(suspect);
+    else cursor.goToFirstTile();
+  }, []);
+  useMarks(boardView, cursor, marksOf(board, view, tool), () => cursor.mark);
+  cursor.onTap = (tap) => {
+    boardView.scroller.focus({ preventScroll: true });
+    if (cursor.isOnTile || tool.worksOnHoles) tool.tap(tap);
+  };
+
+  const keys = useRef<HTMLDivElement>(null);
+  useKeys(({ key, ctrlKey, metaKey }) => {
+    const typingKeys = [...(keys.current?.querySelectorAll<HTMLElement>(".key") ?? [])];
+    const named = (name: string): HTMLElement | undefined =>
+      typingKeys.find(({ textContent }) => textContent === name);
+    const meant = ctrlKey || metaKey ? undefined : (named(key) ?? named(key.toUpperCase()));
+    meant?.click();
+    return meant !== undefined;
+  });
+
+  return (
+    <div class={`player editor ${tool.isFine ? "fine" : ""}`}>
+      <div class="heading" tabIndex={0}>
+        <div class="title-row">
+          <div>
+            <h1>{nameOf(board.entry)}</h1>
+            <Summary board={board} view={view} />
+          </div>
+          <HistoryButtons board={board} />
+        </div>
+        <Notes notes={view.notes} />
+        {view.warnings.map((warning) => (
+          <p key={warning} class="aside">
+            {warning}
+          </p>
+        ))}
+      </div>
+      <div class="stage">
+        <div class="tools">
+          <div class="tool-names" role="group" aria-label="Tools">
+            {shownTools.map(({ name }) => (
+              <Chip key={name} isChosen={name === tool.name} onClick={() => setToolName(name)}>
+                {name}
+              </Chip>
+            ))}
+            {shownTools.length < tools.length && (
+              <button onClick={() => setShowsAllTools(true)}>More</button>
+            )}
+          </div>
+          <Mount nodes={boardView.zoomButtons} />
+        </div>
+        <Mount nodes={[boardView.element]} />
+      </div>
+      <div class="dock">
+        <p class="aside advice">{tool.advice}</p>
+        <div class="keys" key={tool.name} ref={keys}>
+          {tool.keys}
+        </div>
+        <div class="row actions">
+          <button onClick={() => openSettings(board)}>Size and rules</button>
+          <button onClick={() => attempt(askForHint(board))}>Hint</button>
+          {needsLinks ? (
+            <button class="primary" onClick={() => setToolName(LINKS)}>
+              Next: links
+            </button>
+          ) : (
+            <button class="primary" onClick={() => attempt(board.showTab("solve"))}>
+              Solve it
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,268 @@
+// The editor's tools. Each says what a tap on the board does, and has keys that act on the cursor's tile.
+
+import type { ComponentChildren } from "preact";
+
+import { clamp } from "../../../src/render/player/dom.js";
+import type { Mark } from "../../../src/render/player/tiles.js";
+import type { Edit, Form, Layer, View } from "../protocol.ts";
+import type { Cursor, Tap } from "../ui/cursor.ts";
+import { complain } from "../ui/notices.tsx";
+import { capitalized } from "../ui/words.ts";
+import { PieceKeys, TypingKey, ValueEntry } from "./keys.tsx";
+
+/** A dial of more positions gets a field to type in, and not a key for each. */
+const MOST_VALUE_KEYS = 24;
+
+/** A tap within so many units of a tile's centre is on no side. */
+const MIDDLE = 24;
+
+export interface Editing {
+  view: View;
+  cursor: Cursor;
+  apply: (edit: Edit) => void;
+}
+
+export interface Tool {
+  name: string;
+  advice: string;
+  /** Which board it works on. The default is the start. */
+  layer?: Layer;
+  /** Whether the cursor goes from cell to cell. */
+  isFine?: boolean;
+  worksOnHoles?: boolean;
+  tap: (tap: Tap) => void;
+  keys?: ComponentChildren;
+  marks?: Map<number, Mark>;
+}
+
+type Offset = NonNullable<Tap["offset"]>;
+
+/** Sides are counted clockwise from the left. */
+function sideAt({ sides }: Form, { x, y }: Offset): number {
+  const turnsFromLeft = Math.atan2(y, x) / (2 * Math.PI) + 0.5;
+  return Math.round(turnsFromLeft * sides.length) % sides.length;
+}
+
+/** How many steps along a slider's track a point lies from its middle. */
+export function stepsAlong([right, down]: [number, number], { x, y }: Offset): number {
+  return (x * right + y * down) / (right * right + down * down);
+}
+
+/** Sets the cursor's tile or cell and moves on, as in typing. */
+function type({ cursor, apply }: Editing, edit: Edit): void {
+  apply(edit);
+  cursor.advance();
+}
+
+function valuesAdvice({ form, scene }: View, layer: Layer): string {
+  const [one] = form.nouns;
+  const { isLights, slide } = scene.board.layout;
+  if (layer === "goal") return `Pick what each ${one} has to show in the end, in order.`;
+  if (isLights) return `Tap each ${one} that differs in your game. Only that one switches.`;
+  if (slide) return `Tap the place where each ${one} stands.`;
+  return `Pick what each ${one} shows, in order. A tap on one steps it on.`;
+}
+
+function valuesTool(editing: Editing, layer: Layer): Tool {
+  const { view, cursor, apply } = editing;
+  const { looks, isLights, slide, positions } = view.scene.board.layout;
+  const setTo = (value: number | null): Edit => ({ do: "value", layer, at: cursor.tile, value });
+  const valueKey = ([label, colour]: [string, string], value: number): ComponentChildren => (
+    <TypingKey key={value} onClick={() => type(editing, setTo(value))}>
+      <i class="swatch" style={{ background: colour }} />
+      {label}
+    </TypingKey>
+  );
+  const enter = (text: string): boolean => {
+    const value = looks.findIndex(([label]) => label === text);
+    if (value < 0) complain(`Type a value that can be shown, such as ${looks[1][0]}.`);
+    else type(editing, setTo(value));
+    return value >= 0;
+  };
+  const tap = ({ offset }: Tap): void => {
+    if (!slide || !offset) return apply({ do: "step", layer, at: cursor.tile });
+    const nearest = Math.round(stepsAlong(slide, offset) + (positions - 1) / 2);
+    apply(setTo(clamp(nearest, 0, positions - 1)));
+  };
+  const hasKeys = looks.length <= MOST_VALUE_KEYS;
+  // A tap does it all for lights and sliders, which leaves the board their keys' room.
+  const isTapEnough = isLights || (slide !== null && hasKeys && layer === "start");
+  return {
+    name: layer === "goal" ? "Goal" : capitalized(view.form.nouns[1]),
+    advice: valuesAdvice(view, layer),
+    layer,
+    tap,
+    keys: (
+      <>
+        <span class={isTapEnough ? "for-keyboard" : "mount"}>{hasKeys && looks.map(valueKey)}</span>
+        {!hasKeys && (
+          <ValueEntry name="Value" isNumeric={view.form.symbols.length === 0} onEnter={enter} />
+        )}
+        {layer === "goal" && <TypingKey onClick={() => type(editing, setTo(null))}>Any</TypingKey>}
+      </>
+    ),
+  };
+}
+
+function pipesTool(editing: Editing): Tool {
+  const { view, cursor, apply } = editing;
+  return {
+    name: "Pipes",
+    advice: "Pick each piece in order. A tap on the board turns one.",
+    tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
+    keys: (
+      <PieceKeys
+        form={view.form}
+        onPick={(piece) => type(editing, { do: "pipe", at: cursor.tile, piece })}
+      />
+    ),
+  };
+}
+
+function cellsTool(
+  editing: Editing,
+  layer: Layer,
+  name: string,
+  advice: string,
+  isPicture: boolean,
+): Tool {
+  const { view, cursor, apply } = editing;
+  const edit = (symbol?: string): Edit => ({
+    do: "cell",
+    layer,
+    at: cursor.tile,
+    cell: cursor.cell,
+    symbol,
+  });
+  const enter = (symbol: string): boolean => {
+    type(editing, edit(symbol));
+    return true;
+  };
+  return {
+    name,
+    advice,
+    layer,
+    isFine: true,
+    tap: () => isPicture && apply(edit()),
+    keys: (
+      <>
+        {view.form.symbols.map((symbol) => (
+          <TypingKey key={symbol} onClick={() => enter(symbol)}>
+            {symbol}
+          </TypingKey>
+        ))}
+        <ValueEntry name="Other" isNumeric={false} onEnter={enter} />
+      </>
+    ),
+  };
+}
+
+function sidesTool(
+  { view, cursor, apply }: Editing,
+  name: string,
+  act: "teeth" | "wall" | "terminal",
+  advice: string,
+  hasMiddle = false,
+): Tool {
+  const onSide = (side: number): void => apply({ do: act, at: cursor.tile, side });
+  const onMiddle = (): void => apply({ do: "terminal", at: cursor.tile });
+  return {
+    name,
+    advice: hasMiddle ? `${advice} Tap a tile's middle for a tap or a drain.` : advice,
+    tap: ({ offset }) => {
+      if (offset && Math.hypot(offset.x, offset.y) > MIDDLE) onSide(sideAt(view.form, offset));
+      else if (hasMiddle) onMiddle();
+    },
+    keys: (
+      <>
+        {view.form.sides.map((side, index) => (
+          <button key={side} onClick={() => onSide(index)}>
+            {side}
+          </button>
+        ))}
+        {hasMiddle && <button onClick={onMiddle}>Middle</button>}
+      </>
+    ),
+  };
+}
+
+export function fillTool({ view, cursor, apply }: Editing): Tool {
+  return {
+    name: "Fill",
+    advice: `Tap any ${view.form.nouns[0]} to make all others like it.`,
+    tap: () => apply({ do: "fill", layer: "start", at: cursor.tile }),
+  };
+}
+
+export function toolFor(offer: Form["tools"][number], editing: Editing, wiring: Tool): Tool {
+  const { view, cursor, apply } = editing;
+  const [one] = view.form.nouns;
+  switch (offer.kind) {
+    case "values":
+      return valuesTool(editing, offer.layer);
+    case "pipes":
+      return pipesTool(editing);
+    case "picture":
+      return offer.layer === "goal"
+        ? cellsTool(
+            editing,
+            "goal",
+            "Draw",
+            "Draw the finished picture: a tap fills or clears a cell.",
+            true,
+          )
+        : cellsTool(
+            editing,
+            "start",
+            "Start only",
+            "Change a cell of the start, and leave the goal as it is.",
+            true,
+          );
+    case "symbols":
+      return cellsTool(
+        editing,
+        "start",
+        "Symbols",
+        "Tap a cell, then type its symbol and those after it.",
+        false,
+      );
+    case "turn":
+      return {
+        name: "Turn",
+        advice: `Tap any ${one} to turn just that one, as it is to start.`,
+        tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
+      };
+    case "teeth":
+      return sidesTool(
+        editing,
+        "Teeth",
+        "teeth",
+        "Tap a side to give it teeth, or take them away.",
+      );
+    case "wiring":
+      return wiring;
+    case "walls":
+      return sidesTool(editing, "Walls", "wall", "Tap a side to put up a wall, or take it down.");
+    case "terminals":
+      return sidesTool(
+        editing,
+        "Ends",
+        "terminal",
+        "Tap an outer side where water comes or goes.",
+        offer.hasMiddle,
+      );
+    case "locks":
+      return {
+        name: "Locks",
+        advice: `Tap any ${one} that a player may not choose.`,
+        tap: () => apply({ do: "lock", at: cursor.tile }),
+      };
+    case "holes":
+      return {
+        name: "Gaps",
+        advice: `Tap a place to take its ${one} away, or to give it one.`,
+        worksOnHoles: true,
+        tap: () => apply({ do: "hole", at: cursor.tile }),
+      };
+  }
+}
