@@ -241,7 +241,7 @@ inEachBrowser((browser, newPage) => {
     await press(page, "Columns: more");
     await untilText(page, ".notice", /no room/);
     await press(page, "Dismiss");
-    for (let times = 0; times < 2; times++) await press(page, "Undo");
+    await press(page, "Undo");
     await untilText(page, ".summary", /6×6/);
     await press(page, "Columns: more");
     await untilText(page, ".summary", /6×7, no doubt/);

@@ -53,14 +53,11 @@ export async function writeBoard({ entry, steps }: KeptBoard, known?: KeptBoard)
     const stored = await transaction.objectStore("boards").get(entry.id);
     if (stored && stored.changed !== known?.entry.changed) return false;
     const stepStore = transaction.objectStore("steps");
-    const isNew = (step: Work, index: number): boolean => !stored || step !== known?.steps[index];
-    await Promise.all([
-      transaction.objectStore("boards").put(entry, entry.id),
-      stepStore.delete(stepsFrom(entry.id, steps.length)),
-      ...steps.flatMap((step, index) =>
-        isNew(step, index) ? stepStore.put(step, [entry.id, index]) : [],
-      ),
-    ]);
+    for (const [index, step] of steps.entries()) {
+      if (!stored || step !== known?.steps[index]) await stepStore.put(step, [entry.id, index]);
+    }
+    await stepStore.delete(stepsFrom(entry.id, steps.length));
+    await transaction.objectStore("boards").put(entry, entry.id);
     return true;
   };
   const writing = write();
