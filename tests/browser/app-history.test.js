@@ -165,6 +165,7 @@ inEachBrowser((_, newPage) => {
     assert.equal((await storedKeys(page, "pictures")).length, 3);
     assert.equal(new Set((await storedKeys(page, "steps")).map(([id]) => id)).size, 3);
     await press(page, "Undo");
+    await untilText(page, ".entry", /Lights Out/);
     await press(page, "Lights Out");
     await page.waitForSelector(".goal-question image");
   });

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { after, before, describe } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
@@ -74,6 +75,10 @@ export function inEachBrowser(define) {
 
 export const textOf = (page, selector) => page.$eval(selector, (found) => found.textContent);
 
+/** The app takes a quicker press on what has replaced the last button for a slip of the finger. */
+const DOUBLE_TAP_MS = 500;
+const lastPresses = new WeakMap();
+
 /** Clicks the button in view that has this text, label or heading. */
 export async function press(page, name) {
   const isIt = (name) =>
@@ -84,7 +89,14 @@ export async function press(page, name) {
         button.checkVisibility() &&
         !button.disabled,
     );
-  await (await page.waitForFunction(isIt, { timeout: 10_000 }, name)).click();
+  const button = await page.waitForFunction(isIt, { timeout: 10_000 }, name);
+  await button.evaluate((found) => found.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  const point = await button.clickablePoint();
+  const last = lastPresses.get(page);
+  const isOnTheLast = last && Math.hypot(point.x - last.point.x, point.y - last.point.y) < 10;
+  if (isOnTheLast && last.name !== name) await sleep(DOUBLE_TAP_MS);
+  await button.click();
+  lastPresses.set(page, { name, point });
 }
 
 /** Waits until no tile is on the move. */

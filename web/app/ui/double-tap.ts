@@ -39,8 +39,9 @@ export function ignoreStrayTaps(): void {
     );
     const isSecond = event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS && distance <= slack;
     if (!isSecond || !first.control?.matches("button, summary")) return false;
-    if (label === first.label && control?.matches("button, summary"))
+    if (label === first.label && control?.matches("button, summary")) {
       return control.matches(".once");
+    }
     if (control === first.control) return true;
     // A quick finger may well mean the key next to the last.
     return !first.control.matches(".keys *, .keypad *, .stepper *");
