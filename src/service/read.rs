@@ -43,16 +43,18 @@ pub struct Contents {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct ListedCase {
     number: u64,
     description: String,
     fault: Option<Failure>,
+    hides_the_rest: bool,
 }
 
 impl ListedCase {
     fn good(number: u64, puzzle: &Puzzle) -> Self {
         let description = puzzle.title().map_or_else(|| puzzle.rules(), printable);
-        Self { number, description, fault: None }
+        Self { number, description, fault: None, hides_the_rest: false }
     }
 
     fn faulty(number: u64, Faulty { error, hides_the_rest }: Faulty) -> Self {
@@ -61,7 +63,7 @@ impl ListedCase {
         if hides_the_rest {
             fault.for_player += REST_IS_UNREAD;
         }
-        Self { number, description, fault: Some(fault) }
+        Self { number, description, fault: Some(fault), hides_the_rest }
     }
 }
 

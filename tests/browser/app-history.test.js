@@ -1,7 +1,8 @@
 // One history holds all of a board: its edits, its picture's reading, its answer, its game and its tab.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -16,7 +17,7 @@ import {
 } from "./app-page.js";
 import { storedKeys, tap, untilText } from "./app-page.js";
 import { inEachBrowser, PHONE, press, textOf } from "./browsers.js";
-import { example } from "./program.js";
+import { example, folder } from "./program.js";
 
 const picture = (name) => fileURLToPath(new URL(`../pictures/${name}`, import.meta.url));
 const back = (page) => page.evaluate(() => history.back());
@@ -164,8 +165,9 @@ inEachBrowser((_, newPage) => {
     await untilText(page, ".notice", /removed/);
     assert.equal((await storedKeys(page, "pictures")).length, 3);
     assert.equal(new Set((await storedKeys(page, "steps")).map(([id]) => id)).size, 3);
-    await press(page, "Undo");
+    await page.click(".notice button");
     await untilText(page, ".entry", /Lights Out/);
+    assert.equal((await storedKeys(page, "pictures")).length, 4);
     await press(page, "Lights Out");
     await page.waitForSelector(".goal-question image");
   });
@@ -310,11 +312,51 @@ inEachBrowser((_, newPage) => {
 
     await fillUp([]);
     await page.waitForSelector(".unkept", { hidden: true });
+    assert.match(await textOf(page, ".kept"), /Lights Out.*Net/);
     await restart(page);
     await press(page, "Net");
     await page.waitForSelector(".guess");
     for (const name of ["All boards", "Lights Out", "Undo"]) await press(page, name);
     await assertPuzzle(page, example("lights-out"));
+  });
+
+  test("a damaged file of boards changes nothing", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    const whole = readFileSync(new URL("version-2/boards.json", import.meta.url), "utf8");
+    for (const text of [whole.slice(0, -9), whole.replaceAll('"verdict"', '"other"')]) {
+      writeFileSync(join(folder, "boards.json"), text);
+      await choose(page, join(folder, "boards.json"));
+      await untilText(page, ".notice", /damaged/);
+      await press(page, "Dismiss");
+    }
+    assert.deepEqual(await storedKeys(page, "boards"), []);
+  });
+
+  test("a board that cannot be read is neither removed nor left out of a file unsaid", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await pick(page, "Net");
+    await press(page, "All boards");
+    await page.waitForSelector(".entry");
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.get = () => {
+        throw new DOMException("", "UnknownError");
+      };
+    });
+    await press(page, "Remove Net");
+    await untilText(page, ".notice", /Nothing was changed/);
+    await downloaded(page, "Save all boards");
+    await untilText(page, ".notice", /has only 0/);
+    assert.equal((await storedKeys(page, "boards")).length, 1);
+  });
+
+  test("a new title, and its undo, keep the place in the answer", async (context) => {
+    const page = await openPuzzle(await newPage(context, PHONE), TWO_DIALS);
+    await press(page, "Size and rules");
+    await (await page.waitForSelector("[name=Title]")).type("Door");
+    for (const name of ["Done", "Solve it", "Step", "Edit", "Undo"]) await press(page, name);
+    await untilText(page, "h1", /Untitled/);
+    await press(page, "Solve");
+    await untilText(page, ".counter", /^Move 2 of 2/);
   });
 
   test("a change that the database has not yet taken outlasts the page", async (context) => {

@@ -8,6 +8,8 @@ import { signal } from "@preact/signals";
 
 interface State {
   id?: string | undefined;
+  /** How many entries lie below this one, as far as the app has made them. */
+  depth?: number;
   isGuard?: boolean;
 }
 
@@ -26,31 +28,34 @@ function routeInHistory(): Route {
 
 export const route = signal(routeInHistory());
 
-let isOnGuard = state().isGuard === true;
+let current = state();
+
+function write(next: State, shouldReplace: boolean): void {
+  current = { ...next, depth: (state().depth ?? 0) + Number(!shouldReplace) };
+  history[shouldReplace ? "replaceState" : "pushState"](current, "", plainAddress());
+}
 
 /** Without an id, it leads to the first screen. */
 export function goTo(id?: string, shouldReplace = false): void {
-  const isPassing = shouldReplace || isOnGuard || location.hash.length > 1;
-  history[isPassing ? "replaceState" : "pushState"]({ id }, "", plainAddress());
-  isOnGuard = false;
+  write({ id }, shouldReplace || current.isGuard === true || location.hash.length > 1);
   route.value = { id };
 }
 
 export function renameRoute(from: string, to: string): void {
-  if (state().id === from) history.replaceState({ ...state(), id: to }, "");
+  if (current.id === from) write({ ...current, id: to }, true);
 }
 
 export function putUpGuard(): void {
-  if (!isOnGuard) history.pushState({ id: state().id, isGuard: true }, "");
-  isOnGuard = true;
+  if (!current.isGuard) write({ id: current.id, isGuard: true }, false);
 }
 
 /** `closeDialog` gives whether there was one to close. */
 export function followHistory(closeDialog: () => boolean): void {
   addEventListener("popstate", () => {
-    const hasLeftGuard = isOnGuard && location.hash.length <= 1;
-    isOnGuard = state().isGuard === true;
-    if (!hasLeftGuard) route.value = routeInHistory();
+    const left = current;
+    current = state();
+    const isOneBack = location.hash.length <= 1 && (current.depth ?? 0) === (left.depth ?? 0) - 1;
+    if (!left.isGuard || !isOneBack) route.value = routeInHistory();
     else if (!closeDialog()) history.back();
   });
 }

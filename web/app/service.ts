@@ -340,7 +340,7 @@ export type Limit = "time" | "memory" | "interrupt" | "work" | "bug";
 
 export type ListExamples = Record<symbol, never>;
 
-export type ListedCase = { number: number, description: string, fault: Failure | null, };
+export type ListedCase = { number: number, description: string, fault: Failure | null, hidesTheRest: boolean, };
 
 /**
  * A tile or a named move, with a signed count of clockwise steps: `r1c2`, `r1c2-1`, `A+2`.

@@ -6,7 +6,7 @@ import { batch, signal } from "@preact/signals";
 import { agreesToLose } from "../edit/consent.tsx";
 import type { Keeper } from "../keep/keeper.ts";
 import type { Entry, KeptPicture, Tab, Typed, Work } from "../keep/records.ts";
-import { freeNumber } from "../keep/shelf.ts";
+import { freeNumber } from "../keep/entries.ts";
 import { quickWorker } from "../library.ts";
 import type { Edit, View } from "../protocol.ts";
 import { Search } from "./search.ts";
@@ -16,6 +16,15 @@ export const titleOf = (view: View | undefined): string =>
 
 export const viewOf = async (text: string): Promise<View | undefined> =>
   text === "" ? undefined : quickWorker.ask("view", { puzzle: text });
+
+/** Whether two puzzle files differ in no more than their layout, their title and their notes. */
+async function playTheSame(...texts: [string, string]): Promise<boolean> {
+  const essence = async (puzzle: string): Promise<string> => {
+    const file = JSON.parse(await quickWorker.ask("save", { puzzle, format: "json" })) as object;
+    return JSON.stringify({ ...file, title: undefined, notes: undefined });
+  };
+  return !texts.includes("") && (await essence(texts[0])) === (await essence(texts[1]));
+}
 
 let hasAskedToPersist = false;
 
@@ -146,7 +155,9 @@ export class Board {
     return this.inTurn(async () => {
       const view = await quickWorker.ask("view", { puzzle: text });
       if (this.entry.typed?.text === text) this.keepTyped(undefined);
-      if (text !== this.work.text) this.commitPuzzle(view);
+      if (text === this.work.text) return;
+      if (await playTheSame(text, this.work.text)) this.commit({ text }, { view });
+      else this.commitPuzzle(view);
     });
   }
 
@@ -164,10 +175,16 @@ export class Board {
       const work: Work | undefined = this.#steps[position];
       if (!work) return;
       const view = work.text === this.work.text ? this.view : await viewOf(work.text);
-      this.search.abandon();
+      const steps = [...this.#steps];
+      if (work.text !== this.work.text && (await playTheSame(work.text, this.work.text))) {
+        const { played, isWon, answer } = this.work;
+        steps[position] = { ...work, played, isWon, answer };
+      } else {
+        this.search.abandon();
+      }
       this.#outdateTyped();
       this.#retitled = undefined;
-      this.#become(this.#steps, position, view);
+      this.#become(steps, position, view);
     });
   }
 

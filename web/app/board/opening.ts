@@ -5,11 +5,13 @@ import {
   type Entry,
   type KeptPicture,
   newId,
+  NO_READING,
   type Tab,
   VERSION,
   type Work,
 } from "../keep/records.ts";
-import { entries, freeNumber, keeperOf, refreshShelf } from "../keep/shelf.ts";
+import { entries, freeNumber } from "../keep/entries.ts";
+import { keeperOf, refreshShelf } from "../keep/shelf.ts";
 import type { View } from "../protocol.ts";
 import { goTo, renameRoute } from "../routes.ts";
 import { note } from "../ui/notices.tsx";
@@ -58,7 +60,12 @@ export async function openPuzzle(text: string, tab: Tab): Promise<void> {
 }
 
 export async function openPicture(picture: KeptPicture): Promise<void> {
-  const reading = { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
   await refreshShelf();
-  goTo(await addBoard({ text: "", tab: "picture", played: [], reading }, undefined, picture));
+  goTo(
+    await addBoard(
+      { text: "", tab: "picture", played: [], reading: NO_READING },
+      undefined,
+      picture,
+    ),
+  );
 }

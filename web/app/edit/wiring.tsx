@@ -7,7 +7,7 @@ import type { Mark } from "../../../src/render/player/tiles.js";
 import type { Board } from "../board/board.ts";
 import { quickWorker } from "../library.ts";
 import type { Edit, Effect, Tile, View } from "../protocol.ts";
-import { nameOf, type Tap } from "../ui/cursor.ts";
+import { nameOfTile, type Tap } from "../ui/cursor.ts";
 import { TextField } from "../ui/fields.tsx";
 import { useReply } from "../ui/hooks.ts";
 import { attempt } from "../ui/notices.tsx";
@@ -49,7 +49,7 @@ function markingAdvice({ form, scene }: View): string {
 /** A slider is marked by the half that is tapped, and another tap there clears it. */
 async function sliderMark(view: View, handle: string, at: Tile, way: number): Promise<Edit> {
   const { effect } = await quickWorker.ask("wiring", { puzzle: view.text, handle });
-  const [, steps = 0] = effect.find(([tile]) => nameOf(tile) === nameOf(at)) ?? [];
+  const [, steps = 0] = effect.find(([tile]) => nameOfTile(tile) === nameOfTile(at)) ?? [];
   return { do: "wire", handle, at, by: (steps === way ? 0 : way) - steps };
 }
 
@@ -57,7 +57,7 @@ export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUs
   const { moveNames, tileLabels, nouns } = view.form;
   const { isLights, slide } = view.scene.board.layout;
   const isNamed = moveNames.length > 0;
-  const listed = isNamed ? moveNames : tileLabels.map(([tile, label]) => [nameOf(tile), label]);
+  const listed = isNamed ? moveNames : tileLabels.map(([tile, label]) => [nameOfTile(tile), label]);
 
   // A new name is no move until it turns a tile, so it need not be among those listed.
   const [choice, setChoice] = useState<{ handle: string | undefined; isNamed: boolean }>();
@@ -71,7 +71,7 @@ export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUs
   );
   if (handle === undefined) {
     const advice = `Tap any ${nouns[0]}, to say what its move changes.`;
-    return { name: LINKS, advice, tap: () => choose(nameOf(cursor.tile)) };
+    return { name: LINKS, advice, tap: () => choose(nameOfTile(cursor.tile)) };
   }
 
   const wire = (by?: number): void => apply({ do: "wire", handle, at: cursor.tile, by });

@@ -3,7 +3,8 @@
 import { download } from "./download.ts";
 import type { KeptBoard, KeptPicture } from "./records.ts";
 import { isReadable, isWork, pictureInDataUrl, VERSION } from "./records.ts";
-import { adopt, entries, keeperOf, refreshShelf } from "./shelf.ts";
+import { entries } from "./entries.ts";
+import { adopt, isOutOfReach, keeperOf, refreshShelf } from "./shelf.ts";
 
 type SavedBoard = Omit<KeptBoard, "picture"> & { picture?: string | undefined };
 
@@ -27,13 +28,18 @@ export async function saveAllBoards(): Promise<void> {
   await refreshShelf();
   const boards: SavedBoard[] = [];
   for (const { id } of entries.peek()) {
-    const board = (await keeperOf(id))?.board.peek();
+    const board = (await keeperOf(id).catch(() => undefined))?.board.peek();
     if (board) {
       boards.push({ ...board, picture: board.picture && (await dataUrlOf(board.picture)) });
     }
   }
   const backup: Backup = { "turnwise-boards": VERSION, boards };
   download(`turnwise-boards-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup));
+  if (isOutOfReach.peek() || boards.length < entries.peek().length) {
+    throw new Error(
+      `The browser did not let Turnwise read all boards. The file has only ${boards.length}.`,
+    );
+  }
 }
 
 export const isBackup = async (file: Blob): Promise<boolean> =>

@@ -1,6 +1,7 @@
 // Boards in IndexedDB. Each step of a history is a record of its own, so that a change writes only
 // what is new.
 
+import { dequal } from "dequal";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 import { type Entry, isReadable, type KeptBoard, type KeptPicture, type Work } from "./records.ts";
@@ -43,6 +44,13 @@ export async function readBoard(id: string): Promise<KeptBoard | undefined> {
   return entry && isReadable(entry) ? { entry, steps, picture } : undefined;
 }
 
+/** To look at another tab of a board is no change to it. */
+function holdsTheSameWork(stored: Entry, known: Entry | undefined): boolean {
+  if (!known || stored.changed === known.changed) return known !== undefined;
+  const work = { ...stored.work, tab: known.work.tab };
+  return dequal({ ...stored, changed: known.changed, work }, known);
+}
+
 /**
  * Writes a board but for its picture. `known` is what this page last read or wrote of it. Gives false,
  * and writes nothing, if another page has changed it since.
@@ -51,10 +59,11 @@ export async function writeBoard({ entry, steps }: KeptBoard, known?: KeptBoard)
   const transaction = (await database()).transaction(["boards", "steps"], "readwrite");
   const write = async (): Promise<boolean> => {
     const stored = await transaction.objectStore("boards").get(entry.id);
-    if (stored && stored.changed !== known?.entry.changed) return false;
+    if (stored && !holdsTheSameWork(stored, known?.entry)) return false;
     const stepStore = transaction.objectStore("steps");
     for (const [index, step] of steps.entries()) {
-      if (!stored || step !== known?.steps[index]) await stepStore.put(step, [entry.id, index]);
+      if (stored?.changed !== known?.entry.changed || step !== known?.steps[index])
+        await stepStore.put(step, [entry.id, index]);
     }
     await stepStore.delete(stepsFrom(entry.id, steps.length));
     await transaction.objectStore("boards").put(entry, entry.id);

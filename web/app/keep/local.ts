@@ -1,5 +1,9 @@
 // The browser's local storage, which may be off or full. No board depends on it alone.
 
+/** Each is followed by the id of a board. */
+export const UNWRITTEN = "turnwise.unwritten.";
+export const BOARD_OF_VERSION_1 = "turnwise.board.";
+
 export function readLocal(key: string): string | undefined {
   try {
     return localStorage.getItem(key) ?? undefined;

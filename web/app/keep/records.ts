@@ -101,11 +101,37 @@ export const nameOf = ({ title, number }: Entry): string =>
 export const movesText = (played: Played): string =>
   played.map(([handle, steps]) => `${handle}${steps > 0 ? "+" : ""}${steps}`).join(" ");
 
-export const isWork = (work: Partial<Work> | undefined): boolean =>
-  typeof work?.text === "string" && Array.isArray(work.played);
+export const NO_READING: Reading = { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
 
-export const isReadable = (entry: Partial<Entry> | undefined): boolean =>
-  entry?.version === VERSION && typeof entry.title === "string" && isWork(entry.work);
+const isVerdict = (verdict: Partial<Verdict> | undefined): boolean =>
+  typeof verdict?.moves === "string" &&
+  typeof verdict.words === "string" &&
+  Array.isArray(verdict.wrong);
+
+/** Records may come from a file, and one that is damaged must not bring down a screen. */
+export function isWork(work: Partial<Work> | undefined): boolean {
+  const { text, played, answer, reading } = work ?? {};
+  const hasSoundAnswer =
+    !answer || (isVerdict(answer.verdict) && isVerdict(answer.better ?? answer.verdict));
+  const hasSoundReading =
+    !reading || (Boolean(reading.hints) && Array.isArray(reading.found?.doubtful ?? []));
+  return (
+    typeof text === "string" &&
+    Array.isArray(played) &&
+    played.every(Array.isArray) &&
+    hasSoundAnswer &&
+    hasSoundReading
+  );
+}
+
+export function isReadable(entry: Partial<Entry> | undefined): boolean {
+  const { version, id, title, changed, position, work } = entry ?? {};
+  const hasItsFields =
+    typeof id === "string" &&
+    typeof title === "string" &&
+    [changed, position].every(Number.isFinite);
+  return version === VERSION && hasItsFields && isWork(work);
+}
 
 export function pictureInDataUrl(url: string): KeptPicture {
   const [, type = "", base64 = ""] = /^data:([^;,]*);base64,(.*)$/s.exec(url) ?? [];

@@ -2,12 +2,18 @@
 // there only once it is safely here, and what cannot be read is left as it is.
 
 import type { Frame, Size } from "../protocol.ts";
-import { localKeys, readLocal, readLocalJson, writeLocal } from "./local.ts";
+import { entries } from "./entries.ts";
+import {
+  BOARD_OF_VERSION_1 as BOARD,
+  localKeys,
+  readLocal,
+  readLocalJson,
+  writeLocal,
+} from "./local.ts";
 import type { Answer, KeptBoard, Played, Reading, Tab, Work } from "./records.ts";
-import { isWork, pictureInDataUrl, VERSION } from "./records.ts";
-import { adopt, leftBehind } from "./shelf.ts";
+import { isWork, NO_READING, pictureInDataUrl, VERSION } from "./records.ts";
+import { adopt, complete, leftBehind } from "./shelf.ts";
 
-const BOARD = "turnwise.board.";
 const PICTURE = "turnwise.picture.";
 const NOTES = "turnwise.picture-notes.";
 
@@ -46,13 +52,13 @@ function readOldBoard(id: string): OldBoard | undefined {
 /** Swapping on and off said that the dark lights have to go. Not to swap them was a default, and says nothing. */
 function readingOf(picture: string): Reading {
   const notes = readLocalJson(NOTES + picture) as OldNotes | undefined;
-  if (!notes?.hints) return { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
+  if (!notes?.hints) return NO_READING;
   const { isInverted, ...hints } = notes.hints;
   const { reading: found, examples, keepsPitch } = notes;
   return { hints: isInverted ? { ...hints, goal: "bright" } : hints, found, examples, keepsPitch };
 }
 
-function pictureOf(picture: string | undefined): KeptBoard["picture"] {
+function oldPicture(picture: string | undefined): KeptBoard["picture"] {
   const url = readLocal(PICTURE + String(picture));
   return url === undefined ? undefined : pictureInDataUrl(url);
 }
@@ -64,14 +70,14 @@ function tabToResume({ answer, played }: OldBoard): Tab {
 
 function fromBoard(id: string, old: OldBoard): KeptBoard {
   const { title, rules, changed, origin, typed, isTypedOutdated = false } = old;
-  const picture = pictureOf(origin?.picture);
+  const picture = oldPicture(origin?.picture);
   let reading: Reading | undefined;
   if (origin && picture) {
     const { frame, size, text } = origin;
     const noted = readingOf(origin.picture);
     reading = {
       ...noted,
-      hints: { ...noted.hints, frame, size },
+      hints: { goal: "dark", ...noted.hints, frame, size },
       found: { text, frame, doubtful: [] },
     };
   }
@@ -95,30 +101,46 @@ function fromBoard(id: string, old: OldBoard): KeptBoard {
 
 /** A picture's id was the time at which it was taken. */
 function fromPicture(id: string): KeptBoard {
-  const reading = { ...readingOf(id), awaitsGoal: true };
+  const noted = readingOf(id);
+  const hasLights = /^positions = 2$/m.test(noted.found?.text ?? "");
+  const reading = { ...noted, awaitsGoal: hasLights };
   const work: Work = { text: reading.found?.text ?? "", tab: "picture", played: [], reading };
   const described = { title: "Screenshot", number: 1, rules: "", changed: Number(id) || 0 };
   const entry = { version: VERSION, id, ...described, work, position: 0, length: 1 };
-  return { entry, steps: [work], picture: pictureOf(id) };
+  return { entry, steps: [work], picture: oldPicture(id) };
+}
+
+/** Gives whether it is safe. An earlier start may have moved it in part, and it may have changed since. */
+function move(board: KeptBoard): Promise<boolean> {
+  const { id, changed } = board.entry;
+  const isHere = entries.peek().some((entry) => entry.id === id && entry.changed >= changed);
+  return isHere ? complete(id, board.picture) : adopt(board);
 }
 
 export async function migrateVersion1(): Promise<void> {
-  const boards = localKeys(BOARD).map((id) => ({ id, old: readOldBoard(id) }));
-  leftBehind.value = boards.filter(({ old }) => !old).length;
-  const origins = boards.flatMap(({ old }) => old?.origin ?? []);
-  const moved: string[] = [];
-  let areAllSafe = true;
-  for (const { id, old } of boards) {
-    if (old) areAllSafe = (await adopt(fromBoard(id, old))) && areAllSafe;
-    if (old) moved.push(BOARD + id);
+  const ids = localKeys(BOARD);
+  const boards = ids.flatMap((id) => {
+    const old = readOldBoard(id);
+    return old ? [{ id, old }] : [];
+  });
+  leftBehind.value = ids.length - boards.length;
+  const pictures = localKeys(PICTURE);
+  for (const { id, old } of boards.filter(
+    ({ old }) => !pictures.includes(old.origin?.picture ?? ""),
+  )) {
+    if (await move(fromBoard(id, old))) writeLocal(BOARD + id);
   }
-  for (const id of localKeys(PICTURE)) {
-    const { found } = readingOf(id);
-    const isInABoard = origins.some(
-      ({ picture, text }) => picture === id && text === (found?.text ?? text),
-    );
-    if (!isInABoard) areAllSafe = (await adopt(fromPicture(id))) && areAllSafe;
-    moved.push(PICTURE + id, NOTES + id);
+  // A picture and its boards go together, since each tells what the other is.
+  for (const picture of pictures) {
+    const own = boards.filter(({ old }) => old.origin?.picture === picture);
+    const { found } = readingOf(picture);
+    const isInABoard = own.some(({ old }) => !found || old.origin?.text === found.text);
+    const moving = own.map(({ id, old }) => fromBoard(id, old));
+    if (!isInABoard) moving.push(fromPicture(picture));
+    let areSafe = true;
+    for (const board of moving) areSafe = (await move(board)) && areSafe;
+    if (!areSafe) continue;
+    for (const key of [...own.map(({ id }) => BOARD + id), PICTURE + picture, NOTES + picture])
+      writeLocal(key);
   }
-  if (areAllSafe) for (const key of moved) writeLocal(key);
 }

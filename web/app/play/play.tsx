@@ -11,7 +11,7 @@ import type { Board } from "../board/board.ts";
 import { movesText, nameOf } from "../keep/records.ts";
 import { adviser, quickWorker } from "../library.ts";
 import type { Standing, Tile, View } from "../protocol.ts";
-import { nameOf as nameOfTile } from "../ui/cursor.ts";
+import { nameOfTile } from "../ui/cursor.ts";
 import { shortcutOf, useBoardView, useKeys, useMarks, useReply } from "../ui/hooks.ts";
 import { attempt, dismissNotice, note } from "../ui/notices.tsx";
 import { Chip, Mount, Notes } from "../ui/widgets.tsx";

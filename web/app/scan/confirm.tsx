@@ -206,7 +206,7 @@ function Checking({ board, reader }: Props & { board: Board }): JSX.Element {
     <div class="player confirm">
       <div class="heading" tabIndex={0}>
         <div class="title-row">
-          <h1>Is this your board?</h1>
+          <h1>Your board?</h1>
           <HistoryButtons board={board} />
         </div>
         <Findings reader={reader} />

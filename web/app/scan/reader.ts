@@ -4,7 +4,7 @@ import { dequal } from "dequal";
 
 import { Board as Places } from "../../../src/render/player/scene.js";
 import type { Board } from "../board/board.ts";
-import type { Reading } from "../keep/records.ts";
+import { NO_READING, type Reading } from "../keep/records.ts";
 import { quickWorker } from "../library.ts";
 import type { Edit, Frame, Shade, Size, Tile, View } from "../protocol.ts";
 import { games } from "../start/games.ts";
@@ -18,8 +18,6 @@ const FIRST_SHARE = 0.8;
 
 /** Lights are read for this goal until the user has named one, but that reading is neither shown nor opened. */
 const INTERIM_GOAL: Shade = "dark";
-
-const NO_READING: Reading = { hints: { wraps: false, hasWalls: false }, keepsPitch: false };
 
 /** A step in the making. */
 interface Draft {
@@ -87,15 +85,19 @@ export class PictureReader {
 
   /** Reads the picture, unless a reading of it is kept. */
   async start(): Promise<void> {
-    const { found, refusal, examples, awaitsGoal } = this.reading;
+    const { found, refusal, examples } = this.reading;
     if (!found && !refusal) return this.#change((draft) => this.#readAnew(draft), true);
-    if (awaitsGoal && !examples) await this.#change((draft) => this.#upgrade(draft), true);
+    if (hasLights(this.view) && !examples)
+      await this.#change((draft) => this.#upgrade(draft), true);
   }
 
   /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */
   async #upgrade(draft: Draft): Promise<void> {
-    if (!draft.view || !hasLights(draft.view)) return;
+    const shown = draft.view;
     await this.#read(draft);
+    // A board that was confirmed stays just as it is.
+    if (!this.reading.awaitsGoal) draft.view = shown;
+    if (!this.reading.awaitsGoal || !draft.view) return;
     const wasMended = new Set(new Places(draft.view.scene.board).markups).size > 1;
     if (draft.reading.examples?.length !== 1 || wasMended) return;
     delete draft.reading.hints.goal;

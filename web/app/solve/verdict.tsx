@@ -48,7 +48,7 @@ function Searching({ board, seconds }: { board: Board; seconds: number }): JSX.E
 }
 
 /** Whoever has made moves in the real game decides whether a shorter answer is worth starting again. */
-function Choice({ board, better }: { board: Board; better: Verdict }): JSX.Element {
+function BetterAnswer({ board, better }: { board: Board; better: Verdict }): JSX.Element {
   const take = (): void => board.commit({ answer: { verdict: better, done: 0 } });
   const proven = better.status === "optimal" ? ", which is the fewest" : "";
   return (
@@ -66,7 +66,7 @@ export function VerdictPanel({ board }: { board: Board }): JSX.Element {
   const { search, work } = board;
   const run = search.run.value;
   if (run) return <Searching board={board} seconds={run.seconds} />;
-  if (work.answer?.better) return <Choice board={board} better={work.answer.better} />;
+  if (work.answer?.better) return <BetterAnswer board={board} better={work.answer.better} />;
 
   const verdict = bestOf(work.answer);
   const { status, limit, proof } = verdict;

@@ -6,7 +6,8 @@ import type { JSX } from "preact";
 import { stepsIn } from "../board/answers.ts";
 import { loadBoard } from "../board/opening.ts";
 import { type Entry, type KeptBoard, nameOf, type Work } from "../keep/records.ts";
-import { adopt, entries, refreshShelf, remove, unreadable } from "../keep/shelf.ts";
+import { entries } from "../keep/entries.ts";
+import { adopt, isOutOfReach, refreshShelf, remove, unreadable } from "../keep/shelf.ts";
 import { goTo } from "../routes.ts";
 import { openDialog } from "../ui/dialogs.tsx";
 import { LiveTextField } from "../ui/fields.tsx";
@@ -112,7 +113,7 @@ export function KeptBoards({ query }: { query: string }): JSX.Element | null {
     matches(query, `${nameOf(entry)} ${entry.rules} ${progressOf(entry.work)}`),
   );
   const shown = showsAll.value || query.trim() !== "" ? found : found.slice(0, FEW_BOARDS);
-  if (found.length + unreadable.value === 0) return null;
+  if (found.length + unreadable.value === 0 && !isOutOfReach.value) return null;
   return (
     <section class="kept">
       <h2>Your boards</h2>
@@ -123,6 +124,11 @@ export function KeptBoards({ query }: { query: string }): JSX.Element | null {
       </ul>
       {shown.length < found.length && (
         <button onClick={() => (showsAll.value = true)}>Show all {found.length}</button>
+      )}
+      {isOutOfReach.value && (
+        <p class="aside">
+          This browser's storage is off or out of reach, so boards may be missing here.
+        </p>
       )}
       {unreadable.value > 0 && (
         <p class="aside">

@@ -7,7 +7,7 @@ import { takePicture } from "../scan/picture.ts";
 import { attempt, note } from "../ui/notices.tsx";
 import { counted } from "../ui/words.ts";
 import { openPasteBox } from "./paste.tsx";
-import { openInput, openText } from "./reading.tsx";
+import { openInput, openPasted } from "./reading.tsx";
 
 /** In bytes. The program reads larger files, since it need not hold them. */
 const LARGEST_FILE = 100_000_000;
@@ -48,7 +48,7 @@ function take(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain") ?? "";
   const onSlip = (error: unknown): void => openPasteBox({ text, error });
   if (file) attempt(takeFile(file));
-  else if (!isTyping && text.trim() !== "") openText(text, {}, { onSlip }).catch(onSlip);
+  else if (!isTyping && text.trim() !== "") openPasted(text, {}, { onSlip }).catch(onSlip);
   else return;
   event.preventDefault();
 }

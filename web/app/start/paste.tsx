@@ -11,7 +11,7 @@ import { attempt } from "../ui/notices.tsx";
 import { type Problem, ProblemText, TextBox } from "../ui/text-box.tsx";
 import { games } from "./games.ts";
 import { isPicture, readPicture } from "./intake.ts";
-import { openInput, openText } from "./reading.tsx";
+import { openInput, openPasted } from "./reading.tsx";
 
 /** What was left unfinished in the box. */
 const PASTED = "turnwise.pasted";
@@ -85,7 +85,7 @@ function PasteBox({ input }: { input: Input }): JSX.Element {
     const onSlip = (slip: unknown): void => setProblem({ error: slip, shouldPoint: true });
     const outcomes = { onSlip, onOpened: () => writeLocal(PASTED) };
     const how = { ...reading, name };
-    (bytes ? openInput(bytes, how, outcomes) : openText(text, how, outcomes)).catch(onSlip);
+    (bytes ? openInput(bytes, how, outcomes) : openPasted(text, how, outcomes)).catch(onSlip);
   };
   return (
     <>

@@ -14,6 +14,7 @@ import { attempt, note } from "../ui/notices.tsx";
 interface Outcomes {
   /** The user has picked a case that cannot be read, to correct it. */
   onSlip: (error: unknown) => void;
+  /** All of the input has become a board, so it is needed no more. */
   onOpened?: () => void;
 }
 
@@ -32,6 +33,14 @@ function Cases({
         <p>
           Cannot be read: {faults.map(({ number }) => `case ${number}`).join(", ")}. Pick it to
           correct it.
+        </p>
+      )}
+      {cases.at(-1)?.hidesTheRest && (
+        <p>
+          <strong>
+            All that follows case {count} is unread, since that slip leaves it unclear where the
+            next case begins.
+          </strong>
         </p>
       )}
       {count > cases.length && (
@@ -65,7 +74,7 @@ export async function openInput(
   const { count, cases, text, warnings } = contents;
   if (text !== null && (count === 1 || reading.case !== undefined)) {
     await openPuzzle(text, "edit");
-    outcomes.onOpened?.();
+    if (count === 1) outcomes.onOpened?.();
     if (warnings.length > 0) note(warnings.join("\n"));
     return;
   }
@@ -81,7 +90,7 @@ export async function openInput(
 }
 
 /** A puzzle may have a link in its notes, so a link counts only in text that is no puzzle. */
-export async function openText(text: string, reading: Read, outcomes: Outcomes): Promise<void> {
+export async function openPasted(text: string, reading: Read, outcomes: Outcomes): Promise<void> {
   try {
     await openInput(new TextEncoder().encode(text), reading, outcomes);
   } catch (error) {

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { saveAllBoards } from "../keep/backup.ts";
-import { entries } from "../keep/shelf.ts";
+import { entries } from "../keep/entries.ts";
 import { attempt } from "../ui/notices.tsx";
 import { KeptBoards } from "./boards.tsx";
 import { Gallery } from "./gallery.tsx";

@@ -23,7 +23,7 @@ export interface Tap {
   isReversed: boolean;
 }
 
-export const nameOf = ([row, column]: Tile): string => `r${row}c${column}`;
+export const nameOfTile = ([row, column]: Tile): string => `r${row}c${column}`;
 
 export class Cursor {
   /** Cells along a tile. The cursor's row and column count cells, from 0. */
@@ -133,7 +133,7 @@ export class Cursor {
   #moved(shouldReveal = true): void {
     const [down, right] = this.cell;
     this.#announcer.textContent =
-      nameOf(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
+      nameOfTile(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
     this.#view.follow(this.place, shouldReveal);
     this.onMove();
   }
