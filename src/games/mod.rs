@@ -38,7 +38,7 @@ impl Example {
     /// Every example.
     pub const ALL: &[Self] = examples! {
         "rocket": "Mend a picture whose tiles mesh, as in ZOJ 3814",
-            "ZOJ 3814, Sawtooth Puzzle, ICPC, contest, gears, teeth, picture, jigsaw";
+            "ZOJ 3814, Sawtooth Puzzle, ICPC, contest, gears, teeth, picture, jigsaw, draw your own, design";
         "sudoku": "Turn the boxes of a sudoku back, as in HDU 6341",
             "HDU 6341, Let Sudoku Rotate, Luogu P8549, contest, rotated sudoku";
         "geared-sudoku": "Mend a sudoku whose boxes mesh like gears",

@@ -167,9 +167,9 @@ inEachBrowser((_, newPage) => {
     assert.equal(new Set((await storedKeys(page, "steps")).map(([id]) => id)).size, 3);
     await page.click(".notice button");
     await untilText(page, ".entry", /Lights Out/);
-    assert.equal((await storedKeys(page, "pictures")).length, 4);
     await press(page, "Lights Out");
     await page.waitForSelector(".goal-question image");
+    assert.equal((await storedKeys(page, "pictures")).length, 4);
   });
 
   test("Back closes a dialog before it leaves a board", async (context) => {

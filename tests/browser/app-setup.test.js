@@ -82,6 +82,7 @@ inEachBrowser((_, newPage) => {
       "Rotating cubes",
       "Cubes: less",
       "Enter my board",
+      "Next: cubes",
       "W",
       "W",
       "N",
@@ -93,21 +94,34 @@ inEachBrowser((_, newPage) => {
     await untilText(page, ".instruction", /Hit cube 1 once/);
   });
 
-  test("a lock takes its pins by their holes, and then its links", async (context) => {
+  test("a lock takes its links, and then its pins by their holes", async (context) => {
     const page = await openApp(await newPage(context, PHONE));
     await pick(page, "Sliding lock", "Enter my board");
     assert.equal((await puzzleOf(page)).links, undefined);
-    await tap(page, 0, [-155, 0]);
-    await tap(page, 4, [50, 0]);
-    await press(page, "Next: links");
     await untilText(page, ".advice", /plate 1 right once/);
     await tap(page, 2, [-80, 0]);
     await press(page, "Plate 2");
     await tap(page, 3, [80, 0]);
     await page.waitForSelector(".mark.reached[data-place='3']");
+    await press(page, "Next: plates");
+    await tap(page, 0, [-155, 0]);
+    await tap(page, 4, [50, 0]);
     const { dials, links } = await puzzleOf(page);
     assert.equal(dials.start, "1\n4\n4\n4\n5");
     assert.deepEqual([links.moves.r1c1, links.moves.r2c1], ["r1c1 r3c1-1", "r2c1 r4c1"]);
+  });
+
+  test("a tap clears a link that was assumed, and a stepper sets its amount", async (context) => {
+    const page = await openApp(await newPage(context, PHONE));
+    await pick(page, "Rotating cubes", "Enter my board");
+    await untilText(page, ".advice", /Hit cube 1 once/);
+    await tap(page, 1);
+    await tap(page, 2);
+    await untilText(page, ".stepper", /Steps of cube 3/);
+    await page.waitForSelector(".mark.reached[data-place='2']");
+    await press(page, "Steps of cube 3: more");
+    await untilText(page, ".mark.reached[data-place='2']", /2/);
+    assert.equal((await puzzleOf(page)).links.moves.r1c1, "r1c1 r1c3+2");
   });
 
   test("Rubik's Clock is entered one side after the other", async (context) => {
@@ -121,8 +135,9 @@ inEachBrowser((_, newPage) => {
     const page = await openApp(await newPage(context, PHONE));
     await pick(page, "Rocket", "Enter my board");
     await tap(page, 4, [-38, -38]);
-    await press(page, "Turn");
+    await press(page, "Next: turn");
     await tap(page, 4);
+    await press(page, "Next: teeth");
     await press(page, "Solve it");
     await untilText(page, ".instruction", /r2c2 clockwise 3 times/);
   });

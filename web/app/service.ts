@@ -229,7 +229,7 @@ ways: Array<number>,
  */
 nouns: [string, string], 
 /**
- * What each tile is called, if they are few and a move chooses one.
+ * What each tile is called, if they are few.
  */
 tileLabels: Array<[Coordinates, string]>, 
 /**

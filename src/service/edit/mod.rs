@@ -89,7 +89,7 @@ pub enum Edit {
     Hole {
         at: Coordinates,
     },
-    /// Adds steps. Without any, the tile goes on from still to forwards, to backwards, and to still again.
+    /// Adds steps. Without any, a still tile gets one step forwards, and any other becomes still.
     Wire {
         handle: String,
         at: Coordinates,

@@ -94,13 +94,10 @@ pub fn effect_of(draft: &Draft, handle: &str) -> Result<Effect, Failure> {
 pub fn wire(draft: &mut Draft, handle: &str, tile: Tile, by: Option<i32>) -> Result<(), Failure> {
     let mut effect = effect_of(draft, handle)?;
     let before = effect.iter().position(|&(other, _)| other == tile).map(|at| effect.remove(at).1);
-    let has_two_ways = draft.positions != Some(2) || draft.has_stops;
-    let next_in_turn = match before {
-        None => 1,
-        Some(1) if has_two_ways => -1,
-        Some(_) => 0,
+    let steps = match by {
+        Some(by) => before.unwrap_or(0).saturating_add(by),
+        None => i32::from(before.is_none()),
     };
-    let steps = by.map_or(next_in_turn, |by| before.unwrap_or(0).saturating_add(by));
     if steps != 0 {
         effect.push((tile, steps));
     }

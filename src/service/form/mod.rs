@@ -43,7 +43,7 @@ pub struct Form {
     ways: &'static [i32],
     /// What one tile is called, and what several are.
     nouns: (String, String),
-    /// What each tile is called, if they are few and a move chooses one.
+    /// What each tile is called, if they are few.
     tile_labels: Vec<(Coordinates, String)>,
     /// Each named move's key, and what it is called.
     move_names: Vec<(String, String)>,
@@ -98,7 +98,7 @@ impl Form {
 }
 
 fn tile_labels(puzzle: &Puzzle) -> Vec<(Coordinates, String)> {
-    if puzzle.tiles().count() > MOST_LABELLED || puzzle.drive().named_moves().is_some() {
+    if puzzle.tiles().count() > MOST_LABELLED {
         return Vec::new();
     }
     puzzle.tiles().map(|tile| (Coordinates::of(tile), puzzle.tile_in_words(tile))).collect()

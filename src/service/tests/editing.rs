@@ -33,10 +33,10 @@ fn a_wall_is_the_same_from_either_side() {
 #[test]
 fn wiring_a_pattern_keeps_the_other_tiles_moves() {
     let dials = "[dials]\nstart = '0 1 2'\ngoal = 0\n";
-    let wire = json!({ "do": "wire", "handle": "r1c1", "at": [1, 3] });
+    let wire = json!({ "do": "wire", "handle": "r1c1", "at": [1, 3], "by": -1 });
     let moves = "r1c1 = 'r1c1 r1c2 r1c3-1'\nr1c2 = 'r1c1 r1c2 r1c3'\nr1c3 = 'r1c2 r1c3'";
     let before = format!("{dials}[links]\npattern = 'cross'");
-    assert_edits(&before, &[wire.clone(), wire], &format!("{dials}[links.moves]\n{moves}"));
+    assert_edits(&before, &[wire], &format!("{dials}[links.moves]\n{moves}"));
 }
 
 #[test]

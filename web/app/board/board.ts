@@ -112,7 +112,7 @@ export class Board {
 
   showTab(tab: Tab): Promise<void> {
     return this.inTurn(() => {
-      if (tab !== this.work.tab) this.amend({ tab });
+      if (tab !== this.work.tab) this.amend({ tab, isBeingEntered: false });
     });
   }
 

@@ -51,12 +51,15 @@ const isUntouched = ({ length, typed, work }: Entry): boolean =>
   length === 1 && !typed && work.played.length === 0 && !work.answer && !work.reading;
 
 /** A board of this puzzle that holds no work yet is used again. */
-export async function openPuzzle(text: string, tab: Tab): Promise<void> {
+export async function openPuzzle(text: string, tab: Tab, isBeingEntered = false): Promise<void> {
   const view = await viewOf(text);
   await refreshShelf();
   const isSpare = (entry: Entry): boolean =>
     isUntouched(entry) && entry.work.text === text && entry.work.tab === tab;
-  goTo(entries.peek().find(isSpare)?.id ?? (await addBoard({ text, tab, played: [] }, view)));
+  goTo(
+    entries.peek().find(isSpare)?.id ??
+      (await addBoard({ text, tab, played: [], isBeingEntered }, view)),
+  );
 }
 
 export async function openPicture(picture: KeptPicture): Promise<void> {

@@ -54,9 +54,24 @@ function marksOf(board: Board, view: View, tool: Tool): Map<number, Mark> {
   return new Map([...marks, ...(tool.marks ?? [])]);
 }
 
+/** Trying moves in the game changes it, so its links are entered before what it shows. */
+function firstTool({ work }: Board, { form }: View): string | undefined {
+  const hasLinks = form.tools.some(({ kind, isMain }) => kind === "wiring" && isMain);
+  return work.isBeingEntered && hasLinks ? LINKS : undefined;
+}
+
+/** An empty board leads through each main tool, so that no part of the sample's game is taken on trust. */
+function nextTool({ work }: Board, main: Tool[], tool: Tool): Tool | undefined {
+  const others = main.filter(({ name }) => name !== LINKS);
+  if (tool.name === LINKS) return others.at(0);
+  return work.isBeingEntered && others.includes(tool)
+    ? others.at(others.indexOf(tool) + 1)
+    : undefined;
+}
+
 export function Editor({ board, view }: { board: Board; view: View }): JSX.Element {
   const { boardView, cursor } = useBoardView();
-  const [toolName, setToolName] = useState<string>();
+  const [toolName, setToolName] = useState(() => firstTool(board, view));
   const [showsAllTools, setShowsAllTools] = useState(false);
   const apply = (edit: Edit): void => {
     dismissNotice();
@@ -71,13 +86,15 @@ export function Editor({ board, view }: { board: Board; view: View }): JSX.Eleme
   if (view.scene.board.layout.looks.length > 0) tools.push({ ...fillTool(editing), isMain: false });
   const tool = tools.find(({ name }) => name === toolName) ?? tools[0];
   const shownTools = tools.filter((each) => showsAllTools || each.isMain || each === tool);
-
-  // Dials that drive nothing are no puzzle, so a board without links is not finished.
-  const isUnlinked = view.form.controls.some(
-    ({ setting }) => "drive" in setting && setting.drive === "free",
+  const next = nextTool(
+    board,
+    tools.filter(({ isMain }) => isMain),
+    tool,
   );
-  const links = tools.find(({ name, isMain }) => isUnlinked && isMain && name === LINKS);
-  const needsLinks = links !== undefined && links !== tool;
+  const goOnTo = ({ name }: Tool): void => {
+    setToolName(name);
+    cursor.goToFirstTile();
+  };
 
   const shownBoard = (tool.layer === "goal" ? view.scene.goal : undefined) ?? view.scene.board;
   const cells = tool.isFine ? view.form.cells : 1;
@@ -107,7 +124,9 @@ export function Editor({ board, view }: { board: Board; view: View }): JSX.Eleme
   });
 
   return (
-    <div class={`player editor ${tool.isFine ? "fine" : ""}`}>
+    <div
+      class={`player editor ${tool.isFine ? "fine" : ""} ${view.form.hasStops ? "sliders" : ""}`}
+    >
       <div class="heading" tabIndex={0}>
         <div class="title-row">
           <div>
@@ -147,9 +166,9 @@ export function Editor({ board, view }: { board: Board; view: View }): JSX.Eleme
         <div class="row actions">
           <button onClick={() => openSettings(board)}>Size and rules</button>
           <button onClick={() => attempt(askForHint(board))}>Hint</button>
-          {needsLinks ? (
-            <button class="primary" onClick={() => setToolName(LINKS)}>
-              Next: links
+          {next ? (
+            <button class="primary" onClick={() => goOnTo(next)}>
+              Next: {next.name.toLowerCase()}
             </button>
           ) : (
             <button class="primary" onClick={() => attempt(board.showTab("solve"))}>

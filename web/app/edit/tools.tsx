@@ -59,8 +59,8 @@ function valuesAdvice({ form, scene }: View, layer: Layer): string {
   const { isLights, slide } = scene.board.layout;
   if (layer === "goal") return `Pick what each ${one} has to show in the end, in order.`;
   if (isLights) return `Tap each ${one} that differs in your game. Only that one switches.`;
-  if (slide) return `Tap the place where each ${one} stands.`;
-  return `Pick what each ${one} shows, in order. A tap on one steps it on.`;
+  if (slide) return `Tap the place where each ${one} stands now.`;
+  return `Pick what each ${one} shows now, in order. A tap on one steps it on.`;
 }
 
 function valuesTool(editing: Editing, layer: Layer): Tool {

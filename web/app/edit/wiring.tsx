@@ -8,7 +8,7 @@ import type { Board } from "../board/board.ts";
 import { quickWorker } from "../library.ts";
 import type { Edit, Effect, Tile, View } from "../protocol.ts";
 import { nameOfTile, type Tap } from "../ui/cursor.ts";
-import { TextField } from "../ui/fields.tsx";
+import { Stepper, TextField } from "../ui/fields.tsx";
 import { useReply } from "../ui/hooks.ts";
 import { attempt } from "../ui/notices.tsx";
 import { Chip } from "../ui/widgets.tsx";
@@ -41,21 +41,25 @@ function marksOf({ scene }: View, effect: Effect): Map<number, Mark> {
 function markingAdvice({ form, scene }: View): string {
   const [one] = form.nouns;
   const { isLights, slide } = scene.board.layout;
-  if (isLights) return `Mark each ${one} that switched.`;
-  if (slide) return `Tap each other ${one} that moved, on the side that it went to.`;
-  return `Mark each ${one} that turned: tap it again if it went back.`;
+  if (!slide) return `Mark each ${one} that ${isLights ? "switched" : "turned"}, and no other.`;
+  return `(If it is stuck, go the other way first.) Tap each other ${one} that moved, on the side that it went to.`;
 }
 
-/** A slider is marked by the half that is tapped, and another tap there clears it. */
-async function sliderMark(view: View, handle: string, at: Tile, way: number): Promise<Edit> {
-  const { effect } = await quickWorker.ask("wiring", { puzzle: view.text, handle });
-  const [, steps = 0] = effect.find(([tile]) => nameOfTile(tile) === nameOfTile(at)) ?? [];
-  return { do: "wire", handle, at, by: (steps === way ? 0 : way) - steps };
+const stepsOf = (effect: Effect, at: Tile): number =>
+  effect.find(([tile]) => nameOfTile(tile) === nameOfTile(at))?.[1] ?? 0;
+
+/** An edit that gives a tile other steps, from those that it has when the edit's turn comes. */
+function marking(handle: string, at: Tile, change: (steps: number) => number) {
+  return async (view: View): Promise<Edit> => {
+    const { effect } = await quickWorker.ask("wiring", { puzzle: view.text, handle });
+    const steps = stepsOf(effect, at);
+    return { do: "wire", handle, at, by: change(steps) - steps };
+  };
 }
 
 export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUse: boolean): Tool {
   const { moveNames, tileLabels, nouns } = view.form;
-  const { isLights, slide } = view.scene.board.layout;
+  const { isLights, slide, positions } = view.scene.board.layout;
   const isNamed = moveNames.length > 0;
   const listed = isNamed ? moveNames : tileLabels.map(([tile, label]) => [nameOfTile(tile), label]);
 
@@ -63,6 +67,7 @@ export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUs
   const [choice, setChoice] = useState<{ handle: string | undefined; isNamed: boolean }>();
   const choose = (handle?: string): void => setChoice({ handle, isNamed });
   const handle = (choice?.isNamed === isNamed ? choice.handle : undefined) ?? listed.at(0)?.[0];
+  const at = isInUse ? cursor.visited.value : cursor.tile;
   const tried = useReply(
     () =>
       isInUse && handle ? quickWorker.ask("wiring", { puzzle: view.text, handle }) : undefined,
@@ -74,11 +79,11 @@ export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUs
     return { name: LINKS, advice, tap: () => choose(nameOfTile(cursor.tile)) };
   }
 
-  const wire = (by?: number): void => apply({ do: "wire", handle, at: cursor.tile, by });
   const tap = ({ offset }: Tap): void => {
-    if (!slide || !offset) return wire();
-    const [at, way] = [cursor.tile, stepsAlong(slide, offset) < 0 ? -1 : 1];
-    attempt(board.edit((now) => sliderMark(now, handle, at, way)));
+    if (!slide || !offset) return apply({ do: "wire", handle, at: cursor.tile });
+    // A slider is marked by the half that is tapped, and another tap there clears it.
+    const way = stepsAlong(slide, offset) < 0 ? -1 : 1;
+    attempt(board.edit(marking(handle, cursor.tile, (steps) => (steps === way ? 0 : way))));
   };
   const rename = async (name: string): Promise<void> => {
     choose(name);
@@ -87,30 +92,38 @@ export function useWiring(board: Board, { view, cursor, apply }: Editing, isInUs
       throw error;
     });
   };
+  const effect = tried?.effect ?? [];
+  const label = tileLabels.find(([tile]) => nameOfTile(tile) === nameOfTile(at))?.[1];
   return {
     name: LINKS,
     advice: `In your game: ${tried?.instruction ?? "…"}. ${markingAdvice(view)}`,
     tap,
-    marks: marksOf(view, tried?.effect ?? []),
+    marks: marksOf(view, effect),
     keys: (
       <>
-        {listed.map(([key, label]) => (
-          <Chip key={key} isChosen={key === handle} onClick={() => choose(key)}>
-            {capitalized(label)}
-          </Chip>
-        ))}
-        {listed.length === 0 && (
-          <button class="primary" onClick={() => choose()}>
-            Done
-          </button>
+        <div class="handles">
+          {listed.map(([key, label]) => (
+            <Chip key={key} isChosen={key === handle} onClick={() => choose(key)}>
+              {capitalized(label)}
+            </Chip>
+          ))}
+          {listed.length === 0 && <button onClick={() => choose()}>Try another</button>}
+          {isNamed && (
+            <button onClick={() => choose(freeName(moveNames.map(([key]) => key)))}>
+              New move
+            </button>
+          )}
+          {isNamed && <TextField label="Name" value={handle} onChange={rename} />}
+        </div>
+        <button onClick={() => apply({ do: "removeMove", handle })}>No such move</button>
+        {!isLights && (
+          <Stepper
+            label={`Steps of ${label ?? nameOfTile(at)}`}
+            value={stepsOf(effect, at)}
+            range={[1 - positions, positions - 1]}
+            onChange={(steps) => board.edit(marking(handle, at, () => steps))}
+          />
         )}
-        {isNamed && (
-          <button onClick={() => choose(freeName(moveNames.map(([key]) => key)))}>New move</button>
-        )}
-        {!isLights && <button onClick={() => wire(1)}>A step more</button>}
-        {!isLights && <button onClick={() => wire(-1)}>A step less</button>}
-        <button onClick={() => apply({ do: "removeMove", handle })}>Clear the marks</button>
-        {isNamed && <TextField label="Name" value={handle} onChange={rename} />}
       </>
     ),
   };

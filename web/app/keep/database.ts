@@ -62,8 +62,9 @@ export async function writeBoard({ entry, steps }: KeptBoard, known?: KeptBoard)
     if (stored && !holdsTheSameWork(stored, known?.entry)) return false;
     const stepStore = transaction.objectStore("steps");
     for (const [index, step] of steps.entries()) {
-      if (stored?.changed !== known?.entry.changed || step !== known?.steps[index])
+      if (stored?.changed !== known?.entry.changed || step !== known?.steps[index]) {
         await stepStore.put(step, [entry.id, index]);
+      }
     }
     await stepStore.delete(stepsFrom(entry.id, steps.length));
     await transaction.objectStore("boards").put(entry, entry.id);

@@ -44,8 +44,9 @@ async function takeUp({ entry, steps, known }: Unwritten): Promise<boolean> {
   }
   // The steps that it builds on are not to be had, so it becomes a board of its own.
   const ownSteps = steps.filter((step) => step !== null);
-  if (ownSteps.length === entry.length)
+  if (ownSteps.length === entry.length) {
     return adopt({ entry, steps: ownSteps, picture: stored?.picture });
+  }
   return adopt({
     entry: { ...entry, position: 0, length: 1 },
     steps: [entry.work],

@@ -52,6 +52,8 @@ export interface Work {
   tab: Tab;
   played: Played;
   isWon?: boolean;
+  /** From an empty board until the user first leaves the editor. */
+  isBeingEntered?: boolean;
   answer?: Answer;
   reading?: Reading;
 }

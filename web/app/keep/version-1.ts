@@ -140,7 +140,8 @@ export async function migrateVersion1(): Promise<void> {
     let areSafe = true;
     for (const board of moving) areSafe = (await move(board)) && areSafe;
     if (!areSafe) continue;
-    for (const key of [...own.map(({ id }) => BOARD + id), PICTURE + picture, NOTES + picture])
+    for (const key of [...own.map(({ id }) => BOARD + id), PICTURE + picture, NOTES + picture]) {
       writeLocal(key);
+    }
   }
 }

@@ -87,8 +87,9 @@ export class PictureReader {
   async start(): Promise<void> {
     const { found, refusal, examples } = this.reading;
     if (!found && !refusal) return this.#change((draft) => this.#readAnew(draft), true);
-    if (hasLights(this.view) && !examples)
+    if (hasLights(this.view) && !examples) {
       await this.#change((draft) => this.#upgrade(draft), true);
+    }
   }
 
   /** Version 1 kept no examples, and took lights that were all alike to be on, whatever their shade. */

@@ -16,6 +16,7 @@ import { attempt, isNoticeShown, note } from "../ui/notices.tsx";
 import { thumbnailOfPuzzle } from "../ui/pictures.ts";
 import { IconButton } from "../ui/widgets.tsx";
 import { counted, matches } from "../ui/words.ts";
+import { games } from "./games.ts";
 
 /** So many boards are listed until all are asked for. */
 const FEW_BOARDS = 3;
@@ -65,7 +66,7 @@ async function openRenaming(id: string): Promise<void> {
     "Rename",
     (close) => (
       <form method="dialog" class="fields">
-        <LiveTextField label="Name" value={board.view?.title ?? ""} onChange={rename} />
+        <LiveTextField takesFocus label="Name" value={board.view?.title ?? ""} onChange={rename} />
         <button class="primary" onClick={close}>
           Done
         </button>
@@ -108,10 +109,13 @@ function Row({ entry }: { entry: Entry }): JSX.Element {
   );
 }
 
+function wordsAbout(entry: Entry): string {
+  const game = games.value?.examples.find(({ title }) => title === entry.title);
+  return [nameOf(entry), entry.rules, progressOf(entry.work), game?.keywords].join(" ");
+}
+
 export function KeptBoards({ query }: { query: string }): JSX.Element | null {
-  const found = entries.value.filter((entry) =>
-    matches(query, `${nameOf(entry)} ${entry.rules} ${progressOf(entry.work)}`),
-  );
+  const found = entries.value.filter((entry) => matches(query, wordsAbout(entry)));
   const shown = showsAll.value || query.trim() !== "" ? found : found.slice(0, FEW_BOARDS);
   if (found.length + unreadable.value === 0 && !isOutOfReach.value) return null;
   return (

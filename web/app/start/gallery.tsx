@@ -30,7 +30,7 @@ function WaysIn({ game }: { game: Exhibit }): JSX.Element {
         puzzle: game.empty,
         edit: { do: "resize", size: chosenSize },
       }));
-    await openPuzzle(resized?.text ?? game.empty, "edit");
+    await openPuzzle(resized?.text ?? game.empty, "edit", true);
   };
   return (
     <>

@@ -18,13 +18,16 @@ import { openPasteBox } from "./paste.tsx";
 const query = signal("");
 let scrolled = 0;
 
+/** How many boards there were when it was left. A new one is at the top, and is what to show. */
+let boardsBefore = 0;
+
 export function Start(): JSX.Element {
   const screen = useRef<HTMLElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const gallery = games.value;
   useLayoutEffect(() => {
     document.title = "Turnwise";
-    screen.current?.scrollTo(0, scrolled);
+    screen.current?.scrollTo(0, entries.peek().length > boardsBefore ? 0 : scrolled);
     screen.current?.focus({ preventScroll: true });
   }, []);
 
@@ -43,7 +46,10 @@ export function Start(): JSX.Element {
       class="start"
       tabIndex={-1}
       ref={screen}
-      onScroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
+      onScroll={({ currentTarget }) => {
+        scrolled = currentTarget.scrollTop;
+        boardsBefore = entries.peek().length;
+      }}
     >
       <h1>Turnwise</h1>
       <p class="lead">

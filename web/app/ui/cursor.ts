@@ -1,5 +1,7 @@
 // Choosing a spot on a board, with a finger, the mouse or the keys.
 
+import { signal } from "@preact/signals";
+
 import type { BoardView } from "../../../src/render/player/board-view.js";
 import { clamp, element } from "../../../src/render/player/dom.js";
 import { listenForTaps } from "../../../src/render/player/gestures.js";
@@ -32,6 +34,9 @@ export class Cursor {
   #column = 0;
   readonly #view: BoardView;
   readonly #announcer = element("span", { className: "unseen", role: "status" });
+
+  /** The tile that the cursor last moved to, for screens that follow it. */
+  readonly visited = signal<Tile>([1, 1]);
 
   onMove: () => void = () => undefined;
   onTap: (tap: Tap) => void = () => undefined;
@@ -135,6 +140,7 @@ export class Cursor {
     this.#announcer.textContent =
       nameOfTile(this.tile) + (this.#cells > 1 ? `, cell ${down + 1}, ${right + 1}` : "");
     this.#view.follow(this.place, shouldReveal);
+    this.visited.value = this.tile;
     this.onMove();
   }
 

@@ -95,7 +95,12 @@ export function TextField(props: Props<string>): JSX.Element {
 }
 
 /** For text that is valid at every letter, and so counts at once. */
-export function LiveTextField({ label, value, onChange }: Props<string>): JSX.Element {
+export function LiveTextField({
+  label,
+  value,
+  onChange,
+  takesFocus,
+}: Props<string> & { takesFocus?: boolean }): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const type = (text: string): void => {
     setTyped(text);
@@ -107,6 +112,8 @@ export function LiveTextField({ label, value, onChange }: Props<string>): JSX.El
         name={label}
         autocomplete="off"
         value={typed ?? value}
+        autofocus={takesFocus}
+        onFocus={({ currentTarget }) => takesFocus && currentTarget.select()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
     </Field>
