@@ -81,7 +81,7 @@ inEachBrowser((browser, newPage) => {
     await press(page, "Links");
     for (const place of [1, 2]) await tap(page, place);
     await page.waitForSelector(".mark.reached[data-place='2']");
-    for (let times = 0; times < 2; times++) await press(page, "Steps of dial 3: less");
+    for (let times = 0; times < 2; times++) await page.click(".stepper button");
     const moves = { r1c1: "r1c1 r1c2 r1c3-1", r1c2: "r1c2", r1c3: "r1c3" };
     await assertPuzzle(page, { dials: { start: "0 1 0", goal: 0 }, links: { moves } });
     await untilText(page, ".summary", /Par 3 · unique solution/);
