@@ -48,27 +48,32 @@ impl<'a> Pixels<'a> {
     pub(super) fn resample(&self, area: &Area, [width, height]: [usize; 2]) -> Plane<Colour> {
         let across = shares(&area[0], width, self.width);
         let columns = across[0][0].0..across[width - 1].last().map_or(0, |&(x, _)| x + 1);
-        let mut line = vec![Colour::default(); columns.len()];
+        let mut line = vec![[0.0; 4]; columns.len()];
         let mut values = Vec::with_capacity(width * height);
         for rows in shares(&area[1], height, self.height) {
-            line.fill(Colour::default());
+            line.fill([0.0; 4]);
             for (y, share) in rows {
                 let source = &self.rgba[y * self.width..][columns.clone()];
                 for (sum, &pixel) in line.iter_mut().zip(source) {
-                    *sum = *sum + opaque(pixel) * share;
+                    add_opaque(sum, pixel, share);
                 }
             }
-            let part = |&(x, share): &(usize, f32)| line[x - columns.start] * share;
+            let part = |&(x, share): &(usize, f32)| {
+                let [red, green, blue, _] = line[x - columns.start];
+                Colour([red, green, blue].map(|channel| BEHIND + channel)) * share
+            };
             values.extend(across.iter().map(|covered| covered.iter().map(part).sum::<Colour>()));
         }
         Plane { width, height, values }
     }
 }
 
-fn opaque([red, green, blue, alpha]: [u8; 4]) -> Colour {
-    let cover = f32::from(alpha) / 255.0;
-    let (colour, behind) = (Colour([red.into(), green.into(), blue.into()]), Colour([BEHIND; 3]));
-    behind + (colour - behind) * cover
+/// Adds a share of how far a pixel is from what lies behind it. The fourth sum only makes it one vector.
+fn add_opaque(sums: &mut [f32; 4], pixel: [u8; 4], share: f32) {
+    let weight = f32::from(pixel[3]) / 255.0 * share;
+    for (sum, channel) in sums.iter_mut().zip(pixel) {
+        *sum += (f32::from(channel) - BEHIND) * weight;
+    }
 }
 
 /// For each of `count` equal parts of a span, the old pixels that it covers, each with its share.
