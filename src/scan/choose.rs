@@ -1,108 +1,143 @@
-//! Which of the grids in a picture is the board.
-//!
-//! Each is read, and its promise corrected by how cleanly that went. For pipes it also counts whether the
-//! pieces are those of a game. That only ranks whole grids: no tile is changed for it.
+//! Which of the grids in a picture is the board: each is read, and the one with the most [merit](super::merit) wins.
 
+use super::board::Board;
 use super::find::{self, Candidate};
-use super::grid::{AXES, Area, Grid, Ruling};
+use super::grid::{AXES, Area, Grid, Ruling, area_of, holds, overlaps, tile_count};
+use super::margin::grown;
+use super::merit::{merit, prior};
 use super::model::Model;
 use super::pixels::Pixels;
-use super::read::pipes::CROSS;
-use super::read::{Reading, Tiles};
-use crate::puzzle::{Draft, Objective, PipeRule};
-use crate::solve::{Limits, Solver};
+use super::read::Reading;
+use super::settle::settle;
+use super::stray::trimmed;
 
 /// Below these, a grid is no board.
 const LEAST_UNIFORMITY: f32 = 0.3;
-const LEAST_CLARITY: f32 = 0.85;
-const LEAST_MERIT: f32 = 1.5;
+const LEAST_MERIT: f32 = 0.0;
 
-/// Lights that are all alike have no clarity to show, so they need this uniformity.
-const ALL_ALIKE: f32 = 0.8;
+/// A grid is not read if its prior is so much below that of the best board so far.
+const HOPELESS: f32 = 3.0;
 
-/// What it costs to have no clarity; only crosses; only empty tiles; and openings along one axis only.
-const MUDDLE_COST: f32 = 8.0;
-const CROSSES_COST: f32 = 5.0;
-const EMPTIES_COST: f32 = 3.0;
-const BIAS_COST: f32 = 3.0;
+/// A grid with less than so much merit below the winner's is its rival.
+const NEARLY_AS_GOOD: f32 = 0.5;
 
-/// Text passes for tiles that are in doubt, and that lie in a strip. It costs so much if all are in doubt,
-/// and so much for the logarithm of how far a board's length is beyond so many times its width.
-const DOUBT_COST: f32 = 5.0;
-const STRIP_COST: f32 = 1.5;
-const USUAL_ASPECT: f32 = 2.0;
+/// The contrast that a second search ignores.
+const FAINT_PATTERN: f32 = 16.0;
 
-/// Fewer tiles than this are alike by chance, and a greater share in doubt is no reading.
-const LEAST_TILES: usize = 9;
-const MOST_DOUBT: f32 = 0.3;
-
-/// Pipes with costs beyond this are no board.
-const MOST_COSTS: f32 = 2.0;
-
-/// Pipes that can be joined gain so much for each tile, since a few may fit by chance, and so much at most.
-const FIT_GAIN: f32 = 0.03;
-const MOST_FIT_GAIN: f32 = 1.5;
-
-/// The states that it may take to find that out.
-const FIT_WORK: u64 = 100_000;
+/// A grid of many tiles is read only if so many rows and columns in its middle part with this clarity.
+const SAMPLE_SIDE: usize = 6;
+const LEAST_SAMPLE_CLARITY: f32 = 0.8;
 
 /// An outer line of at least so many tiles, all alike between its ends, is a frame.
 const LEAST_FRAME: usize = 5;
 
-/// The board, and the model that fits it best. `size` is the columns and the rows, if they are known.
-pub fn best_grid<'a>(
+pub struct Choice<'a> {
+    pub board: Board<'a>,
+    /// Whether another grid in the same place reads about as well.
+    pub has_rival: bool,
+}
+
+struct Contender<'a> {
+    grid: Grid,
+    model: &'a Model,
+    prior: f32,
+    merit: f32,
+    are_all_alike: bool,
+}
+
+/// The board in an area, by the model that fits it best. `size` is the columns and the rows, if they are known.
+pub fn best_board<'a>(
     pixels: &Pixels,
     area: &Area,
     size: Option<[usize; 2]>,
     models: &'a [Model],
-) -> Option<(Grid, &'a Model)> {
-    let (mut best, mut merit_to_beat) = (None, LEAST_MERIT);
-    for candidate in find::grids(pixels, area, size) {
-        if candidate.uniformity < LEAST_UNIFORMITY
-            || candidate.promise() + MOST_FIT_GAIN <= merit_to_beat
-        {
-            continue;
-        }
-        let tiles = Tiles::of(pixels, candidate.grid);
-        for model in models {
-            let Some(reading) = model.read(&tiles) else { continue };
-            let judged = judge(pixels, candidate, reading, model, size.is_some());
-            if let Some((merit, grid)) = judged.filter(|&(merit, _)| merit > merit_to_beat) {
-                (best, merit_to_beat) = (Some((grid, model)), merit);
-            }
-        }
+) -> Option<Choice<'a>> {
+    let search = |ignored: f32| {
+        contenders(pixels, find::grids(pixels, area, size, ignored), size.is_some(), models)
+    };
+    let mut contenders = search(0.0);
+    // A faint pattern behind the board, such as squared paper, can crowd it out of the search.
+    if contenders.first().is_none_or(|best| best.are_all_alike) {
+        contenders.extend(search(FAINT_PATTERN));
+        contenders.sort_by(|one, other| other.merit.total_cmp(&one.merit));
     }
-    best
+    let (winner, others) = contenders.split_first()?;
+    let mut board = settle(pixels, winner.grid, find::FOUND_REACH, winner.model)?;
+    if size.is_none() {
+        board = trimmed(pixels, board);
+        board = grown(pixels, board, area);
+    }
+    let is_rival = |other: &Contender| {
+        other.merit > winner.merit - NEARLY_AS_GOOD
+            && overlaps(&area_of(other.grid), &area_of(board.grid))
+            && !holds(board.grid, other.grid)
+    };
+    Some(Choice { has_rival: others.iter().any(is_rival), board })
 }
 
-/// The merit of a grid, and the grid without any frame.
-fn judge(
+/// The best first.
+fn contenders<'a>(
+    pixels: &Pixels,
+    mut candidates: Vec<Candidate>,
+    is_size_known: bool,
+    models: &'a [Model],
+) -> Vec<Contender<'a>> {
+    candidates.retain(|candidate| candidate.uniformity >= LEAST_UNIFORMITY);
+    candidates.sort_by(|one, other| prior(other).total_cmp(&prior(one)));
+    let mut contenders: Vec<Contender> = Vec::new();
+    for candidate in candidates {
+        if contenders.first().is_some_and(|best| best.is_far_ahead_of(&candidate)) {
+            break;
+        }
+        for model in models {
+            let Some(contender) = judge(pixels, candidate, model, is_size_known) else { continue };
+            let rank = contenders.partition_point(|other| other.merit >= contender.merit);
+            contenders.insert(rank, contender);
+        }
+    }
+    contenders
+}
+
+impl Contender<'_> {
+    fn is_far_ahead_of(&self, candidate: &Candidate) -> bool {
+        prior(candidate) < self.prior.min(self.merit) - HOPELESS
+    }
+}
+
+fn judge<'a>(
     pixels: &Pixels,
     mut candidate: Candidate,
-    mut reading: Reading,
-    model: &Model,
+    model: &'a Model,
     is_size_known: bool,
-) -> Option<(f32, Grid)> {
-    if model.is_pipes()
-        && !is_size_known
-        && let Some(inner) = inside_frame(candidate.grid, &reading)
-    {
-        candidate.grid = inner;
-        reading = model.read(&Tiles::of(pixels, inner))?;
-    }
-    let worth = match model.is_pipes() {
-        true => pipes_worth(&reading, &candidate, model)?,
-        false => lights_worth(&reading, &candidate)?,
-    };
-    let doubts = reading.is_doubtful.iter().filter(|&&is_doubtful| is_doubtful).count();
-    let doubt = doubts as f32 / reading.values.len() as f32;
-    if !is_size_known && (reading.values.len() < LEAST_TILES || doubt > MOST_DOUBT) {
+) -> Option<Contender<'a>> {
+    if !is_worth_reading(pixels, candidate.grid, model) {
         return None;
     }
-    let [columns, rows] = candidate.grid.map(|ruling| ruling.count as f32);
-    let excess = ((columns / rows).ln().abs() - USUAL_ASPECT.ln()).max(0.0);
-    let strip_cost = if is_size_known { 0.0 } else { STRIP_COST * excess };
-    Some((candidate.promise() + worth - DOUBT_COST * doubt - strip_cost, candidate.grid))
+    let mut board = Board::read(pixels, candidate.grid, model)?;
+    if model.is_pipes()
+        && !is_size_known
+        && let Some(inner) = inside_frame(candidate.grid, &board.reading)
+    {
+        candidate.grid = inner;
+        board = Board::read(pixels, inner, model)?;
+    }
+    let merit = merit(&candidate, &board, is_size_known).filter(|&merit| merit > LEAST_MERIT)?;
+    let are_all_alike = board.reading.clarity == 0.0;
+    Some(Contender { grid: board.grid, model, prior: prior(&candidate), merit, are_all_alike })
+}
+
+/// Text and textures make grids of thousands of tiles, which are slow to read.
+fn is_worth_reading(pixels: &Pixels, grid: Grid, model: &Model) -> bool {
+    let sample = grid.map(|ruling| {
+        let count = ruling.count.min(SAMPLE_SIDE);
+        Ruling { start: ruling.at(((ruling.count - count) / 2) as f32), count, ..ruling }
+    });
+    if tile_count(grid) <= 3 * tile_count(sample) {
+        return true;
+    }
+    Board::read(pixels, sample, model).is_some_and(|Board { reading, .. }| {
+        reading.clarity == 0.0 || reading.clarity >= LEAST_SAMPLE_CLARITY
+    })
 }
 
 /// The grid without its outer lines that are empty or repeat one piece, as the frame of a window does, if it has any.
@@ -121,39 +156,4 @@ fn inside_frame(grid: Grid, reading: &Reading) -> Option<Grid> {
         Ruling { start: ruling.at(first as f32), count: ruling.count - first - last, ..ruling }
     });
     AXES.iter().any(|&axis| inner[axis].count < grid[axis].count).then_some(inner)
-}
-
-fn lights_worth(reading: &Reading, candidate: &Candidate) -> Option<f32> {
-    let is_all_alike = reading.clarity == 0.0 && candidate.uniformity >= ALL_ALIKE;
-    let clarity = if is_all_alike { LEAST_CLARITY } else { reading.clarity };
-    (clarity >= LEAST_CLARITY).then_some(-MUDDLE_COST * (1.0 - clarity))
-}
-
-fn pipes_worth(reading: &Reading, candidate: &Candidate, model: &Model) -> Option<f32> {
-    const LEFT_AND_RIGHT: u8 = 0b0101;
-    let tiles = reading.values.len() as f32;
-    let share =
-        |piece: u8| reading.values.iter().filter(|&&other| other == piece).count() as f32 / tiles;
-    let openings = |sides: u8| {
-        reading.values.iter().map(|piece| (piece & sides).count_ones()).sum::<u32>() as f32
-    };
-    let bias = (2.0 * openings(LEFT_AND_RIGHT) / openings(CROSS).max(1.0) - 1.0).abs();
-    let costs = MUDDLE_COST * (1.0 - reading.clarity)
-        + CROSSES_COST * share(CROSS)
-        + EMPTIES_COST * share(0)
-        + BIAS_COST * bias * bias;
-    if reading.clarity < LEAST_CLARITY || costs > MOST_COSTS {
-        return None;
-    }
-    let fits = can_be_joined(model.with_start(&reading.values, candidate.grid[0].count));
-    let gain = if fits { (FIT_GAIN * tiles).min(MOST_FIT_GAIN) } else { 0.0 };
-    Some(gain - costs)
-}
-
-/// By the most lenient rule, since the model may not say that the board wraps.
-fn can_be_joined(read: Draft) -> bool {
-    let mut draft = Draft::new(read.rows, Objective::Pipes(PipeRule::Closed));
-    draft.wraps_pipes = true;
-    let mut solver = Solver::with_limits(Limits::new().time(None).work(Some(FIT_WORK)));
-    draft.build().is_ok_and(|puzzle| solver.count(&puzzle).length().is_some())
 }

@@ -1,12 +1,17 @@
-//! Signs that a grid is not the board, however cleanly its tiles read.
+//! Signs that a grid is not the board, however cleanly each of its tiles reads.
 
 use std::fmt;
 
-use super::grid::{AXES, Grid};
+use super::board::Board;
+use super::choose::Choice;
+use super::cut_off::is_cut_off;
+use super::margin::may_have_more_tiles;
 use super::pixels::Pixels;
+use super::stray::stray_ends;
 
-/// A grid that hangs over the picture's edge by this share of a tile is cut off.
-const OVERHANG: f32 = 0.1;
+/// Lights on their own grid part more cleanly than this, and pipes have more order.
+const USUAL_CLARITY: f32 = 0.9;
+const USUAL_ORDER: f32 = 0.45;
 
 /// A sign that the grid which was read is not the board. It is displayed as a sentence for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,20 +19,45 @@ const OVERHANG: f32 = 0.1;
 pub enum Misfit {
     /// The board runs into the picture's edge.
     CutOff,
+    /// What lies beside the grid looks like its tiles.
+    MoreTiles,
+    /// An outer row or column does not look like the other tiles.
+    StrayLine,
+    /// Another grid in the same place reads about as well, or better.
+    Rival,
+    /// Tiles that were read as the same do not look the same, as when the grid is not centred on them.
+    UnlikeTiles,
 }
 
 impl fmt::Display for Misfit {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::CutOff => "The board runs into the picture's edge, so a part may be missing.",
+            Self::MoreTiles => "There seem to be more tiles beside the grid.",
+            Self::StrayLine => "An outer row or column may not be part of the board.",
+            Self::Rival => "Another grid fits the picture about as well. Check the rows and columns.",
+            Self::UnlikeTiles => {
+                "Tiles that were read as the same look different, so the grid may not sit on the tiles."
+            }
         })
     }
 }
 
-pub fn is_cut_off(grid: Grid, pixels: &Pixels) -> bool {
-    let whole = pixels.area();
-    AXES.into_iter().any(|axis| {
-        let ruling = grid[axis];
-        ruling.at(OVERHANG) < 0.0 || ruling.at(ruling.count as f32 - OVERHANG) > whole[axis].end
-    })
+pub fn misfits(pixels: &Pixels, Choice { board, has_rival }: &Choice) -> Vec<Misfit> {
+    let signs = [
+        (Misfit::CutOff, is_cut_off(pixels, board.grid)),
+        (Misfit::MoreTiles, may_have_more_tiles(pixels, board)),
+        (Misfit::StrayLine, !stray_ends(board).is_empty()),
+        (Misfit::Rival, *has_rival),
+        (Misfit::UnlikeTiles, has_unlike_tiles(board)),
+    ];
+    signs.into_iter().filter(|&(_, is_seen)| is_seen).map(|(misfit, _)| misfit).collect()
+}
+
+fn has_unlike_tiles(Board { model, reading, .. }: &Board) -> bool {
+    if model.is_pipes() {
+        return reading.order < USUAL_ORDER;
+    }
+    let are_all_alike = reading.clarity == 0.0;
+    !are_all_alike && reading.clarity < USUAL_CLARITY
 }

@@ -1,16 +1,22 @@
 //! Reading square pipes and lights from a picture of any game.
 //!
 //! [`find`] gives the grids that a picture may hold, [`read`] what their tiles show, and [`choose`] the one
-//! that is the board. Nothing is mended to make a board solvable, since a wrong reading can be solvable too.
+//! that is the board. [`misfit`] says what speaks against it. Nothing is mended to make a board solvable,
+//! since a wrong reading can be solvable too.
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+mod board;
+mod boxed;
 mod choose;
 mod colour;
+mod cut_off;
 mod doubt;
 mod error;
 mod find;
 mod grid;
+mod margin;
+mod merit;
 mod misfit;
 mod model;
 mod pixels;
@@ -19,7 +25,9 @@ mod read;
 mod sampling;
 mod scanner;
 mod settle;
+mod sketch;
 mod split;
+mod stray;
 mod swatch;
 #[cfg(test)]
 #[allow(clippy::wildcard_enum_match_arm, reason = "a test picks the variants that it is about")]

@@ -17,6 +17,7 @@ impl<T: Copy> Plane<T> {
         Self { width, height, values }
     }
 
+    #[inline]
     pub fn at(&self, x: usize, y: usize) -> T {
         self.values[y * self.width + x]
     }
@@ -50,6 +51,7 @@ impl Sums {
     }
 
     /// The sum up to a point between corners. There is nothing outside the plane.
+    #[inline]
     pub fn up_to(&self, x: f32, y: f32) -> f64 {
         let table = &self.0;
         let split = |point: f32, corners: usize| {
@@ -66,4 +68,15 @@ impl Sums {
         let up_to = |x| self.up_to(x, down.end) - self.up_to(x, down.start);
         (up_to(across.end) - up_to(across.start)) as f32
     }
+}
+
+/// In four sums at once, which the compiler makes one vector. What is left over is left out.
+pub fn dot(one: &[f32], other: &[f32]) -> f32 {
+    let mut sums = [0.0; 4];
+    for (one, other) in one.as_chunks::<4>().0.iter().zip(other.as_chunks::<4>().0) {
+        for lane in 0..4 {
+            sums[lane] += one[lane] * other[lane];
+        }
+    }
+    sums.iter().sum()
 }

@@ -1,16 +1,17 @@
 //! What a caller knows about a picture, and what comes of it.
 
+use super::board::Board;
+use super::boxed;
+use super::choose::{Choice, best_board};
 use super::doubt::{Doubt, with_doubts};
 use super::error::ScanError;
-use super::grid::{AXES, Area, Frame, Ruling, area_of, length, tile_at};
-use super::misfit::{Misfit, is_cut_off};
+use super::grid::{AXES, Area, Frame, area_of, length, tile_at};
+use super::misfit::{Misfit, misfits};
 use super::model::Model;
 use super::pixels::Pixels;
 use super::read::{Tiles, walls};
 use super::sampling::swatches;
-use super::settle::{Settled, settle};
 use super::swatch::{Shade, Swatch};
-use super::{choose, find};
 use crate::puzzle::{Draft, InvalidPuzzle, Puzzle, Shape, Status, Tile};
 use crate::solve::Solver;
 
@@ -19,9 +20,6 @@ const LONGEST_SIDE: usize = 100;
 
 /// The fewest pixels along a tile.
 const LEAST_PITCH: f32 = 6.0;
-
-/// A box with no size is searched with a margin of this share of it.
-const MARGIN: f32 = 0.08;
 
 /// Reads a board of square pipes or of lights from a picture.
 ///
@@ -133,7 +131,9 @@ impl Scanner {
 
     /// Finds the board and reads it.
     pub fn read(&self, pixels: &Pixels) -> Result<Scan, ScanError> {
-        let Settled { grid, tiles, model, reading } = self.find_board(pixels)?;
+        let choice = self.find_board(pixels)?;
+        let misfits = misfits(pixels, &choice);
+        let Board { grid, tiles, model, reading } = choice.board;
         if reading.clarity > 0.0 && reading.clarity < model.least_clarity() {
             return Err(ScanError::NoBoard);
         }
@@ -158,27 +158,25 @@ impl Scanner {
         let in_doubt = (0..tiles.count).filter(|&index| reading.is_doubtful[index]);
         let mut doubtful: Vec<Tile> = in_doubt.map(|index| tile_at(index, tiles.columns)).collect();
         doubtful.retain(|&tile| puzzle.piece(tile).is_some());
-        let misfits = Vec::from_iter(is_cut_off(grid, pixels).then_some(Misfit::CutOff));
         Ok(Scan { puzzle, frame: Frame::of(area_of(grid)), doubtful, misfits, swatches })
     }
 
-    fn find_board(&self, pixels: &Pixels) -> Result<Settled<'_>, ScanError> {
+    fn find_board(&self, pixels: &Pixels) -> Result<Choice<'_>, ScanError> {
         let size = self.known_size()?;
-        let area = match self.frame {
-            Some(frame) => clipped(&frame.area(), pixels, size.unwrap_or([1, 1]))?,
-            None => pixels.area(),
+        let found = match self.frame {
+            None => {
+                let whole = clipped(&pixels.area(), pixels, [1, 1]).or(Err(ScanError::NoBoard))?;
+                best_board(pixels, &whole, size, &self.models)
+            }
+            Some(frame) => {
+                let area = clipped(&frame.area(), pixels, size.unwrap_or([1, 1]))?;
+                match size {
+                    Some(size) => boxed::fit(pixels, &area, size, &self.models),
+                    None => boxed::search(pixels, &area, &self.models),
+                }
+            }
         };
-        if let (Some(size), Some(_)) = (size, self.frame) {
-            let rough = AXES.map(|axis| Ruling::over(&area[axis], size[axis]));
-            return settle(pixels, rough, find::BOX_REACH, &self.models).ok_or(ScanError::NoBoard);
-        }
-        let with_margin =
-            area.map(|span| span.start - MARGIN * length(&span)..span.end + MARGIN * length(&span));
-        let area = clipped(&with_margin, pixels, [1, 1]).map_err(|_| ScanError::NoBoard)?;
-        let (found, model) =
-            choose::best_grid(pixels, &area, size, &self.models).ok_or(ScanError::NoBoard)?;
-        settle(pixels, found, find::FOUND_REACH, std::slice::from_ref(model))
-            .ok_or(ScanError::NoBoard)
+        found.ok_or(ScanError::NoBoard)
     }
 
     /// The columns and the rows.

@@ -1,79 +1,69 @@
 //! The last word on where a grid lies: the reading itself.
 //!
-//! Snapping looks only at edges, and can be led astray. So unless the snapped grid reads cleanly, its rivals are
-//! read too, and one that is clearly better takes its place.
+//! Snapping looks only at edges, and can be led astray by a frame or a glow. So the grid is read as it came and as
+//! it snaps in several ways, and the one whose tiles are most alike is taken.
 
+use super::board::Board;
 use super::find;
-use super::grid::{AXES, Grid, Ruling, tile_count};
+use super::grid::{AXES, Grid, Ruling, is_near, tile_count};
 use super::model::Model;
 use super::pixels::Pixels;
-use super::read::{Reading, Tiles};
 
-/// A reading with less muddle than this needs no rival.
-const CLEAN: f32 = 0.015;
-
-/// A rival has to have less than this share of the snapped grid's muddle.
-const CLEARLY_BETTER: f32 = 0.7;
+/// Grids whose ends are less than this share of a tile apart read the same.
+const SAME_PLACE: f32 = 0.01;
 
 /// Many tiles snap well, and are slow to read.
 const MOST_TILES_WITH_RIVALS: usize = 150;
 
-pub struct Settled<'a> {
-    pub grid: Grid,
-    pub tiles: Tiles,
-    pub model: &'a Model,
-    pub reading: Reading,
-}
-
-impl<'a> Settled<'a> {
-    /// By the first of the models that reads it most cleanly.
-    fn of(pixels: &Pixels, grid: Grid, models: &'a [Model]) -> Option<Self> {
-        let tiles = Tiles::of(pixels, grid);
-        let readings = models.iter().filter_map(|model| Some((model, model.read(&tiles)?)));
-        let (model, reading) =
-            readings.min_by(|(_, one), (_, other)| other.clarity.total_cmp(&one.clarity))?;
-        Some(Self { grid, tiles, model, reading })
-    }
-
-    fn muddle(&self) -> f32 {
-        1.0 - self.reading.clarity
-    }
-}
+/// What it costs to have no clarity, beside disorder.
+const MUDDLE_COST: f32 = 5.0;
 
 /// Each end of the rough grid moves by up to `reach` tiles.
-pub fn settle<'a>(
-    pixels: &Pixels,
-    rough: Grid,
-    reach: f32,
-    models: &'a [Model],
-) -> Option<Settled<'a>> {
+pub fn settle<'a>(pixels: &Pixels, rough: Grid, reach: f32, model: &'a Model) -> Option<Board<'a>> {
     let [snapped, inside] = find::snapped(pixels, rough, reach);
-    let first = Settled::of(pixels, snapped, models)?;
-    if first.muddle() < CLEAN
-        || !first.model.is_pipes()
-        || tile_count(rough) > MOST_TILES_WITH_RIVALS
-    {
-        return Some(first);
+    if tile_count(rough) > MOST_TILES_WITH_RIVALS {
+        return Board::read(pixels, snapped, model);
     }
-    let model = std::slice::from_ref(first.model);
-    let (mut muddle_to_beat, mut best) = (CLEARLY_BETTER * first.muddle(), first);
+    let mut trials = Trials { pixels, model, tried: Vec::new(), best: None };
+    for grid in [snapped, inside, rough] {
+        trials.attempt(grid);
+    }
     for axis in AXES {
-        let along = best.grid;
-        let squared = with_pitch(rough[axis], inside[1 - axis].pitch);
+        let mut grid = trials.best.as_ref()?.grid;
+        let squared = with_pitch(snapped[axis], grid[1 - axis].pitch);
         let is_in_reach = (squared.start - rough[axis].start).abs() <= reach * rough[axis].pitch;
-        for ruling in [inside[axis], rough[axis]].into_iter().chain(is_in_reach.then_some(squared))
-        {
-            for other in [along[1 - axis], inside[1 - axis]] {
-                let grid = if axis == 0 { [ruling, other] } else { [other, ruling] };
-                if let Some(rival) =
-                    Settled::of(pixels, grid, model).filter(|rival| rival.muddle() < muddle_to_beat)
-                {
-                    (muddle_to_beat, best) = (rival.muddle(), rival);
-                }
-            }
+        let rulings = [snapped[axis], inside[axis], rough[axis]];
+        for ruling in rulings.into_iter().chain(is_in_reach.then_some(squared)) {
+            grid[axis] = ruling;
+            trials.attempt(grid);
         }
     }
-    Some(best)
+    trials.best
+}
+
+/// For comparing readings of nearly the same grid, on a scale of logarithms.
+pub fn flaws(board: &Board) -> f32 {
+    board.reading.disorder + MUDDLE_COST * (1.0 - board.reading.clarity)
+}
+
+struct Trials<'a, 'b> {
+    pixels: &'b Pixels<'b>,
+    model: &'a Model,
+    tried: Vec<Grid>,
+    best: Option<Board<'a>>,
+}
+
+impl Trials<'_, '_> {
+    fn attempt(&mut self, grid: Grid) {
+        if self.tried.iter().any(|&tried| is_near(tried, grid, SAME_PLACE)) {
+            return;
+        }
+        self.tried.push(grid);
+        let Some(board) = Board::read(self.pixels, grid, self.model) else { return };
+        if self.best.as_ref().is_none_or(|best| flaws(&board) < flaws(best)) {
+            self.best = Some(board);
+        }
+    }
 }
 
 /// About the same middle.

@@ -1,6 +1,6 @@
 //! A grid that may be the board, and how much it looks like one before it is read.
 
-use crate::scan::grid::{AXES, Grid, tile_count};
+use crate::scan::grid::{Grid, holds, tile_count};
 
 /// The weights of a promise, which is on a scale of logarithms.
 const UNIFORMITY_WEIGHT: f32 = 3.0;
@@ -12,9 +12,6 @@ const TWO_WIDE_COST: f32 = 1.0;
 /// Tiles that are not square cost so much for the logarithm of their ratio, up to the second figure.
 const OBLONG_COST: f32 = 3.0;
 const MOST_OBLONG_COST: f32 = 0.6;
-
-/// Borders that are less than this share of a tile apart are the same.
-const SLACK: f32 = 0.15;
 
 /// A larger grid replaces a part of itself unless its uniformity is below this share of the part's.
 const NEARLY_AS_UNIFORM: f32 = 0.85;
@@ -41,17 +38,7 @@ impl Candidate {
 
     /// Whether it has all of the other's tiles, and any more are about as much alike.
     fn replaces(&self, other: &Self) -> bool {
-        let holds_along = |axis: usize| {
-            let (own, part) = (self.grid[axis], other.grid[axis]);
-            let first = ((part.start - own.start) / own.pitch).round();
-            let is_near =
-                |tiles: f32| (own.at(first + tiles) - part.at(tiles)).abs() < SLACK * own.pitch;
-            first >= 0.0
-                && first as usize + part.count <= own.count
-                && is_near(0.0)
-                && is_near(part.count as f32)
-        };
-        AXES.into_iter().all(holds_along) && self.uniformity >= NEARLY_AS_UNIFORM * other.uniformity
+        holds(self.grid, other.grid) && self.uniformity >= NEARLY_AS_UNIFORM * other.uniformity
     }
 }
 

@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
 use super::edges::Edges;
-use super::sketch::Sketch;
 use crate::scan::grid::{AXES, Grid, Ruling};
 use crate::scan::plane::{Plane, Sums};
+use crate::scan::sketch::Sketch;
 use crate::scan::split::median;
 
 /// The most tiles along a side of a board that is found with no help.
@@ -75,15 +75,15 @@ pub fn extent(
             return None;
         }
     }
-    let mean = Sketch::mean(lattice.of(&board));
-    let likeness: f32 = lattice.of(&board).map(|sketch| sketch.likeness(&mean)).sum();
-    let grid = AXES.map(|axis| {
-        let start = window[axis].at(board[axis].start as f32);
-        Ruling { start, count: board[axis].len(), ..window[axis] }
-    });
-    let [next, second, third] = [1, 2, 3].map(|distance| lattice.likeness_at(&board, distance));
-    let alternation = (second.max(third) - next).max(0.0);
-    Some(Candidate { grid, uniformity: likeness / places(&board).count() as f32, alternation })
+    Some(lattice.candidate(&board))
+}
+
+/// The grid as it stands, less any lines outside the picture.
+pub fn unchanged(edges: &Edges, grid: Grid) -> Option<Candidate> {
+    let mut lattice = Lattice { edges, grid, sketches: FxHashMap::default() };
+    let board = lattice.around(&grid.map(|ruling| 0..ruling.count as i32), 0);
+    let is_board = board.iter().all(|span| (2..=LONGEST_SIDE as usize).contains(&span.len()));
+    is_board.then(|| lattice.candidate(&board))
 }
 
 struct Lattice<'a> {
@@ -104,13 +104,25 @@ impl Lattice<'_> {
         for place in places(&wider) {
             let at = |axis: usize, offset: i32| self.grid[axis].at((place[axis] + offset) as f32);
             let area = AXES.map(|axis| at(axis, 0)..at(axis, 1));
-            self.sketches.entry(place).or_insert_with(|| Sketch::of(self.edges, &area));
+            self.sketches.entry(place).or_insert_with(|| self.edges.sketch(&area));
         }
         wider
     }
 
     fn of(&self, rectangle: &Rectangle) -> impl Iterator<Item = &Sketch> {
         places(rectangle).map(|place| &self.sketches[&place])
+    }
+
+    fn candidate(&self, board: &Rectangle) -> Candidate {
+        let mean = Sketch::mean(self.of(board));
+        let likeness: f32 = self.of(board).map(|sketch| sketch.likeness(&mean)).sum();
+        let grid = AXES.map(|axis| {
+            let start = self.grid[axis].at(board[axis].start as f32);
+            Ruling { start, count: board[axis].len(), ..self.grid[axis] }
+        });
+        let [next, second, third] = [1, 2, 3].map(|distance| self.likeness_at(board, distance));
+        let alternation = (second.max(third) - next).max(0.0);
+        Candidate { grid, uniformity: likeness / places(board).count() as f32, alternation }
     }
 
     /// The mean likeness of tiles that lie so far apart in a row or a column.

@@ -6,16 +6,17 @@
 mod candidate;
 mod edges;
 mod extent;
+mod relatives;
 mod repeats;
-mod sketch;
 mod snap;
 
-use super::grid::{Area, Grid, Ruling, length};
+use super::grid::{Area, Grid, Ruling, is_near, length};
 use super::pixels::Pixels;
 pub use candidate::Candidate;
 use candidate::best_of;
 use edges::Edges;
-use extent::{Standard, extent};
+use extent::{Standard, extent, unchanged};
+use relatives::relatives;
 
 /// A picture is searched at no more pixels than this.
 const SEARCHED_PIXELS: f32 = 900_000.0;
@@ -24,20 +25,31 @@ const SEARCHED_PIXELS: f32 = 900_000.0;
 const SNAPPED_TILE: f32 = 48.0;
 
 /// So many repeats are followed up, down to this share of the strongest.
-const MOST_REPEATS: usize = 8;
+const MOST_REPEATS: usize = 10;
 const WEAKEST_REPEAT: f32 = 0.25;
 
 /// By how many tiles the ends of a grid that was found may be off, and those of a user's box.
 pub const FOUND_REACH: f32 = 0.15;
 pub const BOX_REACH: f32 = 0.23;
 
-/// So many grids get a closer look.
-const MOST_GRIDS: usize = 10;
+/// Grids whose ends are less than this share of a tile apart read the same.
+const SAME_PLACE: f32 = 0.04;
 
-/// The most promising first. `size` is the columns and the rows, if they are known.
-pub fn grids(pixels: &Pixels, area: &Area, size: Option<[usize; 2]>) -> Vec<Candidate> {
+/// So many grids get a closer look.
+const MOST_GRIDS: usize = 12;
+
+/// So many of the best bring their relatives.
+const MOST_FAMILIES: usize = 3;
+
+/// `size` is the columns and the rows, if they are known. A contrast up to `ignored` is no edge.
+pub fn grids(
+    pixels: &Pixels,
+    area: &Area,
+    size: Option<[usize; 2]>,
+    ignored: f32,
+) -> Vec<Candidate> {
     let shrinkage = (length(&area[0]) * length(&area[1]) / SEARCHED_PIXELS).sqrt().max(1.0);
-    let edges = Edges::of(pixels, area, shrinkage);
+    let edges = Edges::of(pixels, area, shrinkage, ignored);
     let mut rough = Vec::new();
     for window in windows(&edges) {
         rough.extend(extent(&edges, window, size, Standard::Mean));
@@ -48,6 +60,16 @@ pub fn grids(pixels: &Pixels, area: &Area, size: Option<[usize; 2]>) -> Vec<Cand
     };
     let mut found =
         best_of(best_of(rough, MOST_GRIDS).iter().filter_map(settle).collect(), MOST_GRIDS);
+    let families = found.iter().take(MOST_FAMILIES).flat_map(|best| relatives(best.grid));
+    let mut related: Vec<Candidate> = families.filter_map(|grid| unchanged(&edges, grid)).collect();
+    related.retain(|relative| {
+        size.is_none_or(|size| relative.grid.map(|ruling| ruling.count) == size)
+    });
+    for relative in best_of(related, MOST_GRIDS) {
+        if !found.iter().any(|known| is_near(known.grid, relative.grid, SAME_PLACE)) {
+            found.push(relative);
+        }
+    }
     for candidate in &mut found {
         candidate.grid = edges.to_picture(candidate.grid);
     }
@@ -72,7 +94,7 @@ pub fn snapped(pixels: &Pixels, grid: Grid, reach: f32) -> [Grid; 2] {
     let with_margin =
         |ruling: Ruling| ruling.at(-0.5).floor()..ruling.at(ruling.count as f32 + 0.5).ceil();
     let shrinkage = (grid[0].pitch.min(grid[1].pitch) / SNAPPED_TILE).max(1.0);
-    let edges = Edges::of(pixels, &grid.map(with_margin), shrinkage);
+    let edges = Edges::of(pixels, &grid.map(with_margin), shrinkage, 0.0);
     [snap::snap, snap::snap_inside]
         .map(|snap| edges.to_picture(snap(&edges, edges.to_own(grid), reach)))
 }

@@ -5,8 +5,9 @@
 //! is. Text repeats only downwards, and a row of buttons only across.
 
 use super::edges::Edges;
+use super::relatives::MOST_OBLONG;
 use crate::scan::grid::{AXES, Grid, Ruling};
-use crate::scan::plane::{Plane, Sums};
+use crate::scan::plane::{Plane, Sums, dot};
 
 /// The picture is at most so many blocks long.
 const BLOCKS: usize = 32;
@@ -25,9 +26,8 @@ const WINDOWS: [usize; 4] = [3, 5, 8, 13];
 /// Each place counts as at least this busy, so that a window does not grow into empty space.
 const CALM: f32 = 0.02;
 
-/// Tiles that are not square: so many shifts of each axis are paired, up to this ratio, at this discount.
-const OBLONG_SHIFTS: usize = 4;
-const MOST_OBLONG: f32 = 1.6;
+/// Tiles that are not square: so many shifts of each axis are paired, at this discount.
+const OBLONG_SHIFTS: usize = 5;
 const OBLONG_DISCOUNT: f32 = 0.7;
 
 /// A window in which the picture repeats. Its grid has the right pitch, but may start anywhere in a tile.
@@ -157,13 +157,4 @@ fn block_sum(bands: &[Vec<f32>], shift: usize, start: usize, block: usize, row: 
         dot(&band[start..end], shifted)
     };
     bands.iter().skip(row * BANDS).take(BANDS).map(in_band).sum()
-}
-
-/// In four sums at once, which the compiler makes one vector. What is left over is left out.
-pub fn dot(one: &[f32], other: &[f32]) -> f32 {
-    let mut sums = [0.0; 4];
-    for (one, other) in one.as_chunks::<4>().0.iter().zip(other.as_chunks::<4>().0) {
-        sums = std::array::from_fn(|lane| sums[lane] + one[lane] * other[lane]);
-    }
-    sums.iter().sum()
 }

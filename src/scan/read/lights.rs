@@ -3,6 +3,7 @@
 //! Each tile is reduced to a few colours. The direction in which these differ most between tiles, their
 //! first principal component, parts the two kinds, whether a light fills its tile or is a dot or a ring.
 
+use super::kinds::{Examples, Kinds};
 use super::tiles::{SIZE, Tiles};
 use super::{Reading, SURE};
 use crate::scan::colour::Colour;
@@ -38,22 +39,29 @@ pub fn read(tiles: &Tiles) -> Option<Reading> {
     let scores: Vec<f32> = looks.iter().map(|look| dot(look, &direction)).collect();
     let Some(split) = Split::of(&scores, 0.0).filter(|split| split.gap() > LEAST_CONTRAST) else {
         let is_bright = Colour::mean(mean.into_iter()).brightness() > MIDDLE_GREY;
-        return Some(Reading {
-            values: vec![u8::from(is_bright); tiles.count],
-            is_doubtful: vec![false; tiles.count],
-            clarity: 0.0,
-        });
+        let lean = if is_bright { 1.0 } else { -1.0 };
+        return Some(reading(tiles, &vec![lean; tiles.count], 0.0));
     };
 
     // What the direction leaves unexplained counts against the reading too.
     let variance: f32 = looks.iter().map(|look| dot(look, look)).sum();
     let explained = scores.iter().map(|score| score * score).sum::<f32>() / variance;
-    let leans = scores.iter().map(|&score| split.lean(score));
-    Some(Reading {
-        values: leans.clone().map(|lean| u8::from(lean > 0.0)).collect(),
-        is_doubtful: leans.map(|lean| lean.abs() < SURE).collect(),
-        clarity: split.clarity * explained.sqrt(),
-    })
+    let leans: Vec<f32> = scores.iter().map(|&score| split.lean(score)).collect();
+    Some(reading(tiles, &leans, split.clarity * explained.sqrt()))
+}
+
+fn reading(tiles: &Tiles, leans: &[f32], clarity: f32) -> Reading {
+    let values: Vec<u8> = leans.iter().map(|&lean| u8::from(lean > 0.0)).collect();
+    let is_doubtful = leans.iter().map(|lean| lean.abs() < SURE).collect();
+    let examples = Examples::of_lights(&tiles.sketches);
+    let disorder = Kinds::of(&examples, &values).disorder();
+    Reading {
+        values,
+        is_doubtful,
+        clarity,
+        disorder,
+        order: examples.disorder_by_chance() - disorder,
+    }
 }
 
 /// Even lights that are all alike have an outline.

@@ -2,7 +2,11 @@
 //! with each other, and fall into two classes or do not.
 
 mod covered;
+mod kinds;
 pub mod lights;
+mod lookalikes;
+pub mod meeting;
+pub mod piece;
 pub mod pipes;
 mod rims;
 mod sides;
@@ -22,4 +26,15 @@ pub struct Reading {
     pub is_doubtful: Vec<bool>,
     /// How cleanly the two classes part, up to 1.
     pub clarity: f32,
+    /// How far tiles are from others with the same value, on a scale of logarithms.
+    pub disorder: f32,
+    /// How much less that is than with values at random.
+    pub order: f32,
+}
+
+impl Reading {
+    pub fn share_in_doubt(&self) -> f32 {
+        let doubts = self.is_doubtful.iter().filter(|&&is_doubtful| is_doubtful).count();
+        doubts as f32 / self.values.len() as f32
+    }
 }

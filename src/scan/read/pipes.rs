@@ -1,11 +1,16 @@
 //! The openings of pipes.
 //!
 //! Where and how a pipe shows at a side depends on the game. So many [probes](super::sides) are tried on all
-//! sides, and those that part them most cleanly into open and closed decide.
+//! sides, and those that part them most cleanly into open and closed decide. A probe can be clean and yet
+//! see the wrong thing, so it also counts whether tiles that it reads alike [look alike](super::kinds).
 
+use super::kinds::{Examples, Kinds};
+use super::meeting::meeting;
+use super::piece::{CROSS, openings, pieces};
 use super::sides::{across_strips, at_every_depth};
 use super::tiles::{SIDES, Tiles};
-use super::{Reading, SURE, covered};
+use super::{Reading, SURE, covered, lookalikes};
+use crate::scan::sketch::Sketch;
 use crate::scan::split::{Split, quantile};
 
 /// A few bright pipes could make a class of their own, so each probe is also tried with a cap at this quantile.
@@ -19,20 +24,25 @@ const LEAST_GAP: f32 = 0.25;
 
 /// A probe's merit is on a scale of logarithms. It pays so much if all tiles come out as crosses, as when it
 /// sees what covers them; if all are empty, as when it misses the pipes; and for each pixel of depth.
-const CROSSES_COST: f32 = 12.0;
+const CROSSES_COST: f32 = 8.0;
 const EMPTIES_COST: f32 = 6.0;
 const DEPTH_COST: f32 = 0.05;
 
 /// It pays so much for the square of the gap between the sides that are open most and least often.
 const LOPSIDED_COST: f32 = 3.0;
 
+/// It pays so much for disorder. That is not worked out for probes that are so far behind the best.
+const DISORDER_COST: f32 = 3.0;
+const OUT_OF_THE_RUNNING: f32 = 5.0;
+
+/// It pays so much if all openings meet, as when it sees the end of a neighbour's pipe.
+const MEETING_COST: f32 = 2.0;
+
 /// Less muddle than this is no better.
 const LEAST_MUDDLE: f32 = 0.004;
 
 /// With so much less merit, a probe has e times less say.
 const MERIT_SCALE: f32 = 0.15;
-
-pub const CROSS: u8 = 0b1111;
 
 struct Probe {
     /// For each side of each tile, from −1 for closed to 1 for open.
@@ -53,14 +63,39 @@ pub fn read(tiles: &Tiles) -> Option<Reading> {
     let clarity = best(&probes)?.clarity;
     probes.append(&mut capped);
 
+    let hollow: Vec<Sketch> = tiles.sketches.iter().map(Sketch::hollow).collect();
+    let hollow = Examples::of_pipes(&hollow);
+    charge(&mut probes, |values| {
+        DISORDER_COST * Kinds::of(&hollow, values).disorder()
+            + MEETING_COST * meeting(values, tiles.columns)
+    })?;
+
     let mut leans = consensus(&probes)?;
     covered::correct(tiles, &mut leans);
+    lookalikes::correct(&hollow, &mut leans);
+    let values = pieces(&leans);
     let is_doubtful = |sides: &[f32]| sides.iter().any(|lean| lean.abs() < SURE);
-    Some(Reading {
-        values: leans.chunks(SIDES).map(openings).collect(),
-        is_doubtful: leans.chunks(SIDES).map(is_doubtful).collect(),
-        clarity,
-    })
+    let is_doubtful = leans.chunks(SIDES).map(is_doubtful).collect();
+    let examples = Examples::of_pipes(&tiles.sketches);
+    let disorder = Kinds::of(&examples, &values).disorder();
+    let order = examples.disorder_by_chance() - disorder;
+    Some(Reading { values, is_doubtful, clarity, disorder, order })
+}
+
+/// Takes the cost of its reading off each probe's merit.
+fn charge(probes: &mut Vec<Probe>, cost_of: impl Fn(&[u8]) -> f32) -> Option<()> {
+    let least_merit = best(probes)?.merit - OUT_OF_THE_RUNNING;
+    probes.retain(|probe| probe.merit >= least_merit);
+    // Many probes read the same.
+    let mut known: Vec<(Vec<u8>, f32)> = Vec::new();
+    for probe in probes {
+        let values = pieces(&probe.leans);
+        let earlier = known.iter().find(|(other, _)| *other == values);
+        let cost = earlier.map_or_else(|| cost_of(&values), |&(_, cost)| cost);
+        probe.merit -= cost;
+        known.push((values, cost));
+    }
+    Some(())
 }
 
 fn best(probes: &[Probe]) -> Option<&Probe> {
@@ -78,10 +113,6 @@ fn consensus(probes: &[Probe]) -> Option<Vec<f32>> {
         leans.iter_mut().zip(&probe.leans).for_each(|(sum, lean)| *sum += share * lean);
     }
     Some(leans)
-}
-
-fn openings(leans: &[f32]) -> u8 {
-    (0..SIDES).filter(|&side| leans[side] > 0.0).map(|side| 1 << side).sum()
 }
 
 fn probe(scores: &[f32], depth: usize) -> Option<Probe> {

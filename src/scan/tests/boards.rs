@@ -48,7 +48,7 @@ impl Sample {
     }
 }
 
-fn pipes(rows: u32, columns: u32, random: &mut Random) -> Puzzle {
+pub fn pipes(rows: u32, columns: u32, random: &mut Random) -> Puzzle {
     let generator = Generator::new(Kind::Pipes).size(rows, columns).seed(random.random());
     generator.case(1, &mut Solver::new()).unwrap().0
 }
@@ -57,7 +57,10 @@ fn lights(rows: u32, columns: u32, random: &mut Random) -> Puzzle {
     let share = random.random_range(0.25..0.75);
     let mut row =
         |_| (0..columns).map(|_| if random.random_bool(share) { '1' } else { '0' }).collect();
-    let start = (0..rows).map(&mut row).collect::<Vec<String>>().join("\n");
+    lights_of(&(0..rows).map(&mut row).collect::<Vec<String>>().join("\n"))
+}
+
+pub fn lights_of(start: &str) -> Puzzle {
     format!("[dials]\npositions = 2\nstart = '''{start}'''\ngoal = 0").parse().unwrap()
 }
 

@@ -1,8 +1,10 @@
 //! The reader on pictures in random styles. One that misreads a few is within its promise, so boards are counted.
 
 mod boards;
+mod grids;
 mod painter;
 mod style;
+mod styles;
 
 use rand::SeedableRng;
 

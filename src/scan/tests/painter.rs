@@ -35,20 +35,29 @@ pub fn paint(rows: &[Vec<Painted>], style: &Style, random: &mut Random) -> Scree
     let pitch = random.random_range(260.0..480.0_f32) / columns.max(lines) as f32 + 8.0;
     let [left, right] = [(); 2].map(|()| random.random_range(4.0..160.0));
     let [top, bottom] = [(); 2].map(|()| random.random_range(70.0..200.0));
-    let board = Frame { left, top, width: columns as f32 * pitch, height: lines as f32 * pitch };
+    let tile_height = pitch * style.aspect;
+    let board =
+        Frame { left, top, width: columns as f32 * pitch, height: lines as f32 * tile_height };
     let (width, height) =
         ((left + board.width + right) as u32, (top + board.height + bottom) as u32);
     let seed: u32 = random.random();
 
     let colour_at = |x: f32, y: f32| {
-        let [across, down] = [(x - left) / pitch, (y - top) / pitch];
+        let [across, down] = [(x - left) / pitch, (y - top) / tile_height];
         let row = rows.get(down as usize).filter(|_| across >= 0.0 && down >= 0.0);
         let grain = grain(seed, x / 2.0, y / 2.0) + grain(!seed, x / 23.0, y / 5.0);
         let tint = Colour([style.grain * grain + style.shade * (y / height as f32 - 0.5); 3]);
-        let brush = Brush { style, tint, point: [across.fract() - 0.5, down.fract() - 0.5], pitch };
+        let stretch = if style.keeps_shapes { style.aspect } else { 1.0 };
+        let point = [across.fract() - 0.5, down.fract() - 0.5];
+        let brush = Brush { style, tint, point, stretch, pitch };
+        let outside = (-across).max(across - columns as f32).max(-down).max(down - lines as f32);
+        let is_on_frame = style.frame.is_some_and(|gap| (outside - gap).abs() < style.pipe_radius);
+        let is_on_rule = x % 20.0 < 1.0 || y % 20.0 < 1.0;
         match row.and_then(|row| row.get(across as usize)) {
             Some(&tile) => brush.tile(tile),
             None if has_clutter(seed, x, y, height as f32) => style.inks[0],
+            None if is_on_frame => style.inks[0],
+            None if is_on_rule => style.page + tint + Colour([style.paper; 3]),
             None => style.page + tint,
         }
     };
@@ -85,6 +94,8 @@ struct Brush<'a> {
     style: &'a Style,
     tint: Colour,
     point: Point,
+    /// A pipe or a light is so many times less high than its tile.
+    stretch: f32,
     pitch: f32,
 }
 
@@ -113,6 +124,9 @@ impl Brush<'_> {
             colour = self.fill(colour, shape - style.outline, style.trim);
         }
         colour = self.fill(colour, shape, ink + self.tint * 0.3);
+        if style.is_hollow && !is_lit {
+            colour = self.fill(colour, shape + 0.03, style.plate);
+        }
         if is_end && style.is_covered {
             let (screen, foot) = (self.moved([0.0, -0.08]), self.moved([0.0, 0.3]));
             colour = self.fill(colour, foot.square(0.14, 0.03), style.trim);
@@ -131,12 +145,16 @@ impl Brush<'_> {
 
     fn shape(&self, tile: Painted) -> f32 {
         let style = self.style;
+        let brush = Self { point: [self.point[0], self.point[1] * self.stretch], ..*self };
         match tile {
-            Painted::Pipe { openings, .. } => self.pipe(openings),
-            Painted::Light(_) if style.is_curved => {
-                self.square(style.light_radius, style.light_radius)
+            Painted::Pipe { openings, .. } if self.stretch > 1.0 => {
+                brush.pipe(openings).max(brush.square(0.5, 0.0))
             }
-            Painted::Light(_) => self.square(style.light_radius, style.rounding),
+            Painted::Pipe { openings, .. } => brush.pipe(openings),
+            Painted::Light(_) if style.is_curved => {
+                brush.square(style.light_radius, style.light_radius)
+            }
+            Painted::Light(_) => brush.square(style.light_radius, style.rounding),
         }
     }
 

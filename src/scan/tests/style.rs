@@ -55,6 +55,15 @@ pub struct Style {
     /// Of grain, and of a shade across the whole picture, in levels of colour.
     pub grain: f32,
     pub shade: f32,
+    /// A tile's height over its width, and whether what it shows stays square.
+    pub aspect: f32,
+    pub keeps_shapes: bool,
+    /// Whether a dry pipe is only an outline.
+    pub is_hollow: bool,
+    /// How far from the board a frame runs, which looks like a dry pipe.
+    pub frame: Option<f32>,
+    /// The contrast of squared paper behind the board, in levels of colour.
+    pub paper: f32,
 }
 
 fn colour(random: &mut Random, low: f32, high: f32) -> Colour {
@@ -104,6 +113,11 @@ impl Style {
             glow: if family == Family::Glowing { random.random_range(0.05..0.15) } else { 0.0 },
             grain: if family == Family::Textured { random.random_range(15.0..35.0) } else { 2.0 },
             shade: if is_dim { 0.0 } else { sometimes(random, 0.5, 5.0, 30.0) },
+            aspect: 1.0,
+            keeps_shapes: false,
+            is_hollow: false,
+            frame: None,
+            paper: 0.0,
         }
     }
 }

@@ -1,0 +1,73 @@
+//! Styles that mislead a reader. Each is painted a few times, and has to be read with and without help.
+
+use rand::SeedableRng;
+
+use super::boards::{Sample, lights_of, pipes};
+use super::style::{Family, Style};
+use super::{Random, is_read, with_size_and_box};
+use crate::Puzzle;
+use crate::scan::Scanner;
+use crate::scan::colour::Colour;
+
+fn assert_read(board: impl Fn(&mut Random) -> Puzzle, restyle: impl Fn(Style) -> Style) {
+    for seed in 0..3 {
+        let random = &mut Random::seed_from_u64(seed);
+        let style = restyle(Style::random(Family::Curved, random));
+        let sample = Sample::of(board(random), &style, random);
+        let scanner = Scanner::like(&sample.puzzle).unwrap();
+        assert!(is_read(&sample, scanner.clone()), "seed {seed}, with no help");
+        assert!(is_read(&sample, with_size_and_box(&sample, scanner)), "seed {seed}, with a box");
+    }
+}
+
+fn six_by_six(random: &mut Random) -> Puzzle {
+    pipes(6, 6, random)
+}
+
+#[test]
+fn pipes_are_read_on_tall_tiles() {
+    for keeps_shapes in [false, true] {
+        assert_read(six_by_six, |style| Style { aspect: 1.6, keeps_shapes, ..style });
+    }
+}
+
+#[test]
+fn outlined_pipes_are_not_read_half_a_tile_off() {
+    let outlined = |style| Style { is_hollow: true, is_curved: false, pipe_radius: 0.12, ..style };
+    assert_read(six_by_six, outlined);
+}
+
+#[test]
+fn round_lights_are_not_read_half_a_tile_off() {
+    let board = |_: &mut Random| lights_of("00010\n01000\n00000\n10001\n00100");
+    assert_read(board, |style| Style { light_radius: 0.46, gap: 0.0, ..style });
+}
+
+#[test]
+fn a_frame_in_the_colour_of_the_pipes_is_no_part_of_the_board() {
+    for gap in [0.1, 0.5] {
+        let framed =
+            |style| Style { frame: Some(gap), is_curved: false, pipe_radius: 0.08, ..style };
+        assert_read(six_by_six, framed);
+    }
+}
+
+#[test]
+fn a_dim_first_row_is_kept() {
+    let board = |_: &mut Random| lights_of("00000\n11011\n01110\n11101\n10111");
+    assert_read(board, |style| Style {
+        plate: style.page,
+        inks: [style.page + Colour([6.0; 3]), style.inks[1]],
+        gap: 0.0,
+        outline: 0.0,
+        shadow: 0.0,
+        grain: 0.0,
+        ..style
+    });
+}
+
+#[test]
+fn squared_paper_is_not_the_board() {
+    let small = |random: &mut Random| pipes(4, 4, random);
+    assert_read(small, |style| Style { paper: -15.0, ..style });
+}
