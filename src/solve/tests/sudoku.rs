@@ -47,6 +47,48 @@ fn every_vector_back_end_agrees_with_backtracking() {
     }
 }
 
+/// A solved grid whose symbols are random sums of the bits of row and column. Many of these have several
+/// choices of quarters.
+#[cfg(feature = "system")]
+fn linear_sudoku(dice: &mut Dice) -> Puzzle {
+    use crate::puzzle::{Position, Sudoku, Symbols};
+    use crate::solve::search::bits::set_bits;
+
+    loop {
+        let of_bit = [(); 8].map(|()| dice.below(16) as u8);
+        let symbol = |cell: u8| set_bits(cell).fold(0, |sum, bit| sum ^ of_bit[bit]);
+        let cells = (0..=u8::MAX).map(symbol).collect();
+        let face = Sudoku { order: 4, cells, symbols: Symbols::Hexadecimal }.into();
+        let puzzle = Puzzle::of(Board::rectangle(4, 4), face, Drive::Free);
+        if puzzle.start().is_solved() {
+            return Position::new(&puzzle, (0..16).map(|_| dice.below(4)).collect()).to_puzzle();
+        }
+    }
+}
+
+#[cfg(feature = "system")]
+#[test]
+fn grids_that_share_a_vector_each_get_their_own_par() {
+    use crate::solve::faces::sudoku::{contest_pars, tally::CHOICES};
+
+    let mut dice = Dice::new(0);
+    for &turns in Turns::ALL {
+        let mut puzzle = || match dice.chance(0.3) {
+            true => linear_sudoku(&mut dice),
+            false => dice.puzzle(Board::rectangle(4, 4), "sudoku", "free").unlocked(),
+        };
+        let puzzles = [(); 50].map(|()| puzzle().with(|parts| parts.turns = turns));
+        let grids = puzzles.each_ref().map(|puzzle| puzzle.bare_grid().unwrap());
+        let expected = puzzles.each_ref().map(naive::free_par);
+        for level in simd_levels() {
+            CHOICES.set(0);
+            let pars: Vec<_> = contest_pars(level, &grids, turns).collect();
+            assert_eq!(pars, expected, "{level:?} {turns}");
+            assert!(CHOICES.get() > 2 * grids.len() as u64, "too few grids had several choices");
+        }
+    }
+}
+
 #[test]
 fn larger_grids_agree_with_backtracking() {
     for seed in 0..12 {

@@ -4,6 +4,7 @@
 //! test on any machine. After a change that saves work, lower it.
 
 use crate::puzzle::{Board, Drive, Position, Puzzle};
+use crate::solve::Solver;
 use crate::solve::faces::sudoku::tally::{CHOICES, PASSES};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, naive, solver};
@@ -65,33 +66,45 @@ fn gears_with_any_goal() {
     assert_at_most(states, 300_000);
 }
 
-/// The choices of quarters and the passes over ties that `par_of` takes, on 16×16 grids stirred so many times.
-fn sudoku_work(stirs: usize, mut par_of: impl FnMut(&Puzzle) -> Option<u64>) -> (u64, u64) {
+/// 16×16 grids that were stirred so many times, with their boxes turned at random.
+fn sudokus(stirs: usize) -> Vec<Puzzle> {
     let mut dice = Dice::new(0);
-    CHOICES.set(0);
-    PASSES.set(0);
-    for _ in 0..CASES {
+    let mut sudoku = || {
         let face = sudoku::grid(4, stirs, &mut dice.0).into();
         let solved = Puzzle::of(Board::rectangle(4, 4), face, Drive::Free);
-        let turned = (0..16).map(|_| dice.below(4)).collect();
-        assert!(par_of(&Position::new(&solved, turned).to_puzzle()).is_some());
-    }
+        Position::new(&solved, (0..16).map(|_| dice.below(4)).collect()).to_puzzle()
+    };
+    (0..CASES).map(|_| sudoku()).collect()
+}
+
+/// The choices of quarters and the passes over ties that it takes to find all `pars`.
+fn sudoku_work(pars: impl FnOnce() -> Vec<Option<u64>>) -> (u64, u64) {
+    CHOICES.set(0);
+    PASSES.set(0);
+    assert!(pars().iter().all(Option::is_some));
     assert!(CHOICES.get() >= CASES, "some grids did not reach the 16×16 engine");
     (CHOICES.get(), PASSES.get())
 }
 
+#[cfg(feature = "system")]
 #[test]
-fn the_count_of_a_usual_sudoku_takes_one_choice_and_seldom_a_pass() {
-    let mut solver = solver();
-    let (choices, passes) = sudoku_work(400, |puzzle| solver.count(puzzle).par());
-    assert_at_most(choices, 105);
-    assert_at_most(passes, 25);
+fn sudokus_in_bulk_take_one_choice_each_and_share_their_passes() {
+    for (stirs, most_passes) in [(400, 22), (0, 60)] {
+        let grids: Vec<_> = sudokus(stirs).iter().filter_map(Puzzle::bare_grid).collect();
+        let pars = || solver().count_grids(&grids, crate::Turns::Clockwise).collect();
+        let (choices, passes) = sudoku_work(pars);
+        assert_at_most(choices, 105);
+        assert_at_most(passes, most_passes);
+    }
 }
 
 #[test]
-fn the_moves_of_a_patterned_sudoku_take_one_choice_and_one_pass() {
-    let mut solver = solver();
-    let (choices, passes) = sudoku_work(0, |puzzle| solver.solve(puzzle).par());
-    assert_at_most(choices, 105);
-    assert_at_most(passes, 105);
+fn a_usual_sudoku_alone_takes_one_choice_and_two_passes() {
+    let (mut solver, puzzles) = (solver(), sudokus(400));
+    for answer in [Solver::count, Solver::solve] {
+        let pars = || puzzles.iter().map(|puzzle| answer(&mut solver, puzzle).par()).collect();
+        let (choices, passes) = sudoku_work(pars);
+        assert_at_most(choices, 105);
+        assert_at_most(passes, 220);
+    }
 }

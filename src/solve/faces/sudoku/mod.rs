@@ -8,23 +8,15 @@ pub(crate) mod tally;
 use fearless_simd::{Level, dispatch};
 
 use crate::puzzle::{BareGrid, Puzzle, Turns};
-use crate::solve::search::outcome::{Detail, Plan};
+use crate::solve::search::outcome::Plan;
 pub(crate) use boxes::deduce;
 use sixteen::Solution;
 
-/// Writes the best solution of each grid, or `None` if it has none.
+/// Writes the best solution of each grid that has one. The `solutions` start as `None`.
 // Inlined, the engine would be compiled again for every caller and back end.
 #[inline(never)]
-fn solve_each(
-    simd: Level,
-    grids: &[BareGrid],
-    turns: Turns,
-    detail: Detail,
-    solutions: &mut [Option<Solution>],
-) {
-    dispatch!(simd, simd => for (BareGrid(cells), solution) in grids.iter().zip(solutions) {
-        *solution = sixteen::solve(simd, cells, turns, detail);
-    });
+fn solve_each(simd: Level, grids: &[BareGrid], turns: Turns, solutions: &mut [Option<Solution>]) {
+    dispatch!(simd, simd => sixteen::solve_each(simd, grids, turns, solutions));
 }
 
 /// The fewest moves for each grid, or `None` if it has no solution.
@@ -35,23 +27,23 @@ pub(crate) fn contest_pars(
     turns: Turns,
 ) -> impl Iterator<Item = Option<u64>> + use<> {
     let mut solutions = vec![None; grids.len()];
-    solve_each(simd, grids, turns, Detail::Count, &mut solutions);
+    solve_each(simd, grids, turns, &mut solutions);
     solutions.into_iter().map(|solution| Some(solution?.length.into()))
 }
 
 /// The best solution, if this is a solvable 16×16 grid whose boxes all turn alone.
-fn contest_solution(simd: Level, puzzle: &Puzzle, detail: Detail) -> Option<Solution> {
+fn contest_solution(simd: Level, puzzle: &Puzzle) -> Option<Solution> {
     let mut solution = [None];
-    solve_each(simd, &[puzzle.bare_grid()?], puzzle.turns(), detail, &mut solution);
+    solve_each(simd, &[puzzle.bare_grid()?], puzzle.turns(), &mut solution);
     solution[0]
 }
 
 #[inline]
 pub(crate) fn contest_par(simd: Level, puzzle: &Puzzle) -> Option<u64> {
-    contest_solution(simd, puzzle, Detail::Count).map(|solution| solution.length.into())
+    contest_solution(simd, puzzle).map(|solution| solution.length.into())
 }
 
 pub(crate) fn contest_plan(simd: Level, puzzle: &Puzzle) -> Option<Plan> {
-    let solution = contest_solution(simd, puzzle, Detail::Moves)?;
+    let solution = contest_solution(simd, puzzle)?;
     Some(Plan::from_tiles(puzzle, (0..16).map(|place| (place, solution.amount(place)))))
 }

@@ -5,6 +5,6 @@ use std::cell::Cell;
 thread_local! {
     /// The choices of quarters that were tried.
     pub static CHOICES: Cell<u64> = const { Cell::new(0) };
-    /// The passes over all ties that it took to find components.
+    /// The passes over the ties of up to sixteen choices that it took to find their components.
     pub static PASSES: Cell<u64> = const { Cell::new(0) };
 }

@@ -1,135 +1,146 @@
-//! With the quarters fixed: which boxes have to be half-turned together, and whether to.
+//! Which boxes have to be half-turned together, and whether to. Each lane is a candidate of its own.
 
-use std::hint::select_unpredictable;
+use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16};
 
-use fearless_simd::{prelude::*, u16x16, u64x4};
-
-use super::lanes::{apart, of_mate, within_bands};
-use super::lines::{Lines, reversed};
-use super::solution::{Boxes, Solution};
+use super::ties::Tie;
 use crate::puzzle::Turns;
 #[cfg(test)]
 use crate::solve::faces::sudoku::tally;
-use crate::solve::search::outcome::Detail;
 
-/// For each box, some boxes that need the same half as it does, and some that need the other.
+/// Some boxes that need the same half as another box does, and some that need the other half.
 #[derive(Clone, Copy)]
-pub(super) struct Halves<S: Simd> {
+struct Sides<S: Simd> {
     same: u16x16<S>,
     other: u16x16<S>,
 }
 
-impl<S: Simd> Halves<S> {
+impl<S: Simd> Sides<S> {
     #[inline(always)]
-    fn of_mate<const IN_STACK: bool, const BY: usize>(self) -> Self {
-        let Self { same, other } = self;
-        Self { same: of_mate::<S, IN_STACK, BY>(same), other: of_mate::<S, IN_STACK, BY>(other) }
+    fn of(simd: S, ties: &[Tie; 16]) -> Self {
+        let same = u16x16::simd_from(simd, std::array::from_fn(|lane| ties[lane].same()));
+        let other = u16x16::simd_from(simd, std::array::from_fn(|lane| ties[lane].other()));
+        Self { same, other }
     }
 
-    /// What each box needs of one mate: all bits are set where it needs that.
+    /// Gives each box the bits of the box `by` further on in its band, round the end.
     #[inline(always)]
-    fn tie<const IN_STACK: bool, const BY: usize>(lines: Lines<S>) -> Self {
-        let (none, turned) = (u16x16::splat(lines[0].token(), 0), reversed(lines));
-        let (mut clashes, mut clashes_if_turned) = (none, none);
-        for line in 0..4 {
-            let mate = of_mate::<S, IN_STACK, BY>(lines[line]);
-            clashes |= lines[line] & mate;
-            clashes_if_turned |= turned[line] & mate;
-        }
-        let same = clashes_if_turned.simd_eq(0).select(none, !none);
-        Self { same, other: clashes.simd_eq(0).select(none, !none) }
+    fn along_band(self, by: u32) -> Self {
+        Self { same: rotate_nibbles(self.same, by), other: rotate_nibbles(self.other, by) }
     }
 
-    /// The ties to all three mates. The last is the first, seen from its other end.
+    /// The same in its stack.
     #[inline(always)]
-    pub fn ties<const IN_STACK: bool>(lines: Lines<S>) -> [Self; 3] {
-        let next = Self::tie::<IN_STACK, 1>(lines);
-        [next, Self::tie::<IN_STACK, 2>(lines), next.of_mate::<IN_STACK, 3>()]
+    fn along_stack(self, by: u32) -> Self {
+        Self { same: rotate(self.same, 4 * by), other: rotate(self.other, 4 * by) }
     }
 
-    /// Where these halves, each all bits or none, do not meet this tie.
+    /// Adds the boxes that are tied to a mate which is on either side already.
     #[inline(always)]
-    fn broken_by<const IN_STACK: bool, const BY: usize>(self, halves: u16x16<S>) -> u16x16<S> {
-        let differ = halves ^ of_mate::<S, IN_STACK, BY>(halves);
-        (self.same & differ) | (self.other & !differ)
-    }
-
-    /// Adds the components of its three mates to each box's own.
-    #[inline(always)]
-    fn joined<const IN_STACK: bool>(mut self, ties: [Self; 3]) -> Self {
-        let (next, across) = (self.of_mate::<IN_STACK, 1>(), self.of_mate::<IN_STACK, 2>());
-        for (tie, theirs) in ties.into_iter().zip([next, across, self.of_mate::<IN_STACK, 3>()]) {
-            self.same |= (tie.same & theirs.same) | (tie.other & theirs.other);
-            self.other |= (tie.same & theirs.other) | (tie.other & theirs.same);
+    fn joined(mut self, ties: [Self; 3], mates: [Self; 3]) -> Self {
+        for (tie, mate) in ties.into_iter().zip(mates) {
+            self.same |= (tie.same & mate.same) | (tie.other & mate.other);
+            self.other |= (tie.same & mate.other) | (tie.other & mate.same);
         }
         self
     }
 }
 
-/// A short cut for the usual grid, in which every box is tied to the next in its band and in its stack:
-/// the boxes that need the other half than the first. `None` for any other grid, or if ties conflict.
-///
-/// The first stack and the four bands make a spanning tree. A box's half is the parity of the changes
-/// on its path from the first box, and all other ties then only have to be checked.
 #[inline(always)]
-fn halves_by_spanning_tree<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Boxes> {
-    // A band is one 64-bit lane, so shifts add up the changes to the left of each box.
-    let changes: u64x4<S> = band[0].other.bitcast();
-    let along_band: u16x16<S> = ((changes << 16) ^ (changes << 32) ^ (changes << 48)).bitcast();
-
-    // Each band takes the change below its first box, and slides add up those of the bands above.
-    let changes: u64x4<S> = within_bands(stack[0].other, [0; 4]).bitcast();
-    let none = u64x4::splat(changes.token(), 0);
-    let down_stack: u16x16<S> = apart!(
-        none.token(),
-        (none.slide::<3>(changes) ^ none.slide::<2>(changes) ^ none.slide::<1>(changes)).bitcast()
-    );
-    let halves = along_band ^ down_stack;
-
-    // The ties to the third mate are those to the first, seen from the other end.
-    let is_tied = (band[0].same | band[0].other) & (stack[0].same | stack[0].other);
-    let is_broken = band[0].broken_by::<false, 1>(halves)
-        | band[1].broken_by::<false, 2>(halves)
-        | stack[0].broken_by::<true, 1>(halves)
-        | stack[1].broken_by::<true, 2>(halves);
-    let all_ties_hold = (is_broken | !is_tied).simd_eq(0).all_true();
-    all_ties_hold.then(|| halves.simd_ne(0).to_bitmask() as Boxes)
+fn rotate<S: Simd>(boxes: u16x16<S>, by: u32) -> u16x16<S> {
+    (boxes >> by) | (boxes << (16 - by))
 }
 
-/// Each box's component: those that need the same half, and those that need the other. `None` if a box
-/// would need both.
 #[inline(always)]
-fn components<S: Simd>(band: [Halves<S>; 3], stack: [Halves<S>; 3]) -> Option<Halves<S>> {
-    let itself = u16x16::simd_from(band[0].same.token(), std::array::from_fn(|place| 1 << place));
-    let alone = Halves { same: itself, other: u16x16::splat(itself.token(), 0) };
-    let mut components = alone.joined::<false>(band).joined::<true>(stack);
-    loop {
-        #[cfg(test)]
-        tally::PASSES.set(tally::PASSES.get() + 1);
-        let Halves { same, other } = components.joined::<false>(band).joined::<true>(stack);
-        if ((same ^ components.same) | (other ^ components.other)).simd_eq(0).all_true() {
-            return (same & other).simd_eq(0).all_true().then_some(components);
+fn rotate_nibbles<S: Simd>(boxes: u16x16<S>, by: u32) -> u16x16<S> {
+    let not_wrapped: u16 = 0x1111 * (0xF >> by);
+    ((boxes >> by) & not_wrapped) | ((boxes << (4 - by)) & !not_wrapped)
+}
+
+/// The ties of every box to its three mates in the band, and to those in the stack.
+pub(super) struct Ties<S: Simd> {
+    band: [Sides<S>; 3],
+    stack: [Sides<S>; 3],
+}
+
+impl<S: Simd> Ties<S> {
+    /// From the ties to the first two mates. That to the third is the first, seen from its other end.
+    #[inline(always)]
+    pub fn new(simd: S, [beside, two_beside, below, two_below]: &[[Tie; 16]; 4]) -> Self {
+        let (beside, below) = (Sides::of(simd, beside), Sides::of(simd, below));
+        let band = [beside, Sides::of(simd, two_beside), beside.along_band(3)];
+        let stack = [below, Sides::of(simd, two_below), below.along_stack(3)];
+        Self { band, stack }
+    }
+
+    /// All boxes that a chain of ties joins to the one in `seed`. In a conflict, they are on both sides.
+    #[inline(always)]
+    fn component(&self, seed: u16x16<S>) -> Sides<S> {
+        let mut sides = Sides { same: seed, other: u16x16::splat(seed.token(), 0) };
+        loop {
+            #[cfg(test)]
+            tally::PASSES.set(tally::PASSES.get() + 1);
+            let before = sides;
+            let in_band = [sides.along_band(1), sides.along_band(2), sides.along_band(3)];
+            sides = sides.joined(self.band, in_band);
+            let in_stack = [sides.along_stack(1), sides.along_stack(2), sides.along_stack(3)];
+            sides = sides.joined(self.stack, in_stack);
+            let added = (sides.same ^ before.same) | (sides.other ^ before.other);
+            if added.simd_eq(0).all_true() {
+                return sides;
+            }
         }
-        components = Halves { same, other };
+    }
+
+    /// In the lanes that are used: the boxes that the best solution half-turns, and whether there is one.
+    #[inline(always)]
+    pub fn cheapest_halves(
+        &self,
+        is_used: mask16x16<S>,
+        quarters: u16x16<S>,
+        turns: Turns,
+    ) -> (u16x16<S>, mask16x16<S>) {
+        let none = u16x16::splat(quarters.token(), 0);
+        let (mut halves, mut conflicts) = (none, none);
+        let mut undecided = is_used.select(!none, none);
+        while undecided.simd_ne(0).any_true() {
+            let component = self.component(first_box(undecided));
+            halves |= cheaper_side(component, quarters, turns);
+            conflicts |= component.same & component.other;
+            undecided &= !(component.same | component.other);
+        }
+        (halves, is_used & conflicts.simd_eq(0))
     }
 }
 
-/// The best solution with these quarters and the ties that they make. For a count, any shortest one.
+/// The side of a component that it is better to half-turn.
 #[inline(always)]
-pub(super) fn cheapest_halves<S: Simd>(
-    band: [Halves<S>; 3],
-    stack: [Halves<S>; 3],
-    quarters: Boxes,
-    turns: Turns,
-    detail: Detail,
-) -> Option<Solution> {
-    if detail == Detail::Count
-        && let Some(halves) = halves_by_spanning_tree(band, stack)
-    {
-        let one = Solution::new(quarters, halves, turns);
-        let other = Solution::new(quarters, !halves, turns);
-        return Some(select_unpredictable(one.length < other.length, one, other));
-    }
-    let Halves { same, other } = components(band, stack)?;
-    Some(Solution::of_components(same, other, quarters, turns))
+fn cheaper_side<S: Simd>(component: Sides<S>, quarters: u16x16<S>, turns: Turns) -> u16x16<S> {
+    let Sides { same, other } = component;
+    let none = u16x16::splat(same.token(), 0);
+    let [_, quarter, half, three_quarters] = [0, 1, 2, 3].map(|amount| turns.cost(amount, 4));
+    let half_on_a_quarter = three_quarters as i16 - quarter as i16;
+    let if_same = surplus(component, !quarters) * half as i16
+        + surplus(component, quarters) * half_on_a_quarter;
+
+    // Equal lengths are too common to weigh both ways. `TieBreak` comes down to the first box whose count
+    // differs between them, which is a matter of a few bits. If none does, the first box is kept.
+    let indifferent = if half_on_a_quarter == 0 { quarters } else { none };
+    let better_half_turned = if half_on_a_quarter < 0 { quarters } else { none };
+    let caring = (same | other) & !indifferent;
+    // A box of `other` is kept if `same` is turned, which suits it unless it is better half-turned.
+    let wins_if_equal = (first_box(caring) & (other ^ better_half_turned)).simd_ne(0);
+
+    (if_same.simd_lt(0) | (if_same.simd_eq(0) & wins_if_equal)).select(same, other)
+}
+
+/// How many more of these `boxes` are on the same side than on the other.
+#[inline(always)]
+fn surplus<S: Simd>(sides: Sides<S>, boxes: u16x16<S>) -> i16x16<S> {
+    ((sides.same & boxes).count_ones() - (sides.other & boxes).count_ones()).bitcast()
+}
+
+/// The sets that hold only the first of these boxes.
+#[inline(always)]
+fn first_box<S: Simd>(boxes: u16x16<S>) -> u16x16<S> {
+    boxes & !(boxes - 1)
 }

@@ -1,53 +1,52 @@
-//! The choices of quarters that can be solved, each tried with its cheapest halves.
+//! The choices of quarters under which a grid may be solved.
 
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{mask16x16, prelude::*, u16x16};
 
-use super::halves::{Halves, cheapest_halves};
 use super::lanes::{in_each_band, within_bands};
-use super::lines::{lines_of, reversed, select, union};
-use super::solution::{Boxes, Solution};
-use crate::puzzle::Turns;
-#[cfg(test)]
-use crate::solve::faces::sudoku::tally;
-use crate::solve::search::outcome::Detail;
+use super::lines::Grid;
 
 /// For each box of a band, those of the 16 choices of quarters that turn it.
 const TURNED_BY_CHOICE: [u16; 4] = [0xAAAA, 0xCCCC, 0xF0F0, 0xFF00];
 
-/// The best solution, or `None` if there is none.
-#[inline(always)]
-pub(in crate::solve::faces::sudoku) fn solve<S: Simd>(
-    simd: S,
-    cells: &[u8; 256],
-    turns: Turns,
-    detail: Detail,
-) -> Option<Solution> {
-    let (rows, columns) = lines_of(simd, cells);
-    if union(rows).simd_ne(u16::MAX).any_true() {
-        return None;
+/// Goes through every combination of the bands' choices. Each lane holds a set of its band's choices.
+#[derive(Clone, Copy)]
+pub(super) struct Choices<S: Simd> {
+    all: u16x16<S>,
+    /// The present choice is the first of these.
+    left: u16x16<S>,
+}
+
+impl<S: Simd> Choices<S> {
+    #[inline(always)]
+    pub fn of(grid: Grid<S>) -> Self {
+        let all = quarter_choices(grid.rows.outer, grid.columns.outer);
+        Self { all, left: all }
     }
-    let choices = quarter_choices(rows[0] | rows[3], columns[0] | columns[3]);
-    let (mut left, mut best) = (choices, None::<Solution>);
-    loop {
-        #[cfg(test)]
-        tally::CHOICES.set(tally::CHOICES.get() + 1);
-        // A band with no choice tries that of no turns, which then fails.
-        let rest = left & (left - 1);
-        let is_turned = ((left ^ rest) & in_each_band(simd, TURNED_BY_CHOICE)).simd_ne(0);
-        let quarters = is_turned.to_bitmask() as Boxes;
-        let band = Halves::ties::<false>(select(is_turned, columns, rows));
-        let stack = Halves::ties::<true>(select(is_turned, reversed(rows), columns));
-        let found = cheapest_halves(band, stack, quarters, turns, detail);
-        if found.is_some_and(|found| best.is_none_or(|best| found.beats(best, turns))) {
-            best = found;
+
+    /// The boxes that the present choice turns. A band with no choice turns none, which then fails.
+    #[inline(always)]
+    pub fn is_turned(&self) -> mask16x16<S> {
+        let present = self.left ^ self.later();
+        (present & in_each_band(present.token(), TURNED_BY_CHOICE)).simd_ne(0)
+    }
+
+    /// Moves on like an odometer. False after the last combination, which is nearly always the first.
+    #[inline(always)]
+    pub fn advance(&mut self) -> bool {
+        let later = self.later();
+        if later.simd_eq(0).all_true() {
+            return false;
         }
-        if rest.simd_eq(0).all_true() {
-            return best;
-        }
-        // Nearly always each band has one choice. Otherwise they are counted through like an odometer.
-        let band = rest.simd_ne(0).to_bitmask().trailing_zeros() as u16 / 4;
-        let bands = u16x16::simd_from(simd, std::array::from_fn(|place| place as u16 / 4));
-        left = bands.simd_lt(band).select(choices, bands.simd_eq(band).select(rest, left));
+        let band = later.simd_ne(0).to_bitmask().trailing_zeros() as u16 / 4;
+        let bands = u16x16::simd_from(later.token(), std::array::from_fn(|place| place as u16 / 4));
+        let advanced = bands.simd_eq(band).select(later, self.left);
+        self.left = bands.simd_lt(band).select(self.all, advanced);
+        true
+    }
+
+    #[inline(always)]
+    fn later(&self) -> u16x16<S> {
+        self.left & (self.left - 1)
     }
 }
 
