@@ -45,7 +45,10 @@ pub(crate) fn deduce(sudoku: &Sudoku, budget: &Budget) -> Result<Deduced<'static
                 let (first, second) = (&lines[a][(x + ahead) % 4], &lines[b][(y + ahead) % 4]);
                 !first.iter().zip(second).fold(false, |clash, (p, q)| clash | (p == q))
             };
-            let fits = [0, 1, 2, 3].map(|x| [0, 1, 2, 3].map(|y| u8::from(fit(x, y))));
+            let [kept, turned] = [0, 1].map(|x| [0, 1, 2, 3].map(|y| u8::from(fit(x, y))));
+            // Half-turning both boxes changes nothing between them.
+            let half_turned = |fits: [u8; 4]| [fits[2], fits[3], fits[0], fits[1]];
+            let fits = [kept, turned, half_turned(kept), half_turned(turned)];
             if fits == [[0; 4]; 4] {
                 return Ok(Deduced::Unsolvable(Reason::BoxesClash { places: [a, b], line }));
             }
