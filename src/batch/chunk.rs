@@ -6,7 +6,7 @@ use crate::formats::{Format, ReadError, Reader};
 use crate::puzzle::{BareGrid, Puzzle, Turns};
 
 /// Enough cases to hide the cost of locks and writes, few enough to stay in the cache.
-const BARE_GRIDS: usize = 1024;
+const BARE_GRIDS: usize = 2048;
 const SUDOKUS: usize = 512;
 const GEAR_BOARDS: usize = 32;
 

@@ -106,7 +106,7 @@ fn untidy_sudokus(dice: &mut Dice, count: usize) -> String {
 
 #[test]
 fn sudokus_in_bulk_get_the_same_pars_case_numbers_and_errors() {
-    const CASES: usize = 2500;
+    const CASES: usize = 4500;
     let cases = untidy_sudokus(&mut Dice::new(1), CASES);
     let inputs = [
         (cases.clone(), CASES, Turns::Clockwise),
