@@ -65,6 +65,17 @@ pub fn judge<Aside: Send>(
     batch.run_with(reader, Some(|par| Verdict(Kind::Par(par))), task, sink)
 }
 
+/// The line of each par below 100, padded to a length that is quick to copy.
+const SHORT_LINES: [[u8; 4]; 100] = {
+    let (mut lines, mut par) = ([[0; 4]; 100], 0);
+    while par < 100 {
+        let (tens, ones) = (b'0' + par / 10, b'0' + par % 10);
+        lines[par as usize] = if par < 10 { [ones, b'\n', 0, 0] } else { [tens, ones, b'\n', 0] };
+        par += 1;
+    }
+    lines
+};
+
 /// Nearly every par of a contest has one digit or two, which this writes without a branch on which.
 #[inline]
 fn append_line(par: u64, text: &mut Vec<u8>) {
@@ -72,10 +83,7 @@ fn append_line(par: u64, text: &mut Vec<u8>) {
         text.extend(itoa::Buffer::new().format(par).bytes());
         return text.push(b'\n');
     }
-    let (tens, ones) = (par as u8 / 10, par as u8 % 10);
-    let line = u32::from_le_bytes([b'0' + tens, b'0' + ones, b'\n', 0]);
-    let leading_zeros = usize::from(tens == 0);
-    let end = text.len() + 3 - leading_zeros;
-    text.extend_from_slice(&(line >> (8 * leading_zeros)).to_le_bytes());
+    let end = text.len() + 2 + usize::from(par >= 10);
+    text.extend_from_slice(&SHORT_LINES[par as usize]);
     text.truncate(end);
 }
