@@ -24,6 +24,10 @@ pub(super) struct JsonScanner {
 
 impl JsonScanner {
     pub fn step(&mut self, byte: u8) -> Token {
+        // Most of a large file is the inside of a string, which changes nothing.
+        if self.in_string && !self.is_escaped && !matches!(byte, b'"' | b'\\' | b'\n') {
+            return Token::InString;
+        }
         let token = match byte {
             _ if std::mem::take(&mut self.is_escaped) => return Token::InString,
             b'"' if self.in_string => Token::StringEnd,
