@@ -21,8 +21,13 @@ pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
     })?;
     let drive = at_most_one(&root, &DRIVES, "drive")?;
     let shape = shape(&root)?;
+    let mut sudoku_grid = None;
     let mut draft = match face.key {
-        "sudoku" => sudoku::read(&face)?,
+        "sudoku" => {
+            let (draft, grid) = sudoku::read(&face)?;
+            sudoku_grid = Some(grid);
+            draft
+        }
         "picture" => picture::read(&face, shape)?,
         "dials" => dials::read(&root, &face, shape)?,
         // Pipes in centred rows are read as squares, so that validation gets to say what is wrong.
@@ -45,7 +50,7 @@ pub(super) fn puzzle(document: &Node) -> Result<Puzzle, Fault> {
     }
 
     let is_stated = |key: &str| root.follow(key).is_some();
-    draft.build_as_stated(&is_stated).map_err(|why| refusal::locate(&root, &why))
+    draft.build_with_sudoku(sudoku_grid, &is_stated).map_err(|why| refusal::locate(&root, &why))
 }
 
 fn check_format(root: &Field) -> Result<(), Fault> {

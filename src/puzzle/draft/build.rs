@@ -4,7 +4,7 @@ use super::values::{Draft, Look, Mechanism, Objective, Piece};
 use crate::puzzle::board::{Board, Place};
 use crate::puzzle::complaint::InvalidPuzzle;
 use crate::puzzle::drive::Drive;
-use crate::puzzle::face::{Dials, DialsGoal, Face, Picture, PipeRule, Pipes};
+use crate::puzzle::face::{Dials, DialsGoal, Face, Picture, PipeRule, Pipes, Sudoku};
 use crate::puzzle::links::{Effect, Links, NamedMoves, Wiring};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::parts::Parts;
@@ -25,8 +25,22 @@ impl Draft {
         &self,
         is_stated: &dyn Fn(&str) -> bool,
     ) -> Result<Puzzle, InvalidPuzzle> {
+        self.build_with_sudoku(None, is_stated)
+    }
+
+    /// The same for a reader that has made a sudoku of its grid, and left the boxes of the draft empty.
+    /// On a large grid, a string for each cell would take longer than the solution.
+    pub(crate) fn build_with_sudoku(
+        &self,
+        sudoku: Option<Result<Sudoku, InvalidPuzzle>>,
+        is_stated: &dyn Fn(&str) -> bool,
+    ) -> Result<Puzzle, InvalidPuzzle> {
         let flat = Flat::of(self);
-        let (face, drive) = (flat.face()?, flat.drive()?);
+        let face = match sudoku {
+            Some(sudoku) => flat.sudoku_order().and(sudoku).map(Face::Sudoku)?,
+            None => flat.face()?,
+        };
+        let drive = flat.drive()?;
         let locked = flat.tiles().filter(|(_, piece)| piece.is_locked).map(|(place, _)| place);
         let locked = locked.collect();
         let parts = Parts {
@@ -171,9 +185,15 @@ impl<'a> Flat<'a> {
         Ok(Face::Picture(Picture { size, start: sheet(start), goal: sheet(goal) }))
     }
 
-    fn sudoku(&self) -> Result<Face, InvalidPuzzle> {
+    /// The cells along a box, if the board suits a sudoku.
+    fn sudoku_order(&self) -> Result<usize, InvalidPuzzle> {
         let order = validate::sudoku_order(self.board.rows.saturating_pow(2))?;
         validate::check_sudoku_board(&self.board, order)?;
+        Ok(order)
+    }
+
+    fn sudoku(&self) -> Result<Face, InvalidPuzzle> {
+        let order = self.sudoku_order()?;
         let expected = format!("a box of {order}×{order} symbols");
         let boxes = self.each(("sudoku.grid", &expected), &[][..], |piece| {
             let lines = piece.look.box_lines()?;
@@ -185,7 +205,7 @@ impl<'a> Flat<'a> {
                 cells.extend(band.iter().flat_map(|lines| &lines[line]).map(String::as_str));
             }
         }
-        validate::sudoku_of(order, &cells).map(Face::Sudoku)
+        validate::sudoku_of(order, cells.into_iter()).map(Face::Sudoku)
     }
 
     fn drive(&self) -> Result<Drive, InvalidPuzzle> {

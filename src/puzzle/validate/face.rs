@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
+
 use super::pipes;
 use crate::puzzle::board::{Board, Place};
 use crate::puzzle::complaint::InvalidPuzzle;
@@ -73,31 +75,52 @@ pub(crate) fn check_sudoku_symbol(symbol: &str) -> Result<(), InvalidPuzzle> {
 }
 
 /// The sudoku with these symbols, row by row, unless they are more than its cells can stand for.
-pub(crate) fn sudoku_of(order: usize, cells: &[&str]) -> Result<Sudoku, InvalidPuzzle> {
-    // Shorter first, so that numbers come in their order.
-    let mut counts: BTreeMap<(usize, &str), usize> = BTreeMap::new();
-    for &cell in cells {
-        *counts.entry((cell.len(), cell)).or_default() += 1;
-    }
+pub(crate) fn sudoku_of<'a>(
+    order: usize,
+    symbols: impl Iterator<Item = &'a str> + Clone,
+) -> Result<Sudoku, InvalidPuzzle> {
     let width = order * order;
-    // The rarest symbol is the likeliest slip.
-    let rarest = counts.iter().map(|(&(_, symbol), &times)| (times, symbol)).min();
-    if let Some((times, rarest)) = rarest.filter(|_| counts.len() > width) {
-        let (found, symbol, often) = (counts.len(), quoted(rarest), counted(times, "time"));
-        let message =
-            format!("expected {width} different symbols, found {found}; {symbol} stands {often}");
-        let fault = InvalidPuzzle::new("sudoku.grid", message).at_word(rarest);
-        return Err(if counts.contains_key(&(1, "0")) && times > 1 {
-            fault.with_help(format!("if 0 stands for a blank: {NO_BLANKS}"))
-        } else {
-            fault
-        });
+    let mut indices: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut cells = Vec::with_capacity(width * width);
+    for symbol in symbols.clone() {
+        let unused = indices.len();
+        let index = match indices.get(symbol) {
+            Some(&index) => index,
+            None if unused < width => *indices.entry(symbol).or_insert(unused),
+            None => return Err(too_many_symbols(width, symbols)),
+        };
+        cells.push(index as u8);
     }
 
-    let keys: Vec<(usize, &str)> = counts.into_keys().collect();
-    let index = |cell: &&str| keys.partition_point(|&key| key < (cell.len(), *cell)) as u8;
-    let symbols = Symbols::Listed(keys.iter().map(|(_, symbol)| symbol.to_string()).collect());
-    Ok(Sudoku { order, cells: cells.iter().map(index).collect(), symbols })
+    // The symbols are numbered as they came. Shorter ones go first, so that numbers come in their order.
+    let mut sorted: Vec<(&str, usize)> = indices.into_iter().collect();
+    sorted.sort_unstable_by_key(|&(symbol, _)| (symbol.len(), symbol));
+    let mut ranks = vec![0; width];
+    for (rank, &(_, index)) in sorted.iter().enumerate() {
+        ranks[index] = rank as u8;
+    }
+    cells.iter_mut().for_each(|cell| *cell = ranks[usize::from(*cell)]);
+    let symbols = Symbols::Listed(sorted.iter().map(|&(symbol, _)| symbol.into()).collect());
+    Ok(Sudoku { order, cells, symbols })
+}
+
+#[cold]
+fn too_many_symbols<'a>(width: usize, symbols: impl Iterator<Item = &'a str>) -> InvalidPuzzle {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for symbol in symbols {
+        *counts.entry(symbol).or_default() += 1;
+    }
+    // The rarest symbol is the likeliest slip.
+    let rarest = counts.iter().map(|(&symbol, &times)| (times, symbol)).min();
+    let (times, rarest) = rarest.unwrap_or_default();
+    let (found, symbol, often) = (counts.len(), quoted(rarest), counted(times, "time"));
+    let message =
+        format!("expected {width} different symbols, found {found}; {symbol} stands {often}");
+    let fault = InvalidPuzzle::new("sudoku.grid", message).at_word(rarest);
+    if counts.contains_key("0") && times > 1 {
+        return fault.with_help(format!("if 0 stands for a blank: {NO_BLANKS}"));
+    }
+    fault
 }
 
 pub(crate) fn check_sudoku_board(board: &Board, order: usize) -> Result<(), InvalidPuzzle> {
@@ -110,6 +133,10 @@ pub(crate) fn check_sudoku_board(board: &Board, order: usize) -> Result<(), Inva
 
 fn check_sudoku(board: &Board, sudoku: &Sudoku) -> Result<(), InvalidPuzzle> {
     check_sudoku_board(board, sudoku_order(sudoku.width())?)?;
+    check_sudoku_symbols(sudoku)
+}
+
+pub(crate) fn check_sudoku_symbols(sudoku: &Sudoku) -> Result<(), InvalidPuzzle> {
     let Symbols::Listed(symbols) = &sudoku.symbols else { return Ok(()) };
     symbols.iter().try_for_each(|symbol| check_sudoku_symbol(symbol))
 }

@@ -14,7 +14,8 @@ mod words;
 pub(crate) use board::check_rows;
 pub(super) use drive::check_turns;
 pub(crate) use face::{
-    NO_BLANKS, check_notation, check_sudoku_board, check_sudoku_symbol, sudoku_of, sudoku_order,
+    NO_BLANKS, check_notation, check_sudoku_board, check_sudoku_symbol, check_sudoku_symbols,
+    sudoku_of, sudoku_order,
 };
 pub(super) use idle::idle_keys;
 
