@@ -122,7 +122,7 @@ fn judge<'a>(
         board = Board::read(pixels, inner, model)?;
     }
     let merit = merit(&candidate, &board, is_size_known).filter(|&merit| merit > LEAST_MERIT)?;
-    let are_all_alike = board.reading.clarity == 0.0;
+    let are_all_alike = board.reading.are_all_alike();
     Some(Contender { grid: board.grid, model, prior: prior(&candidate), merit, are_all_alike })
 }
 
@@ -136,7 +136,7 @@ fn is_worth_reading(pixels: &Pixels, grid: Grid, model: &Model) -> bool {
         return true;
     }
     Board::read(pixels, sample, model).is_some_and(|Board { reading, .. }| {
-        reading.clarity == 0.0 || reading.clarity >= LEAST_SAMPLE_CLARITY
+        reading.are_all_alike() || reading.clarity >= LEAST_SAMPLE_CLARITY
     })
 }
 

@@ -5,6 +5,7 @@
 
 use super::board::Board;
 use super::find::Candidate;
+use super::read::Reading;
 use super::read::meeting::meeting;
 use super::read::piece::CROSS;
 use crate::puzzle::{Draft, Objective, PipeRule};
@@ -74,7 +75,7 @@ pub fn merit(candidate: &Candidate, board: &Board, is_size_known: bool) -> Optio
     }
     let worth = match board.model.is_pipes() {
         true => pipes_worth(board)?,
-        false => lights_worth(reading.clarity, candidate.uniformity)?,
+        false => lights_worth(reading, candidate.uniformity)?,
     };
     let [columns, rows] = board.grid.map(|ruling| ruling.count as f32);
     let excess = ((columns / rows).ln().abs() - USUAL_ASPECT.ln()).max(0.0);
@@ -83,11 +84,11 @@ pub fn merit(candidate: &Candidate, board: &Board, is_size_known: bool) -> Optio
     Some(prior(candidate) + worth - costs)
 }
 
-fn lights_worth(clarity: f32, uniformity: f32) -> Option<f32> {
-    if clarity == 0.0 && uniformity >= ALL_ALIKE {
+fn lights_worth(reading: &Reading, uniformity: f32) -> Option<f32> {
+    if reading.are_all_alike() && uniformity >= ALL_ALIKE {
         return Some(-ALL_ALIKE_COST);
     }
-    (clarity >= LEAST_CLARITY).then_some(-MUDDLE_COST * (1.0 - clarity))
+    (reading.clarity >= LEAST_CLARITY).then_some(-MUDDLE_COST * (1.0 - reading.clarity))
 }
 
 fn pipes_worth(board: &Board) -> Option<f32> {

@@ -58,6 +58,5 @@ fn has_unlike_tiles(Board { model, reading, .. }: &Board) -> bool {
     if model.is_pipes() {
         return reading.order < USUAL_ORDER;
     }
-    let are_all_alike = reading.clarity == 0.0;
-    !are_all_alike && reading.clarity < USUAL_CLARITY
+    !reading.are_all_alike() && reading.clarity < USUAL_CLARITY
 }

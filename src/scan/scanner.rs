@@ -134,7 +134,7 @@ impl Scanner {
         let choice = self.find_board(pixels)?;
         let misfits = misfits(pixels, &choice);
         let Board { grid, tiles, model, reading } = choice.board;
-        if reading.clarity > 0.0 && reading.clarity < model.least_clarity() {
+        if !reading.are_all_alike() && reading.clarity < model.least_clarity() {
             return Err(ScanError::NoBoard);
         }
         let mut draft = match self.goal {

@@ -43,7 +43,10 @@ pub fn settle<'a>(pixels: &Pixels, rough: Grid, reach: f32, model: &'a Model) ->
 
 /// For comparing readings of nearly the same grid, on a scale of logarithms.
 pub fn flaws(board: &Board) -> f32 {
-    board.reading.disorder + MUDDLE_COST * (1.0 - board.reading.clarity)
+    let Board { reading, .. } = board;
+    // Else lights that are all alike would lose to a shifted grid, whose outer line differs from the rest.
+    let muddle = if reading.are_all_alike() { 0.0 } else { 1.0 - reading.clarity };
+    reading.disorder + MUDDLE_COST * muddle
 }
 
 struct Trials<'a, 'b> {

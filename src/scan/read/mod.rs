@@ -33,6 +33,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Lights that are all alike have no classes to part.
+    pub fn are_all_alike(&self) -> bool {
+        self.clarity == 0.0
+    }
+
     pub fn share_in_doubt(&self) -> f32 {
         let doubts = self.is_doubtful.iter().filter(|&&is_doubtful| is_doubtful).count();
         doubts as f32 / self.values.len() as f32
