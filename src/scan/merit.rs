@@ -7,7 +7,7 @@ use super::board::Board;
 use super::find::Candidate;
 use super::read::Reading;
 use super::read::meeting::meeting;
-use super::read::piece::CROSS;
+use super::read::piece::{CROSS, turned};
 use crate::puzzle::{Draft, Objective, PipeRule};
 use crate::solve::{Limits, Solver};
 
@@ -33,6 +33,9 @@ const BIAS_COST: f32 = 3.0;
 
 /// Pipes with costs beyond this are no board.
 const MOST_COSTS: f32 = 2.5;
+
+/// Empty tiles do not count towards that from this order on.
+const SPARSE_ORDER: f32 = 1.5;
 
 /// The weights of a reading's disorder, and of the order of pipes.
 const DISORDER_COST: f32 = 0.6;
@@ -104,7 +107,10 @@ fn pipes_worth(board: &Board) -> Option<f32> {
         + CROSSES_COST * share(CROSS)
         + EMPTIES_COST * share(0)
         + BIAS_COST * bias * bias;
-    if reading.clarity < LEAST_CLARITY || costs > MOST_COSTS {
+    // Some games draw one path, and leave all other tiles empty.
+    let is_sparse_board = reading.order >= SPARSE_ORDER && has_bend_and_straight(pieces);
+    let excused = if is_sparse_board { EMPTIES_COST * share(0) } else { 0.0 };
+    if reading.clarity < LEAST_CLARITY || costs - excused > MOST_COSTS {
         return None;
     }
     let columns = board.tiles.columns;
@@ -113,6 +119,11 @@ fn pipes_worth(board: &Board) -> Option<f32> {
         false => -MEETING_COST * meeting(pieces, columns),
     };
     Some(ORDER_GAIN * reading.order + fit - costs)
+}
+
+fn has_bend_and_straight(pieces: &[u8]) -> bool {
+    let has = |kind: u8| (0..4).any(|quarters| pieces.contains(&turned(kind, quarters)));
+    has(0b0011) && has(0b0101)
 }
 
 /// By the most lenient rule, since the model may not say that the board wraps.
