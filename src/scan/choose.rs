@@ -155,5 +155,8 @@ fn inside_frame(grid: Grid, reading: &Reading) -> Option<Grid> {
         let [first, last] = [0, ruling.count - 1].map(|line| usize::from(is_frame(line)));
         Ruling { start: ruling.at(first as f32), count: ruling.count - first - last, ..ruling }
     });
-    AXES.iter().any(|&axis| inner[axis].count < grid[axis].count).then_some(inner)
+    // A square board may well have a line of like pieces.
+    let is_square = |[across, down]: Grid| across.count == down.count;
+    let is_smaller = tile_count(inner) < tile_count(grid);
+    (is_smaller && (is_square(inner) || !is_square(grid))).then_some(inner)
 }
