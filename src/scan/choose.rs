@@ -1,7 +1,7 @@
 //! Which of the grids in a picture is the board: each is read, and the one with the most [merit](super::merit) wins.
 
 use super::board::Board;
-use super::find::{self, Candidate};
+use super::find::{self, Candidate, View};
 use super::grid::{AXES, Area, Grid, Ruling, area_of, holds, overlaps, tile_count};
 use super::margin::grown;
 use super::merit::{merit, prior};
@@ -21,8 +21,8 @@ const HOPELESS: f32 = 3.0;
 /// A grid with less than so much merit below the winner's is its rival.
 const NEARLY_AS_GOOD: f32 = 0.5;
 
-/// The contrast that a second search ignores.
-const FAINT_PATTERN: f32 = 16.0;
+/// Until a board has this merit, the picture is searched in other views.
+const CONVINCING: f32 = 5.0;
 
 /// A grid of many tiles is read only if so many rows and columns in its middle part with this clarity.
 const SAMPLE_SIDE: usize = 6;
@@ -42,7 +42,6 @@ struct Contender<'a> {
     model: &'a Model,
     prior: f32,
     merit: f32,
-    are_all_alike: bool,
 }
 
 /// The board in an area, by the model that fits it best. `size` is the columns and the rows, if they are known.
@@ -52,16 +51,16 @@ pub fn best_board<'a>(
     size: Option<[usize; 2]>,
     models: &'a [Model],
 ) -> Option<Choice<'a>> {
-    let search = |ignored: f32| {
-        contenders(pixels, find::grids(pixels, area, size, ignored), size.is_some(), models)
-    };
-    let mut contenders = search(0.0);
-    // A faint pattern behind the board, such as squared paper, can crowd it out of the search.
-    if contenders.first().is_none_or(|best| best.are_all_alike) {
-        contenders.extend(search(FAINT_PATTERN));
-        contenders.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+    let mut found: Vec<Contender> = Vec::new();
+    for view in [View::SHARP, View::COARSE, View::BOLD] {
+        let grids = find::grids(pixels, area, size, view);
+        found.extend(contenders(pixels, grids, size.is_some(), models));
+        found.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+        if found.first().is_some_and(|best| best.merit >= CONVINCING) {
+            break;
+        }
     }
-    let (winner, others) = contenders.split_first()?;
+    let (winner, others) = found.split_first()?;
     let mut board = settle(pixels, winner.grid, find::FOUND_REACH, winner.model)?;
     if size.is_none() {
         board = trimmed(pixels, board);
@@ -122,8 +121,7 @@ fn judge<'a>(
         board = Board::read(pixels, inner, model)?;
     }
     let merit = merit(&candidate, &board, is_size_known).filter(|&merit| merit > LEAST_MERIT)?;
-    let are_all_alike = board.reading.are_all_alike();
-    Some(Contender { grid: board.grid, model, prior: prior(&candidate), merit, are_all_alike })
+    Some(Contender { grid: board.grid, model, prior: prior(&candidate), merit })
 }
 
 /// Text and textures make grids of thousands of tiles, which are slow to read.

@@ -18,8 +18,21 @@ use edges::Edges;
 use extent::{Standard, extent, unchanged};
 use relatives::relatives;
 
-/// A picture is searched at no more pixels than this.
-const SEARCHED_PIXELS: f32 = 900_000.0;
+/// What a search sees of a picture.
+#[derive(Clone, Copy)]
+pub struct View {
+    most_pixels: f32,
+    /// A contrast up to this is no edge.
+    ignored: f32,
+}
+
+impl View {
+    pub const SHARP: Self = Self { most_pixels: 900_000.0, ignored: 0.0 };
+    /// Without a faint pattern, such as squared paper, which can crowd the board out of the search.
+    pub const BOLD: Self = Self { ignored: 16.0, ..Self::SHARP };
+    /// Without fine detail, such as a texture that only the lit tiles have.
+    pub const COARSE: Self = Self { most_pixels: 120_000.0, ..Self::SHARP };
+}
 
 /// A grid is snapped at about so many pixels along a tile.
 const SNAPPED_TILE: f32 = 48.0;
@@ -41,15 +54,10 @@ const MOST_GRIDS: usize = 12;
 /// So many of the best bring their relatives.
 const MOST_FAMILIES: usize = 3;
 
-/// `size` is the columns and the rows, if they are known. A contrast up to `ignored` is no edge.
-pub fn grids(
-    pixels: &Pixels,
-    area: &Area,
-    size: Option<[usize; 2]>,
-    ignored: f32,
-) -> Vec<Candidate> {
-    let shrinkage = (length(&area[0]) * length(&area[1]) / SEARCHED_PIXELS).sqrt().max(1.0);
-    let edges = Edges::of(pixels, area, shrinkage, ignored);
+/// `size` is the columns and the rows, if they are known.
+pub fn grids(pixels: &Pixels, area: &Area, size: Option<[usize; 2]>, view: View) -> Vec<Candidate> {
+    let shrinkage = (length(&area[0]) * length(&area[1]) / view.most_pixels).sqrt().max(1.0);
+    let edges = Edges::of(pixels, area, shrinkage, view.ignored);
     let mut rough = Vec::new();
     for window in windows(&edges) {
         rough.extend(extent(&edges, window, size, Standard::Mean));
