@@ -100,6 +100,13 @@ impl End {
         grid
     }
 
+    /// Whether a tile, counted in reading order, lies in the outermost line.
+    pub fn has_tile(self, grid: Grid, tile: usize) -> bool {
+        let columns = grid[0].count;
+        let outermost = if self.is_first { 0 } else { grid[self.axis].count - 1 };
+        [tile % columns, tile / columns][self.axis] == outermost
+    }
+
     /// How many tiles would fit between the grid and the edge of an area. Below 0, the grid hangs over it.
     pub fn room(self, grid: Grid, area: &Area) -> f32 {
         let (ruling, span) = (grid[self.axis], &area[self.axis]);

@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::find::Candidate;
-use super::read::Reading;
+use super::page;
 use super::read::meeting::meeting;
 use super::read::piece::{CROSS, turned};
 use crate::puzzle::{Draft, Objective, PipeRule};
@@ -23,7 +23,10 @@ const SQUARE_GAIN: f32 = 0.7;
 /// Lights that are all alike have no clarity to show. They need this uniformity, and pay so much, since a
 /// pattern behind the board passes for them.
 const ALL_ALIKE: f32 = 0.8;
-const ALL_ALIKE_COST: f32 = 5.0;
+const ALL_ALIKE_COST: f32 = 4.0;
+
+/// Such lights with a line of the page around them pay more.
+const PAGE_COST: f32 = 5.0;
 
 /// What it costs to have no clarity; only crosses; only empty tiles; and openings along one axis only.
 const MUDDLE_COST: f32 = 12.0;
@@ -78,7 +81,7 @@ pub fn merit(candidate: &Candidate, board: &Board, is_size_known: bool) -> Optio
     }
     let worth = match board.model.is_pipes() {
         true => pipes_worth(board)?,
-        false => lights_worth(reading, candidate.uniformity)?,
+        false => lights_worth(board, candidate.uniformity)?,
     };
     let [columns, rows] = board.grid.map(|ruling| ruling.count as f32);
     let excess = ((columns / rows).ln().abs() - USUAL_ASPECT.ln()).max(0.0);
@@ -87,11 +90,16 @@ pub fn merit(candidate: &Candidate, board: &Board, is_size_known: bool) -> Optio
     Some(prior(candidate) + worth - costs)
 }
 
-fn lights_worth(reading: &Reading, uniformity: f32) -> Option<f32> {
+fn lights_worth(board: &Board, uniformity: f32) -> Option<f32> {
+    let reading = &board.reading;
     if reading.are_all_alike() && uniformity >= ALL_ALIKE {
         return Some(-ALL_ALIKE_COST);
     }
-    (reading.clarity >= LEAST_CLARITY).then_some(-MUDDLE_COST * (1.0 - reading.clarity))
+    if reading.clarity < LEAST_CLARITY {
+        return None;
+    }
+    let page_cost = if page::is_read_as_lights(board) { PAGE_COST } else { 0.0 };
+    Some(-MUDDLE_COST * (1.0 - reading.clarity) - page_cost)
 }
 
 fn pipes_worth(board: &Board) -> Option<f32> {

@@ -19,6 +19,7 @@ mod margin;
 mod merit;
 mod misfit;
 mod model;
+mod page;
 mod pixels;
 mod plane;
 mod read;

@@ -40,9 +40,7 @@ pub fn stray_ends(board: &Board) -> Vec<End> {
 /// The median square distance from a tile of the outer line to the nearest in another line.
 fn distance_to_twins(board: &Board, end: End) -> f32 {
     let Board { tiles, grid, .. } = board;
-    let outermost = if end.is_first { 0 } else { grid[end.axis].count - 1 };
-    let is_in_line =
-        |&tile: &usize| [tile % tiles.columns, tile / tiles.columns][end.axis] == outermost;
+    let is_in_line = |&tile: &usize| end.has_tile(*grid, tile);
     let (line, others): (Vec<usize>, Vec<usize>) = (0..tiles.count).partition(is_in_line);
     let to_twin = |&tile: &usize| {
         let turns = tiles.sketches[tile].turns();

@@ -67,6 +67,12 @@ fn a_dim_first_row_is_kept() {
 }
 
 #[test]
+fn the_page_around_lights_that_are_all_on_is_no_light() {
+    let board = |_: &mut Random| lights_of(&["11111"; 5].join("\n"));
+    assert_read(board, |style| Style { is_curved: false, light_radius: 0.46, ..style });
+}
+
+#[test]
 fn squared_paper_is_not_the_board() {
     let small = |random: &mut Random| pipes(4, 4, random);
     assert_read(small, |style| Style { paper: -15.0, ..style });
