@@ -58,6 +58,10 @@ impl Examples {
         Self { turns, is_odd, spread }
     }
 
+    pub fn is_odd(&self, tile: usize) -> bool {
+        self.is_odd.get(tile) == Some(&true)
+    }
+
     /// The disorder of a reading that explains nothing.
     pub fn disorder_by_chance(&self) -> f32 {
         (self.spread + NOISE).ln()

@@ -44,6 +44,9 @@ const LEAST_MUDDLE: f32 = 0.004;
 /// With so much less merit, a probe has e times less say.
 const MERIT_SCALE: f32 = 0.15;
 
+/// A tile like no other may bear a mark that misleads the best probes, so lesser ones can cast doubt on it.
+const BROAD_MERIT_SCALE: f32 = 2.0;
+
 struct Probe {
     /// For each side of each tile, from −1 for closed to 1 for open.
     leans: Vec<f32>,
@@ -70,13 +73,19 @@ pub fn read(tiles: &Tiles) -> Option<Reading> {
             + MEETING_COST * meeting(values, tiles.columns)
     })?;
 
-    let mut leans = consensus(&probes)?;
+    let mut leans = consensus(&probes, MERIT_SCALE)?;
     covered::correct(tiles, &mut leans);
     lookalikes::correct(&hollow, &mut leans);
     let values = pieces(&leans);
-    let is_doubtful = |sides: &[f32]| sides.iter().any(|lean| lean.abs() < SURE);
-    let is_doubtful = leans.chunks(SIDES).map(is_doubtful).collect();
     let examples = Examples::of_pipes(&tiles.sketches);
+    let broad_leans = consensus(&probes, BROAD_MERIT_SCALE)?;
+    let is_doubtful = |tile: usize| {
+        let is_disputed = |side: usize| broad_leans[side] * leans[side].signum() < SURE;
+        let is_unsure = |side: usize| leans[side].abs() < SURE;
+        let mut sides = tile * SIDES..(tile + 1) * SIDES;
+        sides.any(|side| is_unsure(side) || (examples.is_odd(tile) && is_disputed(side)))
+    };
+    let is_doubtful = (0..tiles.count).map(is_doubtful).collect();
     let disorder = Kinds::of(&examples, &values).disorder();
     let order = examples.disorder_by_chance() - disorder;
     Some(Reading { values, is_doubtful, clarity, disorder, order })
@@ -103,9 +112,9 @@ fn best(probes: &[Probe]) -> Option<&Probe> {
 }
 
 /// Where the best probes disagree, a side leans to neither class.
-fn consensus(probes: &[Probe]) -> Option<Vec<f32>> {
+fn consensus(probes: &[Probe], merit_scale: f32) -> Option<Vec<f32>> {
     let best = best(probes)?;
-    let say = |probe: &Probe| ((probe.merit - best.merit) / MERIT_SCALE).exp();
+    let say = |probe: &Probe| ((probe.merit - best.merit) / merit_scale).exp();
     let total: f32 = probes.iter().map(say).sum();
     let mut leans = vec![0.0; best.leans.len()];
     for probe in probes {
