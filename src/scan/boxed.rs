@@ -56,7 +56,7 @@ pub fn fit<'a>(
     let has_rival = elsewhere.is_some_and(|other| {
         overlaps(&area_of(other.board.grid), area) && is_clearly_better(&other.board, &board)
     });
-    Some(Choice { board, has_rival })
+    Some(Choice { board, has_rival, is_faint: false })
 }
 
 fn is_clearly_better(one: &Board, other: &Board) -> bool {

@@ -24,6 +24,9 @@ const NEARLY_AS_GOOD: f32 = 0.5;
 /// Until a board has this merit, the picture is searched in other views.
 const CONVINCING: f32 = 5.0;
 
+/// A board with less merit than this is faint.
+const PLAIN_TO_SEE: f32 = 2.5;
+
 /// A grid of many tiles is read only if so many rows and columns in its middle part with this clarity.
 const SAMPLE_SIDE: usize = 6;
 const LEAST_SAMPLE_CLARITY: f32 = 0.8;
@@ -35,6 +38,8 @@ pub struct Choice<'a> {
     pub board: Board<'a>,
     /// Whether another grid in the same place reads about as well.
     pub has_rival: bool,
+    /// Whether it only just passed for a board.
+    pub is_faint: bool,
 }
 
 struct Contender<'a> {
@@ -71,7 +76,8 @@ pub fn best_board<'a>(
             && overlaps(&area_of(other.grid), &area_of(board.grid))
             && !holds(board.grid, other.grid)
     };
-    Some(Choice { has_rival: others.iter().any(is_rival), board })
+    let has_rival = others.iter().any(is_rival);
+    Some(Choice { board, has_rival, is_faint: winner.merit < PLAIN_TO_SEE })
 }
 
 /// The best first.

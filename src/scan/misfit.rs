@@ -25,6 +25,8 @@ pub enum Misfit {
     StrayLine,
     /// Another grid in the same place reads about as well, or better.
     Rival,
+    /// The grid only just passes for a board.
+    Faint,
     /// Tiles that were read as the same do not look the same, as when the grid is not centred on them.
     UnlikeTiles,
 }
@@ -36,6 +38,7 @@ impl fmt::Display for Misfit {
             Self::MoreTiles => "There seem to be more tiles beside the grid.",
             Self::StrayLine => "An outer row or column may not be part of the board.",
             Self::Rival => "Another grid fits the picture about as well. Check the rows and columns.",
+            Self::Faint => "The board was hard to find. Check the rows and columns.",
             Self::UnlikeTiles => {
                 "Tiles that were read as the same look different, so the grid may not sit on the tiles."
             }
@@ -43,12 +46,13 @@ impl fmt::Display for Misfit {
     }
 }
 
-pub fn misfits(pixels: &Pixels, Choice { board, has_rival }: &Choice) -> Vec<Misfit> {
+pub fn misfits(pixels: &Pixels, Choice { board, has_rival, is_faint }: &Choice) -> Vec<Misfit> {
     let signs = [
         (Misfit::CutOff, is_cut_off(pixels, board.grid)),
         (Misfit::MoreTiles, may_have_more_tiles(pixels, board)),
         (Misfit::StrayLine, !stray_ends(board).is_empty()),
         (Misfit::Rival, *has_rival),
+        (Misfit::Faint, *is_faint),
         (Misfit::UnlikeTiles, has_unlike_tiles(board)),
     ];
     signs.into_iter().filter(|&(_, is_seen)| is_seen).map(|(misfit, _)| misfit).collect()
