@@ -5,9 +5,9 @@ use rand::SeedableRng;
 use super::boards::{Sample, lights_of, pipes};
 use super::style::{Family, Style};
 use super::{Random, is_read, with_size_and_box};
-use crate::Puzzle;
 use crate::scan::Scanner;
 use crate::scan::colour::Colour;
+use crate::{Look, Puzzle, Shape};
 
 fn assert_read(board: impl Fn(&mut Random) -> Puzzle, restyle: impl Fn(Style) -> Style) {
     for seed in 0..3 {
@@ -22,6 +22,11 @@ fn assert_read(board: impl Fn(&mut Random) -> Puzzle, restyle: impl Fn(Style) ->
 
 fn six_by_six(random: &mut Random) -> Puzzle {
     pipes(6, 6, random)
+}
+
+/// Sides are counted clockwise from the left.
+fn pipe_with(sides: &[usize]) -> Look {
+    Look::Pipe(sides.iter().map(|&side| Shape::Square.sides()[side]).collect())
 }
 
 #[test]
@@ -50,6 +55,29 @@ fn a_frame_in_the_colour_of_the_pipes_is_no_part_of_the_board() {
             |style| Style { frame: Some(gap), is_curved: false, pipe_radius: 0.08, ..style };
         assert_read(six_by_six, framed);
     }
+}
+
+#[test]
+fn a_line_of_like_pieces_is_no_frame() {
+    let board = |random: &mut Random| {
+        let mut draft = six_by_six(random).to_draft();
+        draft.rows[0].iter_mut().flatten().for_each(|piece| piece.look = pipe_with(&[0, 2]));
+        draft.build().unwrap()
+    };
+    assert_read(board, |style| Style { gap: 0.06, ..style });
+}
+
+#[test]
+fn a_board_may_be_mostly_empty() {
+    let board = |random: &mut Random| {
+        let mut draft = six_by_six(random).to_draft();
+        let pieces = draft.rows.iter_mut().flatten().flatten();
+        for (_, piece) in pieces.enumerate().filter(|(index, _)| index % 5 < 3) {
+            piece.look = pipe_with(&[]);
+        }
+        draft.build().unwrap()
+    };
+    assert_read(board, |style| Style { gap: 0.06, ..style });
 }
 
 #[test]
