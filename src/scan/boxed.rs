@@ -9,6 +9,7 @@ use super::find::BOX_REACH;
 use super::grid::{AXES, Area, Ruling, area_of, fills, is_near, length, overlaps};
 use super::model::Model;
 use super::pixels::Pixels;
+use super::read::symmetry::symmetry;
 use super::settle::{flaws, settle};
 
 /// A board fills a box if each end is within so many tiles. At a half, the box would mean another grid.
@@ -19,6 +20,9 @@ const MARGIN: f32 = 0.08;
 
 /// One reading is clearly better than another if its flaws are less by so much.
 const CLEARLY_BETTER: f32 = 0.5;
+
+/// Lights that are all alike count as this clear.
+const ALL_ALIKE_CLARITY: f32 = 0.8;
 
 /// For a box with no size.
 pub fn search<'a>(pixels: &Pixels, area: &Area, models: &'a [Model]) -> Option<Choice<'a>> {
@@ -50,13 +54,24 @@ pub fn fit<'a>(
         }
         None => {
             let snapped = models.iter().filter_map(|model| settle(pixels, rough, BOX_REACH, model));
-            snapped.min_by(|one, other| other.reading.clarity.total_cmp(&one.reading.clarity))?
+            snapped.min_by(|one, other| credibility(other).total_cmp(&credibility(one)))?
         }
     };
     let has_rival = elsewhere.is_some_and(|other| {
         overlaps(&area_of(other.board.grid), area) && is_clearly_better(&other.board, &board)
     });
     Some(Choice { board, has_rival, is_faint: false })
+}
+
+/// For comparing pipes with lights where neither has any merit.
+fn credibility(Board { tiles, model, reading, .. }: &Board) -> f32 {
+    if model.is_pipes() {
+        reading.clarity - symmetry(&reading.values, tiles.columns)
+    } else if reading.are_all_alike() {
+        ALL_ALIKE_CLARITY
+    } else {
+        reading.clarity
+    }
 }
 
 fn is_clearly_better(one: &Board, other: &Board) -> bool {

@@ -8,6 +8,7 @@ use super::find::Candidate;
 use super::page;
 use super::read::meeting::meeting;
 use super::read::piece::{CROSS, turned};
+use super::read::symmetry::symmetry;
 use crate::puzzle::{Draft, Objective, PipeRule};
 use crate::solve::{Limits, Solver};
 
@@ -46,6 +47,10 @@ const ORDER_GAIN: f32 = 1.0;
 
 /// It costs so much if all openings meet on a board that cannot be solved.
 const MEETING_COST: f32 = 1.0;
+
+/// It costs so much if the pipes are their own mirror image, and from the second figure on they are no board.
+const SYMMETRY_COST: f32 = 6.0;
+const MOST_SYMMETRY: f32 = 0.9;
 
 /// Text passes for tiles that are in doubt, and that lie in a strip. It costs so much if all are in doubt,
 /// and so much for the logarithm of how far a board's length is beyond so many times its width.
@@ -122,11 +127,15 @@ fn pipes_worth(board: &Board) -> Option<f32> {
         return None;
     }
     let columns = board.tiles.columns;
+    let symmetry = symmetry(pieces, columns);
+    if symmetry > MOST_SYMMETRY {
+        return None;
+    }
     let fit = match can_be_joined(model.with_start(pieces, columns)) {
         true => (FIT_GAIN * tiles).min(MOST_FIT_GAIN),
         false => -MEETING_COST * meeting(pieces, columns),
     };
-    Some(ORDER_GAIN * reading.order + fit - costs)
+    Some(ORDER_GAIN * reading.order + fit - costs - SYMMETRY_COST * symmetry)
 }
 
 fn has_bend_and_straight(pieces: &[u8]) -> bool {

@@ -8,7 +8,7 @@ use super::grid::End;
 use super::split::median;
 
 /// The edges of the two kinds are further apart than this square distance.
-const UNLIKE: f32 = 0.5;
+const UNLIKE: f32 = 0.25;
 
 /// The page fills an outer line, lies nowhere further in, and has other edges than a tile.
 pub fn is_read_as_lights(Board { grid, tiles, reading, .. }: &Board) -> bool {

@@ -10,6 +10,7 @@ pub mod piece;
 pub mod pipes;
 mod rims;
 mod sides;
+pub mod symmetry;
 mod tiles;
 pub mod walls;
 

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::boards::{Sample, lights_of, pipes};
 use super::style::{Family, Style};
-use super::{Random, is_read, with_size_and_box};
+use super::{Random, either, is_read, with_size_and_box};
 use crate::scan::Scanner;
 use crate::scan::colour::Colour;
 use crate::{Look, Puzzle, Shape};
@@ -98,6 +98,18 @@ fn a_dim_first_row_is_kept() {
 fn the_page_around_lights_that_are_all_on_is_no_light() {
     let board = |_: &mut Random| lights_of(&["11111"; 5].join("\n"));
     assert_read(board, |style| Style { is_curved: false, light_radius: 0.46, ..style });
+}
+
+#[test]
+fn the_gaps_between_lights_are_no_pipes() {
+    for seed in 0..3 {
+        let random = &mut Random::seed_from_u64(seed);
+        let style = Style::random(Family::Thick, random);
+        let style =
+            Style { gap: 0.1, rounding: 0.0, light_radius: 0.45, is_curved: false, ..style };
+        let sample = Sample::of(lights_of("100\n011\n010"), &style, random);
+        assert!(is_read(&sample, either()), "seed {seed}");
+    }
 }
 
 #[test]
