@@ -10,14 +10,14 @@ use super::split::median;
 /// The edges of the two kinds are further apart than this square distance.
 const UNLIKE: f32 = 0.25;
 
-/// The page fills an outer line, lies nowhere further in, and has other edges than a tile.
+/// The page fills whole outer lines, lies nowhere else, and has other edges than a tile.
 pub fn is_read_as_lights(Board { grid, tiles, reading, .. }: &Board) -> bool {
     let with_value =
         |value: u8| (0..tiles.count).filter(move |&tile| reading.values[tile] == value);
     let lies_around = |value: u8| {
-        let is_outer = |tile: usize| End::ALL.iter().any(|end| end.has_tile(*grid, tile));
         let is_filled = |end: &End| with_value(1 - value).all(|tile| !end.has_tile(*grid, tile));
-        with_value(value).all(is_outer) && End::ALL.iter().any(is_filled)
+        let filled: Vec<End> = End::ALL.into_iter().filter(is_filled).collect();
+        with_value(value).all(|tile| filled.iter().any(|end| end.has_tile(*grid, tile)))
     };
     let are_unlike = || {
         let sketches = |value: u8| with_value(value).map(|tile| &tiles.sketches[tile]);
