@@ -71,7 +71,7 @@ fn boards_are_found_and_read_with_no_help() {
 }
 
 #[test]
-#[ignore = "prints the manual's figures"]
+#[ignore = "slow: prints the shares of 400 boards"]
 fn shares_of_many_boards() {
     let shares =
         [share_read(100..125, with_size_and_box), share_read(100..125, |_, scanner| scanner)];
