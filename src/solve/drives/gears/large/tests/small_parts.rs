@@ -6,8 +6,7 @@ use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
 use super::boards::PRUNINGS;
-use super::truth::{Truth, all_moves, true_distances};
-use crate::puzzle::Puzzle;
+use super::truth::{all_moves, on_random_parts};
 use crate::solve::budget::{Budget, Pool};
 use crate::solve::drives::gears::heartbeat::Heartbeat;
 use crate::solve::drives::gears::large::find::beam::Beam;
@@ -22,35 +21,7 @@ use crate::solve::drives::gears::split;
 use crate::solve::faces::goals::Goals;
 use crate::solve::search::outcome::NO_CUTOFF;
 use crate::testing::random::Dice;
-use crate::testing::{limits, naive, shown, simd_levels};
-
-/// Runs `test` on the parts of random boards: every rule, with locks, holes and symmetric tiles.
-fn on_random_parts(seeds: u64, test: impl Fn(&Puzzle, &Part, &Truth, &Budget)) {
-    let (limits, pool) = (limits(), Pool::new(0));
-    let budget = Budget::new(&limits, &pool);
-    let mut far_from_solved = 0;
-    for seed in 0..seeds {
-        let mut dice = Dice::new(seed);
-        let size = dice.pick(&[(1, 5), (2, 3), (3, 2), (2, 3), (2, 4)]);
-        let board = dice.board(size);
-        let puzzle = dice.puzzle(board, "picture", "gears");
-        let Ok(Goals::One(goal)) = Goals::of(&puzzle, &budget) else { continue };
-        let parts: Vec<Part> = split::parts(&puzzle, &goal, &budget).map(Result::unwrap).collect();
-        let truths: Vec<Truth> = parts.iter().map(true_distances).collect();
-        if puzzle.board().places() <= 6 {
-            let at_start = parts
-                .iter()
-                .zip(&truths)
-                .map(|(part, truth)| truth.get(&part.start[0]).map(|&d| u64::from(d)));
-            assert_eq!(at_start.sum::<Option<u64>>(), naive::par(&puzzle), "{}", shown(&puzzle));
-        }
-        for (part, truth) in parts.iter().zip(&truths) {
-            test(&puzzle, part, truth, &budget);
-            far_from_solved += u64::from(truth.get(&part.start[0]) > Some(&3));
-        }
-    }
-    assert!(far_from_solved >= seeds / 5, "{far_from_solved}");
-}
+use crate::testing::{limits, shown, simd_levels};
 
 fn heuristic<'a>(part: &Part, size: usize, budget: &'a Budget) -> Heuristic<'a> {
     let mut heuristic = Heuristic::default();
