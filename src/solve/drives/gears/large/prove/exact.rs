@@ -97,11 +97,22 @@ impl<'a> Exact<'a> {
         self.heuristic
     }
 
-    /// Adds partitions to the heuristic. The search can go on from where it is, since a way within
+    /// `add` must lower no state's bound. The search can then go on from where it is, since a way within
     /// an earlier bound by the new estimates was within it by the old ones too.
-    pub fn strengthen(&mut self, partitions: usize) -> Result<(), Halt> {
+    pub fn strengthen(
+        &mut self,
+        add: impl FnOnce(&mut Heuristic<'a>) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
         self.first_fresh = self.nodes.len() as NodeId;
-        self.heuristic.add(self.part, partitions, self.budget)
+        add(&mut self.heuristic)
+    }
+
+    /// Some of the states that were stored under the present heuristic, evenly spread, or else the last before them.
+    pub fn sample(&self, most: usize) -> Vec<&[u64]> {
+        let end = self.nodes.len() as NodeId;
+        let ids = self.first_fresh.min(end - 1)..end;
+        let step = ids.len().div_ceil(most);
+        ids.step_by(step).map(|id| self.nodes.state(id)).collect()
     }
 
     /// Searches on. After [`Halt::Effort`] it can be called again; after any other halt it cannot.
@@ -157,7 +168,7 @@ impl<'a> Exact<'a> {
     }
 
     fn work_of(&self, nodes: usize, children: usize) -> usize {
-        nodes.max(children * self.heuristic.databases() / LOOKUPS_PER_STATE)
+        nodes.max(children * self.heuristic.tables() / LOOKUPS_PER_STATE)
     }
 
     fn batch_size(&self) -> usize {

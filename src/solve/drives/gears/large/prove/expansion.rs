@@ -1,13 +1,13 @@
 //! Partial expansion: the children of some nodes that lie within the bound.
 //!
-//! All children are listed first. Then each partition of the heuristic in turn strikes out those
+//! All children are listed first. Then each estimator of the heuristic in turn strikes out those
 //! beyond the bound, so the strongest one spares the others most of their look-ups.
 
 use fearless_simd::{Simd, dispatch};
 
 use super::bitboard::Bitboard;
-use super::databases::{AdditiveDatabases, NEVER, STATES_AT_ONCE, whole_moves};
-use super::heuristic::Heuristic;
+use super::databases::{NEVER, STATES_AT_ONCE, whole_moves};
+use super::heuristic::{Estimator, Heuristic};
 use super::nodes::{Header, NodeId, Nodes, ROOT};
 use super::pruning::Pruning;
 use crate::solve::budget::{Budget, Halt, Lease};
@@ -176,28 +176,28 @@ impl<'a> Expander<'_, 'a> {
     fn strike_out(&self, list: &mut ChildList) -> Result<(), Halt> {
         let size = 1 + self.part.words();
         list.listed += (list.words.len() - list.judged) / size;
-        for partition in &self.heuristic.partitions {
+        for estimator in &self.heuristic.estimators {
             let (children, is_deferred) = (&mut list.words[list.judged..], &mut list.is_deferred);
             let judged = children.len() / size;
             // Telling the compiler the common sizes lets it unroll the copying.
             let kept = dispatch!(self.heuristic.simd, simd => match size {
-                2 => self.keep_within(simd, partition, children, 2, is_deferred),
-                3 => self.keep_within(simd, partition, children, 3, is_deferred),
-                _ => self.keep_within(simd, partition, children, size, is_deferred),
+                2 => self.keep_within(simd, estimator, children, 2, is_deferred),
+                3 => self.keep_within(simd, estimator, children, 3, is_deferred),
+                _ => self.keep_within(simd, estimator, children, size, is_deferred),
             });
             list.words.truncate(list.judged + kept);
-            list.heartbeat.beat(judged * partition.len())?;
+            list.heartbeat.beat(judged * estimator.tables())?;
         }
         list.judged = list.words.len();
         Ok(())
     }
 
-    /// Moves the children that `partition` puts within the bound to the front, and counts their words.
+    /// Moves the children that `estimator` puts within the bound to the front, and counts their words.
     #[inline(always)]
     fn keep_within<S: Simd>(
         &self,
         simd: S,
-        partition: &AdditiveDatabases,
+        estimator: &Estimator,
         children: &mut [u64],
         size: usize,
         is_deferred: &mut [bool],
@@ -206,7 +206,7 @@ impl<'a> Expander<'_, 'a> {
         for first in (0..children.len()).step_by(STATES_AT_ONCE * size) {
             let end = children.len().min(first + STATES_AT_ONCE * size);
             let states = children[first..end].chunks_exact(size).map(|child| &child[1..]);
-            let shares = partition.shares(simd, states);
+            let shares = estimator.shares(simd, states);
 
             // No branch here: every child is moved up, but only one within the bound is kept.
             for (start, &shares) in (first..end).step_by(size).zip(&shares) {

@@ -8,12 +8,15 @@ use std::cmp::Reverse;
 use std::iter::once;
 
 use chacha20::ChaCha8Rng;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use rand::SeedableRng;
 
 use super::cost_partitioning::CostPartitioning;
-use super::databases::{AdditiveDatabases, NEVER, PatternDatabase, whole_moves};
+use super::databases::{AdditiveDatabases, NEVER, PatternDatabase, STATES_AT_ONCE, whole_moves};
+use super::linear::certificate::Certificate;
+use super::linear::factors::Factor;
 use super::partition::Partitioner;
+use super::potentials::Potentials;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::part::Part;
 
@@ -26,9 +29,37 @@ pub struct Growth {
     pub keep: usize,
 }
 
+/// Tables whose entries add up to a bound, in each of their lanes.
+pub enum Estimator<'a> {
+    Databases(AdditiveDatabases<'a>),
+    Potentials(Potentials<'a>),
+}
+
+impl Estimator<'_> {
+    pub fn tables(&self) -> usize {
+        match self {
+            Self::Databases(databases) => databases.len(),
+            Self::Potentials(potentials) => potentials.len(),
+        }
+    }
+
+    /// The bound from each of at most [`STATES_AT_ONCE`] states, in shares of a move.
+    #[inline(always)]
+    pub fn shares<'s, S: Simd>(
+        &self,
+        simd: S,
+        states: impl ExactSizeIterator<Item = &'s [u64]> + Clone,
+    ) -> [u32; STATES_AT_ONCE] {
+        match self {
+            Self::Databases(databases) => databases.shares(simd, states),
+            Self::Potentials(potentials) => potentials.shares(simd, states),
+        }
+    }
+}
+
 pub struct Heuristic<'a> {
-    /// The one that says most about the start comes first.
-    pub partitions: Vec<AdditiveDatabases<'a>>,
+    /// The one that is likely to say most comes first.
+    pub estimators: Vec<Estimator<'a>>,
     pub simd: Level,
     /// That of the last growth.
     partitioner: Option<Partitioner>,
@@ -38,7 +69,7 @@ pub struct Heuristic<'a> {
 impl Default for Heuristic<'_> {
     fn default() -> Self {
         let random = ChaCha8Rng::seed_from_u64(0);
-        Self { partitions: Vec::new(), simd: Level::new(), partitioner: None, random }
+        Self { estimators: Vec::new(), simd: Level::new(), partitioner: None, random }
     }
 }
 
@@ -46,7 +77,7 @@ impl<'a> Heuristic<'a> {
     pub fn grow(&mut self, part: &Part, growth: Growth, budget: &'a Budget) -> Result<(), Halt> {
         self.partitioner = Some(Partitioner::new(part, growth.block_size));
         self.add(part, growth.partitions, budget)?;
-        self.partitions.truncate(growth.keep);
+        self.estimators.truncate(growth.keep);
         Ok(())
     }
 
@@ -72,18 +103,39 @@ impl<'a> Heuristic<'a> {
         let mut databases = databases.into_iter().collect::<Result<Vec<_>, Halt>>()?.into_iter();
         for costs in &costs {
             let own = databases.by_ref().take(costs.blocks()).collect();
-            self.partitions.insert(0, AdditiveDatabases(own));
+            self.estimators.insert(0, Estimator::Databases(AdditiveDatabases(own)));
         }
-        self.partitions.sort_by_cached_key(|each| Reverse(shares(simd, each, &part.start)));
+        self.estimators.sort_by_cached_key(|each| Reverse(shares(simd, each, &part.start)));
         Ok(())
     }
 
-    pub fn databases(&self) -> usize {
-        self.partitions.iter().map(AdditiveDatabases::len).sum()
+    /// No state's bound falls.
+    pub fn add_potentials(
+        &mut self,
+        part: &Part,
+        factors: &[Factor],
+        certificate: &Certificate,
+        budget: &'a Budget,
+    ) -> Result<(), Halt> {
+        match self.estimators.first_mut() {
+            Some(Estimator::Potentials(latest)) if !latest.is_full() => {
+                latest.add(factors, certificate);
+            }
+            _ => {
+                let mut potentials = Potentials::new(part, factors, budget)?;
+                potentials.add(factors, certificate);
+                self.estimators.insert(0, Estimator::Potentials(potentials));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn tables(&self) -> usize {
+        self.estimators.iter().map(Estimator::tables).sum()
     }
 
     pub fn bound(&self, state: &[u64]) -> u32 {
-        let shares = self.partitions.iter().map(|partition| shares(self.simd, partition, state));
+        let shares = self.estimators.iter().map(|estimator| shares(self.simd, estimator, state));
         match shares.max().unwrap_or(0) {
             NEVER => NEVER,
             shares => whole_moves(shares),
@@ -91,6 +143,6 @@ impl<'a> Heuristic<'a> {
     }
 }
 
-fn shares(simd: Level, partition: &AdditiveDatabases, state: &[u64]) -> u32 {
-    dispatch!(simd, simd => partition.shares(simd, once(state))[0])
+fn shares(simd: Level, estimator: &Estimator, state: &[u64]) -> u32 {
+    dispatch!(simd, simd => estimator.shares(simd, once(state))[0])
 }

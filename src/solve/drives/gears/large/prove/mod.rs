@@ -6,6 +6,8 @@ pub mod databases;
 pub mod exact;
 mod expansion;
 pub mod heuristic;
+pub mod linear;
 mod nodes;
 mod partition;
+mod potentials;
 pub mod pruning;

@@ -1,13 +1,29 @@
 //! How much each round spends on a part. Effort is counted, never timed.
 
+use crate::solve::drives::gears::gear::Gear;
 use crate::solve::drives::gears::large::prove::heuristic::Growth;
+use crate::solve::drives::gears::part::Part;
 
 /// A part of more gears is seldom proven, so most of its effort goes into a short solution.
 const MOST_GEARS_TO_PROVE: usize = 40;
 
 /// Even so, a proof is worth a longer try once the solution is this close to the bound.
 const CLOSE_GAP: u64 = 4;
-const EFFORT_FACTOR_WHEN_CLOSE: u64 = 20;
+
+/// The linear program proves next to nothing if more of the sides between gears have teeth.
+const MOST_TOOTHED_FOR_PROGRAM: f64 = 0.67;
+
+/// On more gears it takes seconds, so better databases come first. On very many its couplings could not be numbered.
+const MOST_GEARS_FOR_EARLY_PROGRAM: usize = 1200;
+const MOST_GEARS_FOR_PROGRAM: usize = 1 << 20;
+
+pub const FIRST_ITERATIONS: usize = 300;
+pub const ITERATIONS_PER_FIT: usize = 400;
+pub const SAMPLES_PER_FIT: usize = 2000;
+
+/// Between two fits of the program the search expands so many nodes more each time, since each fit helps less.
+const NODES_PER_LEG: u64 = 8000;
+const LEGS_IN_FIRST_STAGE: u64 = 8;
 
 /// The rounds in which the bound of a large part waits for a first solution.
 const ROUNDS_OF_WAITING: [u32; 2] = [2, 3];
@@ -98,13 +114,37 @@ impl Schedule {
         Some(Growth { block_size, partitions, keep: self.partitions_kept })
     }
 
-    /// The nodes that each leg of a stage expands. `gap` is from the bound to the best solution, if there is one.
-    pub fn legs(&self, stage: u32, gap: Option<u64>) -> impl Iterator<Item = u64> + use<> {
-        let is_close = gap.is_some_and(|gap| gap <= CLOSE_GAP);
-        let factor = if is_close && !self.expects_proof { EFFORT_FACTOR_WHEN_CLOSE } else { 1 };
+    /// The nodes that each leg of a stage expands.
+    pub fn legs(&self, stage: u32) -> impl Iterator<Item = u64> + use<> {
         let legs = self.stages[stage.min(LAST_STEEP_STEP) as usize].legs;
-        legs.iter().map(move |nodes| (factor * nodes) << doublings(stage))
+        legs.iter().map(move |nodes| nodes << doublings(stage))
     }
+
+    /// The stage in which the linear program has its try, if it has one.
+    pub fn stage_of_program(&self, part: &Part) -> Option<u32> {
+        let is_promising =
+            part.len() <= MOST_GEARS_FOR_PROGRAM && toothed_share(part) <= MOST_TOOTHED_FOR_PROGRAM;
+        let is_early = !self.expects_proof && part.len() <= MOST_GEARS_FOR_EARLY_PROGRAM;
+        is_promising.then_some(if is_early { 1 } else { 2 })
+    }
+
+    /// `gap` is from the bound to the length that is to be beaten.
+    pub fn is_proof_in_reach(&self, gap: u64) -> bool {
+        self.expects_proof || gap <= CLOSE_GAP
+    }
+
+    /// Like [`Self::legs`], after so many under the program. Each stage has more than all before it.
+    pub fn legs_under_program(done: u64) -> impl Iterator<Item = u64> {
+        (done + 1..=2 * done + LEGS_IN_FIRST_STAGE).map(|leg| leg * NODES_PER_LEG)
+    }
+}
+
+/// Of the sides between two gears.
+fn toothed_share(part: &Part) -> f64 {
+    let sides = |gear: &Gear| 4 * gear.flanked.count();
+    let toothed = |gear: &Gear| usize::from(gear.tooth_count) * gear.flanked.count();
+    let total = |count: fn(&Gear) -> usize| part.gears.iter().map(count).sum::<usize>() as f64;
+    total(toothed) / total(sides).max(1.0)
 }
 
 fn doublings(step: u32) -> u32 {

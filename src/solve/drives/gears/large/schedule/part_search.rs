@@ -1,15 +1,13 @@
 //! The anytime search of one part, a round at a time.
 //!
 //! A round first shortens the solution with the finder, and then raises the bound by a stage of the
-//! exact search. Round 0 looks for a stuck window instead of shortening.
+//! prover. Round 0 looks for a stuck window instead of shortening.
 
 use super::effort::Schedule;
-use super::finder::{Finder, Task};
-use crate::puzzle::Reason;
+use super::finder::{self, Finder};
+use super::prover::{self, Prover};
 use crate::solve::budget::Budget;
 use crate::solve::drives::gears::large::early_end::{EarlyEnd, is_out_of_memory};
-use crate::solve::drives::gears::large::prove::exact::{Exact, Verdict};
-use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::drives::gears::large::windows::{self, Windows};
 use crate::solve::drives::gears::part::{Part, Path};
 
@@ -43,11 +41,8 @@ pub struct PartSearch<'a> {
     schedule: &'static Schedule,
     pub phase: Phase,
     pub best: Option<Path>,
-    pub lower_bound: u64,
     finder: Finder<'a>,
-    /// Boxed, since a board can have a million parts.
-    exact: Option<Box<Exact<'a>>>,
-    stages_run: u32,
+    prover: Prover<'a>,
     budget: &'a Budget<'a>,
 }
 
@@ -60,10 +55,8 @@ impl<'a> PartSearch<'a> {
             schedule: Schedule::for_part_of(part.len()),
             phase: Phase::FindingAndProving,
             best: None,
-            lower_bound: 1,
             finder: Finder::new(part, budget),
-            exact: None,
-            stages_run: 0,
+            prover: Prover::new(part, budget),
             budget,
         }
     }
@@ -72,10 +65,14 @@ impl<'a> PartSearch<'a> {
         self.best.as_ref().map(|path| path.len() as u64)
     }
 
+    pub fn lower_bound(&self) -> u64 {
+        self.prover.bound
+    }
+
     /// A solution of at most so many moves ends the search.
     fn good_enough(&self) -> u64 {
         match self.wanted {
-            Wanted::Shortest { .. } => self.lower_bound,
+            Wanted::Shortest { .. } => self.lower_bound(),
             Wanted::AnySolution => u64::MAX,
         }
     }
@@ -96,7 +93,7 @@ impl<'a> PartSearch<'a> {
         }
         if self.has_what_is_wanted() {
             // Other parts may need the memory.
-            self.exact = None;
+            self.prover.free_memory();
             self.finder = Finder::new(self.part, self.budget);
             self.phase = Phase::Done;
         }
@@ -108,8 +105,8 @@ impl<'a> PartSearch<'a> {
             return Windows::new(self.part, windows::FOR_A_DISPROOF, self.budget).map(drop);
         }
         let (good_enough, proof_has_ended) = (self.good_enough(), self.phase == Phase::OnlyFinding);
-        let on_find = |path: &Path| report(Some(path), self.lower_bound);
-        let task = Task { round, good_enough, cutoff, proof_has_ended, on_find: &on_find };
+        let on_find = |path: &Path| report(Some(path), self.prover.bound);
+        let task = finder::Task { round, good_enough, cutoff, proof_has_ended, on_find: &on_find };
 
         // While the exact search runs, what it holds may yet come free, so the finder tries again next round.
         if is_out_of_memory(self.finder.shorten(&task, &mut self.best))? && proof_has_ended {
@@ -123,59 +120,16 @@ impl<'a> PartSearch<'a> {
         if waits_for_a_solution || self.has_what_is_wanted() {
             return Ok(());
         }
-        if is_out_of_memory(self.raise_bound(cutoff, report))? {
-            self.exact = None;
+        let on_rise = |bound| report(self.best.as_ref(), bound);
+        let task = prover::Task { length: self.length(), cutoff, on_rise: &on_rise };
+        if is_out_of_memory(self.prover.run_stage(&task))? {
+            self.prover.free_memory();
             self.phase = Phase::OnlyFinding;
         }
-        report(self.best.as_ref(), self.lower_bound);
+        if let Some(path) = self.prover.shortest.take() {
+            self.best = Some(path);
+        }
+        report(self.best.as_ref(), self.lower_bound());
         Ok(())
-    }
-
-    /// Runs the next stage of the exact search, which starts afresh if the heuristic has grown.
-    fn raise_bound(&mut self, cutoff: u64, report: Report) -> Result<(), EarlyEnd> {
-        let (part, budget) = (self.part, self.budget);
-        let stage = self.stages_run;
-        self.stages_run += 1;
-        let growth = self.schedule.growth(stage);
-        if let Some(growth) = growth {
-            let (pruning, mut heuristic) = match self.exact.take() {
-                Some(earlier) => (earlier.best_pruning(), earlier.into_heuristic()),
-                None => (Pruning::Stubborn, Default::default()),
-            };
-            heuristic.grow(part, growth, budget)?;
-            self.exact = Some(Box::new(Exact::new(part, heuristic, pruning, budget)?));
-        }
-
-        let gap = self.length().map(|length| length.saturating_sub(self.lower_bound));
-        for (leg, nodes) in self.schedule.legs(stage, gap).enumerate() {
-            if let (1.., Some(exact), Some(growth)) = (leg, &mut self.exact, growth) {
-                // The search can do without partitions that have no room.
-                is_out_of_memory(exact.strengthen(growth.partitions).map_err(EarlyEnd::from))?;
-            }
-            if self.search(nodes, cutoff, report)? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Expands so many nodes, and says whether that has ended the exact search.
-    fn search(&mut self, nodes: u64, cutoff: u64, report: Report) -> Result<bool, EarlyEnd> {
-        let (length, known_bound) = (self.length(), self.lower_bound);
-        let to_beat = length.unwrap_or(cutoff).min(cutoff);
-        let Some(exact) = &mut self.exact else { return Ok(true) };
-        let on_rise = |bound: u32| report(self.best.as_ref(), known_bound.max(bound.into()));
-        on_rise(exact.bound);
-        let verdict = self.budget.attempt(nodes, || exact.run(to_beat, on_rise));
-
-        // The bound holds even after a halt.
-        self.lower_bound = known_bound.max(exact.bound.into());
-        match verdict? {
-            Some(Verdict::Shortest(path)) => self.best = Some(path),
-            Some(Verdict::Unsolvable) => return Err(EarlyEnd::Unsolvable(Reason::Exhausted)),
-            Some(Verdict::NothingShorter) => {}
-            None => return Ok(false),
-        }
-        Ok(true)
     }
 }

@@ -49,7 +49,7 @@ pub fn solve(
         parts.iter().map(|part| PartSearch::new(part, wanted, budget)).collect();
     let result = run_rounds(&mut searches, wanted, budget);
 
-    let lower_bound = searches.iter().map(|search| search.lower_bound).sum();
+    let lower_bound = searches.iter().map(|search| search.lower_bound()).sum();
     let paths: Option<Vec<Path>> = searches.into_iter().map(|search| search.best).collect();
     let best = paths.map(|paths| Plan::from_steps(paths.concat()));
     Ok(match result {
@@ -128,13 +128,13 @@ struct Totals {
 
 impl Totals {
     fn add(&mut self, search: &PartSearch) {
-        self.bound += search.lower_bound;
+        self.bound += search.lower_bound();
         self.length += search.length().unwrap_or(0);
         self.unsolved += u64::from(search.best.is_none());
     }
 
     fn remove(&mut self, search: &PartSearch) {
-        self.bound -= search.lower_bound;
+        self.bound -= search.lower_bound();
         self.length -= search.length().unwrap_or(0);
         self.unsolved -= u64::from(search.best.is_none());
     }

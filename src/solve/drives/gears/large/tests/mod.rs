@@ -3,6 +3,7 @@
 pub(super) mod boards;
 mod finder;
 mod large_blocks;
+mod linear;
 mod pruning;
 mod small_parts;
 mod stopping;

@@ -179,7 +179,7 @@ fn the_exact_search_stays_optimal_while_its_heuristic_is_strengthened() {
                 match budget.attempt(effort, || exact.run(NO_CUTOFF, drop)).unwrap() {
                     Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
                     Some(_) => break None,
-                    None => exact.strengthen(1).unwrap(),
+                    None => exact.strengthen(|heuristic| heuristic.add(part, 1, budget)).unwrap(),
                 }
             };
             assert_eq!(found, truth.get(&part.start[0]).copied(), "{}", shown(puzzle));
