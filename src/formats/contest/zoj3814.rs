@@ -17,6 +17,9 @@ const WIDTH: usize = 3 * SIZE;
 /// A line of a picture with the spaces between its tiles.
 pub(super) const LINE: usize = WIDTH + 2;
 
+/// The line between two rows of tiles.
+const BETWEEN_BANDS: &[u8; LINE + 1] = b"                          \n";
+
 const FLAGS: Rows =
     Rows { name: "the teeth", width: 4, cell: "flag", alphabet: "01", is_sudoku: false };
 
@@ -87,14 +90,15 @@ fn read_picture(
     let mut line = 0;
     while line < WIDTH && source.skip(is_gap)?.is_some() {
         let text = source.unread();
-        let Some(length) = dispatch!(simd, simd => clean_line_length(simd, text)) else { break };
-        for tile in 0..3 {
-            let cells = &mut sheet[sheet_index(line, tile * SIZE)..][..SIZE];
-            let bytes = &text[tile * (SIZE + 1)..][..SIZE];
-            cells.copy_from_slice(&std::array::from_fn::<_, SIZE, _>(|at| bytes[at].into()));
+        let (length, lines) = dispatch!(simd, simd => parse_clean_lines(simd, text, line, sheet));
+        if lines == 0 {
+            break;
         }
-        source.consume_lines(length, 1);
-        line += 1;
+        source.consume_lines(length, lines as u64);
+        line += lines;
+        if line % SIZE == 0 && source.unread().starts_with(BETWEEN_BANDS) {
+            source.consume_lines(BETWEEN_BANDS.len(), 1);
+        }
     }
     if line == WIDTH {
         return Ok(());
@@ -103,6 +107,30 @@ fn read_picture(
     rows.read(source, line..WIDTH, |index, value| {
         sheet[sheet_index(index / WIDTH, index % WIDTH)] = ['.', '#'][usize::from(value)];
     })
+}
+
+/// Reads a picture's lines from `first` on, while they are laid out as in the statement. Gives their
+/// length in bytes, and their number.
+#[inline(always)]
+fn parse_clean_lines<S: Simd>(
+    simd: S,
+    text: &[u8],
+    first: usize,
+    sheet: &mut [char],
+) -> (usize, usize) {
+    let (mut rest, mut line) = (text, first);
+    while line < WIDTH
+        && let Some(length) = clean_line_length(simd, rest)
+    {
+        for tile in 0..3 {
+            let cells = &mut sheet[sheet_index(line, tile * SIZE)..][..SIZE];
+            let bytes = &rest[tile * (SIZE + 1)..][..SIZE];
+            cells.copy_from_slice(&std::array::from_fn::<_, SIZE, _>(|at| bytes[at].into()));
+        }
+        rest = &rest[length..];
+        line += 1;
+    }
+    (text.len() - rest.len(), line - first)
 }
 
 /// The length in bytes of the first line, if it is laid out as in the statement.
