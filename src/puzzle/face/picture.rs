@@ -3,6 +3,9 @@
 use super::square::cell_before;
 use crate::puzzle::{Board, Place};
 
+/// Characters along a tile in ZOJ 3814.
+const CONTEST_SIZE: usize = 8;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Picture {
     /// Characters along a tile.
@@ -33,19 +36,12 @@ impl Picture {
     }
 
     fn looks_like(&self, sheet: &[char], place: Place, quarters: u16) -> bool {
-        let (size, tile) = (self.size, self.tile(&self.start, place));
-        let mut rows = self.tile(sheet, place).chunks_exact(size).enumerate();
-        // Each row of the turned tile is a row or a column of the tile, forwards or backwards.
-        rows.all(|(row, wanted)| {
-            let along = |line: usize| tile[line * size..][..size].iter();
-            let down = |line: usize| (0..size).map(move |at| &tile[at * size + line]);
-            match quarters % 4 {
-                0 => along(row).eq(wanted),
-                1 => down(row).rev().eq(wanted),
-                2 => along(size - 1 - row).rev().eq(wanted),
-                _ => down(size - 1 - row).eq(wanted),
-            }
-        })
+        let (tile, wanted) = (self.tile(&self.start, place), self.tile(sheet, place));
+        match self.size {
+            // With the size known, the loops are unrolled.
+            CONTEST_SIZE => turns_into(CONTEST_SIZE, tile, quarters, wanted),
+            size => turns_into(size, tile, quarters, wanted),
+        }
     }
 
     pub fn matches_goal(&self, place: Place, quarters: u16) -> bool {
@@ -64,4 +60,33 @@ impl Picture {
     pub(super) fn wrong_places(&self, board: &Board) -> Vec<Place> {
         board.tiles().filter(|&place| !self.matches_goal(place, 0)).collect()
     }
+}
+
+/// Whether a tile looks as `wanted` after so many clockwise quarter turns.
+#[inline(always)]
+fn turns_into(size: usize, tile: &[char], quarters: u16, wanted: &[char]) -> bool {
+    let (tile, wanted, last) = (&tile[..size * size], &wanted[..size * size], size - 1);
+    let cell = |row: usize, column: usize| tile[row * size + column];
+    match quarters % 4 {
+        0 => is_drawn_by(size, wanted, cell),
+        1 => is_drawn_by(size, wanted, |row, column| cell(last - column, row)),
+        2 => is_drawn_by(size, wanted, |row, column| cell(last - row, last - column)),
+        _ => is_drawn_by(size, wanted, |row, column| cell(column, last - row)),
+    }
+}
+
+/// Whether a tile has the character that `cell` gives at every row and column.
+#[inline(always)]
+fn is_drawn_by(size: usize, tile: &[char], cell: impl Fn(usize, usize) -> char) -> bool {
+    for row in 0..size {
+        // Which cell differs first is hard to predict, so a whole row is compared without a branch.
+        let mut differences = 0;
+        for column in 0..size {
+            differences |= u32::from(tile[row * size + column]) ^ u32::from(cell(row, column));
+        }
+        if differences != 0 {
+            return false;
+        }
+    }
+    true
 }
