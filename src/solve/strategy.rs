@@ -101,7 +101,7 @@ impl<'a> Strategy<'a> {
                 Box::new(stops::Lock::new(puzzle, dials, links, detail, budget)?)
             }
             (Drive::Gears(_), _) => {
-                Box::new(gears::Gears { puzzle, small: small_gears, detail, budget })
+                Box::new(gears::Gears { puzzle, simd: *simd, small: small_gears, detail, budget })
             }
         })
     }

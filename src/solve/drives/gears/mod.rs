@@ -10,6 +10,8 @@ mod small;
 mod split;
 mod state;
 
+use fearless_simd::Level;
+
 use crate::puzzle::{Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::drive::DriveEngine;
@@ -21,6 +23,7 @@ pub(crate) use small::SmallSearch;
 
 pub(crate) struct Gears<'a> {
     pub puzzle: &'a Puzzle,
+    pub simd: Level,
     pub small: &'a mut SmallSearch,
     pub detail: Detail,
     pub budget: &'a Budget<'a>,
@@ -31,7 +34,7 @@ impl DriveEngine for Gears<'_> {
         if !small::fits(self.puzzle) {
             return large::quick_bound(self.puzzle, goal, self.budget);
         }
-        let plan = self.small.solve(self.puzzle, goal, Detail::Count, self.budget)?;
+        let plan = self.small.solve(self.simd, self.puzzle, goal, Detail::Count, self.budget)?;
         Ok(plan.map(|plan| plan.length))
     }
 
@@ -49,7 +52,7 @@ impl Gears<'_> {
         if !small::fits(self.puzzle) {
             return large::solve(self.puzzle, goal, wanted, self.budget);
         }
-        let plan = self.small.solve(self.puzzle, goal, self.detail, self.budget)?;
+        let plan = self.small.solve(self.simd, self.puzzle, goal, self.detail, self.budget)?;
         Ok(plan.map_or(Outcome::Unsolvable(Reason::Exhausted), Outcome::Optimal))
     }
 }

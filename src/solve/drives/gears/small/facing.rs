@@ -1,100 +1,174 @@
-//! Which edges of a 3×3 board the teeth face.
+//! Which way the teeth of a 3×3 board face, as a bitboard for each side.
 //!
-//! ```text
-//!     27 … 16                             11 … 0
-//!     [edges faced from their second end] [edges faced from their first end]
-//! ```
+//! The same code serves one state, in a `u16`, and sixteen states, in the lanes of a vector.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use super::tables::{CELLS, EDGES, MESHES, State};
-use crate::puzzle::{Side, Sides};
+use fearless_simd::{prelude::*, u16x16};
 
-const SECOND_ENDS: usize = 16;
+use super::state::Cells;
 
-/// The bits of a state that one row of three cells takes, and the values that they can have.
-const ROW_BITS: usize = 6;
-const ROW_STATES: usize = 1 << ROW_BITS;
+/// The cells that have a neighbour to their right.
+const LEFT_COLUMNS: Cells = 0b011_011_011;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Facing(u32);
+/// A set of cells, or one in each lane.
+pub(super) trait Bitboard:
+    Copy
+    + BitAnd<Output = Self>
+    + BitAnd<u16, Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// As `inside` in these cells, and as `outside` in the others.
+    #[inline(always)]
+    fn choose(self, inside: Self, outside: Self) -> Self {
+        outside ^ (self & (inside ^ outside))
+    }
+}
 
-impl Facing {
-    pub const NONE: Self = Self(0);
+impl Bitboard for Cells {}
+impl<S: Simd> Bitboard for u16x16<S> {}
 
-    pub fn from_first_end(edge: usize) -> Self {
-        Self(1 << edge)
+/// The cells that face each side.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Facing<B> {
+    pub left: B,
+    pub up: B,
+    pub right: B,
+    pub down: B,
+}
+
+impl Facing<Cells> {
+    /// These cells face every way.
+    pub fn all_round(cells: Cells) -> Self {
+        Self { left: cells, up: cells, right: cells, down: cells }
     }
 
-    pub fn from_second_end(edge: usize) -> Self {
-        Self(1 << (SECOND_ENDS + edge))
+    /// Every cell faces those of its neighbours that are among these.
+    pub fn towards(cells: Cells) -> Self {
+        Self::all_round(cells).faced()
+    }
+
+    #[inline(always)]
+    pub fn splat<S: Simd>(self, simd: S) -> Facing<u16x16<S>> {
+        Facing {
+            left: u16x16::splat(simd, self.left),
+            up: u16x16::splat(simd, self.up),
+            right: u16x16::splat(simd, self.right),
+            down: u16x16::splat(simd, self.down),
+        }
+    }
+}
+
+impl<B: Bitboard> Facing<B> {
+    /// After a step forwards of every cell.
+    #[inline(always)]
+    pub fn forwards(self) -> Self {
+        Self { left: self.down, up: self.left, right: self.up, down: self.right }
+    }
+
+    #[inline(always)]
+    pub fn backwards(self) -> Self {
+        Self { left: self.up, up: self.right, right: self.down, down: self.left }
+    }
+
+    /// As `other` in these cells, and unchanged in the rest.
+    #[inline(always)]
+    pub fn replaced(self, cells: B, other: Self) -> Self {
+        Self {
+            left: cells.choose(other.left, self.left),
+            up: cells.choose(other.up, self.up),
+            right: cells.choose(other.right, self.right),
+            down: cells.choose(other.down, self.down),
+        }
+    }
+
+    /// After the steps of a state, given as its two planes.
+    #[inline(always)]
+    pub fn turned(self, low: B, high: B) -> Self {
+        let once = self.replaced(low, self.forwards());
+        once.replaced(high, once.forwards().forwards())
+    }
+
+    /// Only these cells face anything.
+    #[inline(always)]
+    pub fn only(self, cells: B) -> Self {
+        self & Self { left: cells, up: cells, right: cells, down: cells }
+    }
+
+    /// The cells that face some side.
+    #[inline(always)]
+    pub fn cells(self) -> B {
+        self.left | self.up | self.right | self.down
+    }
+
+    /// The sides from which each cell is faced by its neighbour.
+    #[inline(always)]
+    pub fn faced(self) -> Self {
+        Self {
+            left: (self.right & LEFT_COLUMNS) << 1,
+            up: self.down << 3,
+            right: (self.left >> 1) & LEFT_COLUMNS,
+            down: self.up >> 3,
+        }
+    }
+
+    /// The sides on which each cell meshes.
+    #[inline(always)]
+    pub fn meshed(self) -> Self {
+        self & self.faced()
     }
 
     /// The edges that are faced from both ends.
     #[inline(always)]
-    pub fn mesh(self) -> usize {
-        (self.0 & (self.0 >> SECOND_ENDS)) as usize % MESHES
+    pub fn mesh(self) -> B {
+        self.meshed().first_ends()
     }
 
-    /// Where a cell that stands as in `self` would pull along one that stands as in `others`: a bit
-    /// for each edge from its first end, then one for each from its second.
+    /// An index into each table of closed groups, in the low byte.
     #[inline(always)]
-    pub fn pulls(self, others: Self) -> usize {
-        let from_first_ends = self.0 & (others.0 >> SECOND_ENDS);
-        let from_second_ends = (self.0 >> SECOND_ENDS) & others.0;
-        (from_first_ends | (from_second_ends << EDGES.len())) as usize
+    pub fn pointers(self) -> [B; 3] {
+        let (first_ends, second_ends) = (self.first_ends(), self.faced().first_ends());
+        [first_ends, (first_ends >> 8) | (second_ends << 4), second_ends >> 4]
+    }
+
+    /// The edges that are faced from their left or upper end.
+    #[inline(always)]
+    fn first_ends(self) -> B {
+        let top = self.right & 0b000_000_011;
+        let middle = (self.right & 0b000_011_000) >> 1;
+        let bottom = (self.right & 0b011_000_000) >> 2;
+        let downwards = (self.down & 0b000_111_111) << 6;
+        top | middle | bottom | downwards
     }
 }
 
-impl BitOr for Facing {
+impl<B: Bitboard> BitAnd for Facing<B> {
     type Output = Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Facing {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Facing {
-    type Output = Self;
-
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self {
+            left: self.left & other.left,
+            up: self.up & other.up,
+            right: self.right & other.right,
+            down: self.down & other.down,
+        }
     }
 }
 
-/// The facing of every state, in three look-ups: one for each row.
-pub(super) struct FacingTable([[Facing; ROW_STATES]; 3]);
-
-impl FacingTable {
-    /// `teeth` holds the toothed sides of each cell after each number of steps.
-    pub fn new(teeth: &[[Sides; 4]; CELLS]) -> Self {
-        let mut by_cell = [[Facing::NONE; 4]; CELLS];
-        for (edge, (first, second)) in EDGES.into_iter().enumerate() {
-            let side = if second == first + 1 { Side::Right } else { Side::Down };
-            for steps in 0..4 {
-                if teeth[first][steps].has(side) {
-                    by_cell[first][steps] |= Facing::from_first_end(edge);
-                }
-                if teeth[second][steps].has(side.opposite()) {
-                    by_cell[second][steps] |= Facing::from_second_end(edge);
-                }
-            }
-        }
-        Self([0, 3, 6].map(|first| {
-            let [left, middle, right] = [by_cell[first], by_cell[first + 1], by_cell[first + 2]];
-            std::array::from_fn(|bits| left[bits & 3] | middle[(bits >> 2) & 3] | right[bits >> 4])
-        }))
-    }
+impl<B: Bitboard> BitOr for Facing<B> {
+    type Output = Self;
 
     #[inline(always)]
-    pub fn of(&self, state: State) -> Facing {
-        let row = |row: usize| self.0[row][(state as usize >> (ROW_BITS * row)) % ROW_STATES];
-        row(0) | row(1) | row(2)
+    fn bitor(self, other: Self) -> Self {
+        Self {
+            left: self.left | other.left,
+            up: self.up | other.up,
+            right: self.right | other.right,
+            down: self.down | other.down,
+        }
     }
 }

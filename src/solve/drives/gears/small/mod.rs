@@ -1,12 +1,21 @@
 //! Gears on a board of up to 3×3, where a state is 18 bits and every mesh is in a table.
 
 mod facing;
+mod lanes;
+mod layers;
 mod machine;
+mod moves;
 mod neighbours;
+mod predecessors;
 mod search;
 mod seen;
+mod state;
+mod successors;
 mod tables;
-mod windows;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
 
 use crate::puzzle::Puzzle;
 use crate::solve::budget::{Budget, Halt};
@@ -27,6 +36,7 @@ impl SmallSearch {
     /// The shortest solution, or `None` if there is none.
     pub(super) fn solve(
         &mut self,
+        simd: Level,
         puzzle: &Puzzle,
         goal: &Goal,
         detail: Detail,
@@ -37,12 +47,12 @@ impl SmallSearch {
         let mut plan = Plan::default();
         for part in machine.parts() {
             machine.focus_on(part);
-            let meeting = search.search(&machine);
+            let meeting = search.search(simd, &machine);
             if let Some(meeting) = meeting {
-                plan.length += meeting.length;
-                if detail == Detail::Moves && meeting.length > 0 {
-                    let path = search.path(&machine, meeting);
-                    plan.steps.extend(path.windows(2).map(|pair| machine.step(pair[0], pair[1])));
+                plan.length += meeting.length();
+                if detail == Detail::Moves {
+                    let moves = search.moves(&machine, meeting);
+                    plan.steps.extend(moves.iter().map(|next| machine.step(next.cell, next.way)));
                 }
             }
             budget.spend(search.clear())?;

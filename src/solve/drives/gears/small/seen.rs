@@ -2,10 +2,25 @@
 //!
 //! Every search takes two marks that are higher than all before, so old marks need no wiping.
 
-use super::tables::{STATES, State};
+use fearless_simd::{prelude::*, u32x8};
 
-pub(super) const FORWARD: u8 = 0;
-pub(super) const BACKWARD: u8 = 1;
+use super::lanes::compress;
+use super::state::{STATES, State};
+use super::tables::STATE_LANES;
+
+/// A side of the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Forward,
+    Backward,
+}
+
+pub(super) enum Kept {
+    /// So many states were new.
+    New(usize),
+    /// The other side has seen this state.
+    Met(State),
+}
 
 pub(super) struct Seen {
     marks: Box<[u8; STATES]>,
@@ -16,8 +31,9 @@ pub(super) struct Seen {
 impl Seen {
     pub fn new() -> Self {
         // Really filled: a page that is read before it is written costs two faults.
-        let unseen = std::iter::repeat_n(std::hint::black_box(0), STATES).collect();
-        Self { marks: one_for_each_state(unseen), first_mark: 0 }
+        let unseen: Vec<u8> = std::iter::repeat_n(std::hint::black_box(0), STATES).collect();
+        let marks = unseen.try_into().expect("the list was made that long");
+        Self { marks, first_mark: 0 }
     }
 
     pub fn begin_search(&mut self) {
@@ -28,35 +44,41 @@ impl Seen {
         self.first_mark += 2;
     }
 
-    /// Marks these states for one side, and adds the new ones to the first `count` of `kept`. Stops at
-    /// one that the other side has seen, and gives it.
-    #[inline(never)]
-    pub fn keep_new<const SIDE: u8>(
-        &mut self,
-        states: &[State],
-        kept: &mut [State; STATES],
-        count: &mut usize,
-    ) -> Option<State> {
-        let (marks, first_mark) = (&mut *self.marks, self.first_mark);
-        let own = first_mark + SIDE;
-        states.iter().copied().find(|&state| {
-            let before = std::mem::replace(&mut marks[slot(state as usize)], own);
-            // No branch here: every state is written, but only a new one is kept.
-            kept[slot(*count)] = state;
-            *count += usize::from(before < first_mark);
-            before == own ^ 1
-        })
+    /// Marks a state for one side, and tells whether it is new to that side.
+    pub fn insert(&mut self, side: Direction, state: State) -> bool {
+        let own = self.first_mark + side as u8;
+        std::mem::replace(&mut self.marks[state as usize], own) != own
     }
-}
 
-/// Changes no index, but spares the hot loop its bounds checks.
-#[inline(always)]
-fn slot(index: usize) -> usize {
-    index % STATES
-}
-
-pub(super) fn one_for_each_state<T>(items: Vec<T>) -> Box<[T; STATES]> {
-    items.try_into().unwrap_or_else(|_| unreachable!("the list was made that long"))
+    /// Marks these states for one side and lists the new ones, unless the other side has seen one.
+    #[inline(always)]
+    pub fn keep_new<S: Simd>(
+        &mut self,
+        simd: S,
+        side: Direction,
+        states: &[[State; STATE_LANES]],
+        room: &mut [State],
+    ) -> Kept {
+        let own = self.first_mark + side as u8;
+        let (ours, theirs) = (u32::from(own), u32::from(own ^ 1));
+        let marks = &mut *self.marks;
+        let mut count = 0;
+        for states in states {
+            let mut replaced = [0; STATE_LANES];
+            for (replaced, &state) in replaced.iter_mut().zip(states) {
+                // The remainder changes no state, but spares the bounds check.
+                *replaced = std::mem::replace(&mut marks[state as usize % STATES], own).into();
+            }
+            let replaced = u32x8::simd_from(simd, replaced);
+            let met = replaced.simd_eq(theirs).to_bitmask();
+            if met != 0 {
+                return Kept::Met(states[met.trailing_zeros() as usize]);
+            }
+            let states = u32x8::load_array_ref(simd, states);
+            count += compress(states, replaced.simd_ne(ours), &mut room[count..]);
+        }
+        Kept::New(count)
+    }
 }
 
 #[cfg(test)]
@@ -65,18 +87,16 @@ mod tests {
 
     #[test]
     fn no_mark_outlives_its_search() {
-        let (mut seen, mut kept) = (Seen::new(), one_for_each_state(vec![0; STATES]));
+        let mut seen = Seen::new();
         for search in 0..1000 {
-            // One state comes up in every search, and the others after longer and longer gaps.
-            let states: Vec<State> = (1..300).filter(|gap| search % gap == 0).collect();
-            let mut count = 0;
             seen.begin_search();
-            for _ in 0..2 {
-                assert_eq!(seen.keep_new::<FORWARD>(&states, &mut kept, &mut count), None);
-                assert_eq!(kept[..count], states);
+            // One state comes up in every search, and the others after longer and longer gaps.
+            for state in (1..300).filter(|gap| search % gap == 0) {
+                assert!(seen.marks[state as usize] < seen.first_mark);
+                let side = if state % 2 == 0 { Direction::Forward } else { Direction::Backward };
+                assert!(seen.insert(side, state));
+                assert!(!seen.insert(side, state));
             }
-            assert_eq!(seen.keep_new::<BACKWARD>(&[0, 1], &mut kept, &mut count), Some(1));
-            assert_eq!(kept[states.len()..count], [0]);
         }
     }
 }

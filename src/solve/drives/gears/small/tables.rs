@@ -2,25 +2,20 @@
 //! does not wait for it.
 //!
 //! ```text
-//!     cells and edges            a state: two bits for each cell
-//!
-//!     0 ─0─ 1 ─1─ 2               17 16   15 14         3 2     1 0
-//!     6     7     8              [cell 8][cell 7] … [cell 1][cell 0]
+//!     0 ─0─ 1 ─1─ 2
+//!     6     7     8          A mesh has one bit for each edge.
 //!     3 ─2─ 4 ─3─ 5
-//!     9    10    11              A mesh has one bit for each edge.
-//!     6 ─4─ 7 ─5─ 8              A group has both bits set for each of its cells.
+//!     9    10    11          A group is a connected set of cells.
+//!     6 ─4─ 7 ─5─ 8
 //! ```
 
-pub(super) type State = u32;
+use super::state::{ALL_CELLS, CELLS, Cells, SPINS, State, both_bits, low_plane, one_turned};
 
-pub(super) const START: State = 0;
-
-pub(super) const CELLS: usize = 9;
-pub(super) const STATES: usize = 1 << (2 * CELLS);
 pub(super) const MESHES: usize = 1 << EDGES.len();
+pub(super) const CELL_SETS: usize = 1 << CELLS;
 
 /// The cells at the two ends of each edge: first the left or upper one.
-pub(super) const EDGES: [(usize, usize); 12] = [
+const EDGES: [(usize, usize); 12] = [
     (0, 1),
     (1, 2),
     (3, 4),
@@ -35,47 +30,31 @@ pub(super) const EDGES: [(usize, usize); 12] = [
     (5, 8),
 ];
 
-/// The steps of every cell when a cell of even index, or of odd index, turns one step forwards.
-pub(super) const SPINS: [State; 2] = [0b01_11_01_11_01_11_01_11_01, 0b11_01_11_01_11_01_11_01_11];
+/// One bit for each of the 218 groups. Those of one, two and three cells come first, in that order.
+pub(super) type GroupSet = [u32; WORDS_IN_A_SET];
 
-/// One bit for each of the 218 connected groups. The first nine are the cells alone.
-pub(super) type GroupSet = [u64; 4];
+pub(super) const WORDS_IN_A_SET: usize = 8;
+pub(super) const WORD_BITS: usize = u32::BITS as usize;
 
 /// The bits of a [`GroupSet`].
-pub(super) const GROUPS: usize = 256;
+pub(super) const GROUPS: usize = WORDS_IN_A_SET * WORD_BITS;
 
-/// In the first word of a [`GroupSet`], the cells of even index and those of odd index.
-pub(super) const CELLS_OF_PARITY: [u64; 2] = [0b1_0101_0101, 0b0_1010_1010];
+/// The first 64 groups of a [`GroupSet`].
+pub(super) type SmallGroups = u64;
 
-/// The low bit of every cell.
-const LOW_BITS: State = 0x1_5555;
+/// Groups of this size or more are not sorted by size, since the tables would compress worse.
+const LARGE: u32 = 4;
 
-pub(super) const fn cell(index: usize) -> State {
-    0b11 << (2 * index)
-}
+const NO_GROUPS: GroupSet = [0; WORDS_IN_A_SET];
+const ALL_GROUPS: GroupSet = [u32::MAX; WORDS_IN_A_SET];
 
-/// The cells that a move turns. A step is 1 or 3, so its low bit marks the cell.
-pub(super) const fn cells_of(steps: State) -> State {
-    (steps & LOW_BITS) * 0b11
-}
+/// The states in a vector.
+pub(super) const STATE_LANES: usize = 8;
 
-/// The cells whose choice makes this move: those that it turns forwards.
-pub(super) const fn choosers(steps: State) -> State {
-    cells_of(steps & !(steps >> 1))
-}
+/// The steps of as many moves as fill a vector, with zeros after the last.
+type Steps = [State; STATE_LANES];
 
-/// Adds cell by cell, modulo 4.
-#[inline(always)]
-pub(super) fn add(state: State, steps: State) -> State {
-    let carries = (state & steps & LOW_BITS) << 1;
-    state ^ steps ^ carries
-}
-
-/// The opposite of steps that are each 0, 1 or 3.
-#[inline(always)]
-pub(super) fn backwards(steps: State) -> State {
-    steps ^ ((steps & LOW_BITS) << 1)
-}
+const NO_STEPS: Steps = [0; STATE_LANES];
 
 /// A `for` loop over a range, which constant functions lack.
 macro_rules! each {
@@ -89,40 +68,24 @@ macro_rules! each {
     }};
 }
 
-/// The steps of a mesh's moves, each once, in the order of the first cell that makes it.
-#[derive(Clone, Copy)]
-pub(super) struct Moves {
-    /// Only the first `count` are meant.
-    pub padded: [State; CELLS],
-    pub count: u8,
-}
-
-impl Moves {
-    pub fn all(&self) -> &[State] {
-        &self.padded[..self.count.into()]
-    }
-
-    /// From the steps of choosing each cell.
-    const fn without_repeats(by_cell: [State; CELLS]) -> Self {
-        let mut moves = Self { padded: [0; CELLS], count: 0 };
-        let mut covered = 0;
-        each!(at in 0..CELLS => if covered & cell(at) == 0 {
-            moves.padded[moves.count as usize] = by_cell[at];
-            moves.count += 1;
-            covered |= choosers(by_cell[at]);
-        });
-        moves
-    }
-}
-
+/// Aligned so that no set of groups lies across two cache lines.
+#[repr(C, align(64))]
 pub(super) struct Tables {
-    pub moves: [Moves; MESHES],
+    /// For each mesh, the moves of its groups of two cells or more: both spins of at most four groups.
+    pub meshed_moves: [Steps; MESHES],
+    /// Known before the moves are loaded, so that the next state's need not wait for them.
+    pub meshed_move_counts: [u8; MESHES],
+    /// For each set of cells, a step forwards of each cell alone. A ninth finds no room.
+    pub lone_moves: [Steps; CELL_SETS],
+    /// Both bits of each group's cells.
     pub groups: [State; GROUPS],
-    /// For each mesh, the groups that its edges hold together.
+    /// For each mesh, the groups of two cells or more that its edges hold together.
     pub held_together: [GroupSet; MESHES],
-    /// An edge *pulls* from one end to the other. For each byte of 24 such bits (each edge from its
-    /// first end, then each from its second), the groups that pull in no cell from outside.
-    pub self_contained: [[GroupSet; 256]; 3],
+    /// A cell may *point* along an edge. For each byte of 24 such bits (each edge from its first end,
+    /// then each from its second), the groups that point at no cell outside.
+    pub closed: [[GroupSet; 256]; 3],
+    /// For each set of cells, the small groups that hold one of them.
+    pub touching: [SmallGroups; CELL_SETS],
 }
 
 pub(super) static TABLES: Tables = Tables::new();
@@ -130,69 +93,132 @@ pub(super) static TABLES: Tables = Tables::new();
 impl Tables {
     const fn new() -> Self {
         let mut tables = Self {
-            moves: [Moves { padded: [0; CELLS], count: 0 }; MESHES],
+            meshed_moves: [NO_STEPS; MESHES],
+            meshed_move_counts: [0; MESHES],
+            lone_moves: [NO_STEPS; CELL_SETS],
             groups: [0; GROUPS],
-            held_together: [[(1 << CELLS) - 1, 0, 0, 0]; MESHES],
-            self_contained: [[[u64::MAX; 4]; 256]; 3],
+            held_together: [NO_GROUPS; MESHES],
+            closed: [[ALL_GROUPS; 256]; 3],
+            touching: [0; CELL_SETS],
         };
+        let indices = tables.list_groups();
+
+        // For each mesh, the group of each cell.
         let mut by_cell = [[0; CELLS]; MESHES];
-        each!(at in 0..CELLS => {
-            tables.groups[at] = cell(at);
-            by_cell[0][at] = cell(at) & SPINS[at % 2];
+        each!(cell in 0..CELLS => by_cell[0][cell] = 1 << cell);
+        each!(mesh in 1..MESHES => {
+            // A mesh is a smaller mesh plus its lowest edge, which unites two of that mesh's groups.
+            let (first, second) = EDGES[mesh.trailing_zeros() as usize];
+            let smaller = by_cell[mesh & (mesh - 1)];
+            let united = smaller[first] | smaller[second];
+            each!(cell in 0..CELLS => {
+                by_cell[mesh][cell] = if has(united, cell) { united } else { smaller[cell] };
+            });
+            tables.add_held_together(mesh, indices[united as usize]);
         });
-        each!(mesh in 1..MESHES => by_cell[mesh] = tables.add_mesh(mesh, by_cell[mesh & (mesh - 1)]));
-        each!(mesh in 0..MESHES => tables.moves[mesh] = Moves::without_repeats(by_cell[mesh]));
-        each!(pull in 0..2 * EDGES.len() => tables.add_pull(pull));
+
+        each!(mesh in 0..MESHES => tables.add_meshed_moves(mesh, by_cell[mesh]));
+        each!(cells in 0..ALL_CELLS + 1 => tables.add_lone_moves(cells));
+        each!(pointer in 0..2 * EDGES.len() => tables.add_closed(pointer));
+        each!(cell in 0..CELLS => tables.add_touching(cell));
         tables
     }
 
-    /// A mesh is a smaller mesh plus its lowest edge, which unites two of that mesh's groups.
-    /// Takes the steps of choosing each cell in the smaller mesh, and gives those in this one.
-    const fn add_mesh(&mut self, mesh: usize, mut moves: [State; CELLS]) -> [State; CELLS] {
-        let (first, second) = EDGES[mesh.trailing_zeros() as usize];
-        let united = cells_of(moves[first] | moves[second]);
-        each!(at in 0..CELLS => if united & cell(at) != 0 {
-            moves[at] = united & SPINS[at % 2];
-        });
+    /// Gives the index of each group, by its cells.
+    const fn list_groups(&mut self) -> [usize; CELL_SETS] {
+        let mut indices = [0; CELL_SETS];
+        let mut count = 0;
+        each!(size in 1..LARGE + 1 => each!(cells in 1..ALL_CELLS + 1 => {
+            let rank = if cells.count_ones() < LARGE { cells.count_ones() } else { LARGE };
+            if rank == size && is_connected(cells) {
+                self.groups[count] = both_bits(cells);
+                indices[cells as usize] = count;
+                count += 1;
+            }
+        }));
+        indices
+    }
 
-        let mut index = 0;
-        while self.groups[index] != united && self.groups[index] != 0 {
-            index += 1;
-        }
-        self.groups[index] = united;
-        self.held_together[mesh][index / 64] |= 1 << (index % 64);
-        each!(edge in 0..EDGES.len() => {
+    /// A mesh holds together the group around its lowest edge, and all that it holds with an edge less.
+    const fn add_held_together(&mut self, mesh: usize, group: usize) {
+        insert(&mut self.held_together[mesh], group);
+        each!(edge in 0..EDGES.len() => if mesh & (1 << edge) != 0 {
             let without = self.held_together[mesh & !(1 << edge)];
-            each!(word in 0..4 => self.held_together[mesh][word] |= without[word]);
+            each!(word in 0..WORDS_IN_A_SET => self.held_together[mesh][word] |= without[word]);
         });
-        moves
     }
 
-    const fn add_pull(&mut self, pull: usize) {
-        let (first, second) = EDGES[pull % EDGES.len()];
-        let (from, to) = if pull < EDGES.len() { (first, second) } else { (second, first) };
-        let mut holds: GroupSet = [0; 4];
-        each!(index in 0..GROUPS => {
-            let group = self.groups[index];
-            let pulls_in = group & cell(from) != 0 && group & cell(to) == 0;
-            holds[index / 64] |= (!pulls_in as u64) << (index % 64);
+    /// From the group of each cell.
+    const fn add_meshed_moves(&mut self, mesh: usize, groups: [Cells; CELLS]) {
+        let mut count = 0;
+        each!(cell in 0..CELLS => {
+            let group = groups[cell];
+            if group.count_ones() > 1 && group.trailing_zeros() as usize == cell {
+                self.meshed_moves[mesh][count] = both_bits(group) & SPINS[cell % 2];
+                self.meshed_moves[mesh][count + 1] = both_bits(group) & SPINS[1 - cell % 2];
+                count += 2;
+            }
         });
-        let (table, bit) = (&mut self.self_contained[pull / 8], 1 << (pull % 8));
-        each!(lower in 0..bit => table[bit | lower] = both(table[lower], holds));
+        self.meshed_move_counts[mesh] = count as u8;
     }
 
-    /// The groups that lie within these cells.
-    pub fn groups_within(&self, cells: State) -> GroupSet {
-        let is_one_cell = cells.count_ones() == 2;
-        if is_one_cell {
-            return [1 << (cells.trailing_zeros() / 2), 0, 0, 0];
-        }
-        let is_within = |index: usize| u64::from(self.groups[index] & !cells == 0);
-        std::array::from_fn(|word| (0..64).map(|bit| is_within(64 * word + bit) << bit).sum())
+    const fn add_lone_moves(&mut self, cells: Cells) {
+        let mut count = 0;
+        each!(cell in 0..CELLS => if has(cells, cell) && count < STATE_LANES {
+            self.lone_moves[cells as usize][count] = one_turned(cell, 1);
+            count += 1;
+        });
+    }
+
+    const fn add_closed(&mut self, pointer: usize) {
+        let (first, second) = EDGES[pointer % EDGES.len()];
+        let (from, to) = if pointer < EDGES.len() { (first, second) } else { (second, first) };
+        let (with_from, with_to) = (self.groups_with(from), self.groups_with(to));
+        let (table, bit) = (&mut self.closed[pointer / 8], 1 << (pointer % 8));
+        each!(lower in 0..bit => each!(word in 0..WORDS_IN_A_SET => {
+            table[bit | lower][word] = table[lower][word] & (!with_from[word] | with_to[word]);
+        }));
+    }
+
+    const fn add_touching(&mut self, cell: usize) {
+        let with_cell = small_groups(&self.groups_with(cell));
+        let (table, bit) = (&mut self.touching, 1 << cell);
+        each!(lower in 0..bit => table[bit | lower] = table[lower] | with_cell);
+    }
+
+    const fn groups_with(&self, cell: usize) -> GroupSet {
+        let mut set = NO_GROUPS;
+        each!(group in 0..GROUPS => if has(low_plane(self.groups[group]), cell) {
+            insert(&mut set, group);
+        });
+        set
+    }
+
+    pub fn meshed_moves_of(&self, mesh: u16) -> impl Iterator<Item = State> + use<> {
+        self.meshed_moves[usize::from(mesh)].into_iter().take_while(|&steps| steps != 0)
     }
 }
 
 #[inline(always)]
-pub(super) const fn both(a: GroupSet, b: GroupSet) -> GroupSet {
-    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+pub(super) const fn small_groups(set: &GroupSet) -> SmallGroups {
+    set[0] as SmallGroups | ((set[1] as SmallGroups) << WORD_BITS)
+}
+
+const fn insert(set: &mut GroupSet, group: usize) {
+    set[group / WORD_BITS] |= 1 << (group % WORD_BITS);
+}
+
+const fn has(cells: Cells, cell: usize) -> bool {
+    (cells >> cell) & 1 == 1
+}
+
+const fn is_connected(cells: Cells) -> bool {
+    let mut reached: Cells = 1 << cells.trailing_zeros();
+    each!(_round in 1..cells.count_ones() => each!(edge in 0..EDGES.len() => {
+        let ends = (1 << EDGES[edge].0) | (1 << EDGES[edge].1);
+        if reached & ends != 0 {
+            reached |= ends & cells;
+        }
+    }));
+    reached == cells
 }
