@@ -56,14 +56,14 @@ fn gears_with_a_goal_from_a_long_walk() {
         position.turned
     });
     assert_eq!(solved, CASES);
-    assert_at_most(states, 280_000);
+    assert_at_most(states, 195_000);
 }
 
 #[test]
 fn gears_with_any_goal() {
     let (states, solved) = gear_work(|dice, _| (0..9).map(|_| dice.below(4)).collect());
     assert!((10..CASES - 10).contains(&solved), "{solved}");
-    assert_at_most(states, 300_000);
+    assert_at_most(states, 215_000);
 }
 
 /// 16×16 grids that were stirred so many times, with their boxes turned at random.

@@ -1,13 +1,18 @@
 //! One side of the search: the states that it has found, in order of their distance.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch};
 
 use super::machine::Machine;
 use super::neighbours::{Room, STATES_AT_A_TIME};
 use super::seen::{Direction, Kept, Seen};
-use super::state::{STATES, State};
+use super::state::{START, STATES, State};
 use super::tables::STATE_LANES;
-use super::{predecessors, successors};
+use super::{order, predecessors, successors};
+
+/// In a layer no longer than this, the order saves less than it costs.
+const WORTH_REORDERING: usize = 2 * STATES_AT_A_TIME;
 
 pub(super) struct Layers {
     side: Direction,
@@ -68,6 +73,9 @@ impl Layers {
     /// Adds a layer, unless the frontier has a neighbour that the other side has seen: then gives that.
     pub fn grow(&mut self, simd: Level, machine: &Machine, seen: &mut Seen) -> Option<State> {
         let frontier = self.found - self.frontier().len()..self.found;
+        if frontier.len() > WORTH_REORDERING {
+            self.reorder(simd, machine, frontier.clone());
+        }
         for first in frontier.clone().step_by(STATES_AT_A_TIME) {
             let some = &self.states[first..frontier.end.min(first + STATES_AT_A_TIME)];
             let next = list_neighbours(simd, machine, self.side, some, &mut self.neighbours);
@@ -79,6 +87,15 @@ impl Layers {
         }
         self.ends.push(self.found);
         None
+    }
+
+    fn reorder(&mut self, simd: Level, machine: &Machine, layer: Range<usize>) {
+        let (origin, cares) = match self.side {
+            Direction::Forward => (machine.goal, machine.cares & machine.relevant),
+            Direction::Backward => (START, machine.relevant),
+        };
+        let (layer, room) = (&mut self.states[layer], &mut self.neighbours[..]);
+        dispatch!(simd, simd => order::nearest_first(simd, layer, origin, cares, room));
     }
 }
 

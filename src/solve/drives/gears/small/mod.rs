@@ -6,6 +6,7 @@ mod layers;
 mod machine;
 mod moves;
 mod neighbours;
+mod order;
 mod predecessors;
 mod search;
 mod seen;
