@@ -91,6 +91,11 @@ pub fn report(bench: &Bench, options: &Options) -> Result<()> {
             let figures = pair_by_pair(peer, &batch(workload.cases / 100)?, &all)?;
             beside.push(format!("| {} | `{peer}` | {figures} |", workload.name));
         }
+        if let Some(program) = &options.other_build {
+            let command = crate::measure::solving(program, "--judge --threads 1")?;
+            let figures = pair_by_pair(&command, &all, &all)?;
+            beside.push(format!("| {} | `{program}` | {figures} |", workload.name));
+        }
     }
     if !beside.is_empty() {
         println!(

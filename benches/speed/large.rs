@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use turnwise::{Format, Generator, Kind, Limits, Puzzle, Shape, Solver};
 
 use crate::locks::Lock;
-use crate::measure::{Bench, median, rounded, turnwise};
-use crate::{Result, gears, sudoku};
+use crate::measure::{Bench, Run, median, rounded, solving, turnwise};
+use crate::{Options, Result, gears, sudoku};
 
 #[derive(Clone, Copy)]
 enum Family {
@@ -22,7 +22,7 @@ enum Family {
 }
 
 /// A family, a board's side in tiles, and how many boards.
-const WORKLOADS: [(Family, usize, usize); 21] = [
+const WORKLOADS: [(Family, usize, usize); 23] = [
     (Family::Sudoku { swaps: 2000 }, 16, 5),
     (Family::Sudoku { swaps: 0 }, 16, 5),
     (Family::Lock, 14, 20),
@@ -39,8 +39,10 @@ const WORKLOADS: [(Family, usize, usize); 21] = [
     (Family::Gears { toothed: 0.5 }, 5, 10),
     (Family::Gears { toothed: 0.7 }, 5, 10),
     (Family::Gears { toothed: 0.3 }, 6, 10),
-    (Family::Gears { toothed: 0.3 }, 10, 3),
-    (Family::Gears { toothed: 0.5 }, 10, 3),
+    (Family::Gears { toothed: 0.5 }, 6, 20),
+    (Family::Gears { toothed: 0.3 }, 10, 5),
+    (Family::Gears { toothed: 0.5 }, 10, 5),
+    (Family::Gears { toothed: 0.6 }, 10, 3),
     (Family::Gears { toothed: 0.7 }, 10, 3),
     (Family::Gears { toothed: 0.3 }, 20, 3),
     (Family::Gears { toothed: 0.3 }, 32, 3),
@@ -129,28 +131,58 @@ fn checked_gap(puzzle: &Puzzle, output: &str) -> Result<Option<f64>> {
     Ok(Some((length - bound) as f64 / bound.max(1) as f64))
 }
 
-pub fn report(bench: &Bench, filter: &str) -> Result<()> {
+/// What one build has made of the boards of a workload.
+#[derive(Default)]
+struct Tally {
+    gaps: Vec<f64>,
+    proven_early: usize,
+    milliseconds: Vec<f64>,
+    peak_mib: f64,
+}
+
+impl Tally {
+    fn add(&mut self, puzzle: &Puzzle, run: &Run) -> Result<()> {
+        let gap = checked_gap(puzzle, &run.output)?;
+        self.gaps.extend(gap);
+        self.proven_early += usize::from(gap == Some(0.0) && run.wall_seconds <= 3.0);
+        self.milliseconds.push(1e3 * run.wall_seconds);
+        self.peak_mib = self.peak_mib.max(run.peak_mib);
+        Ok(())
+    }
+
+    fn cells(self) -> String {
+        let Self { gaps, proven_early, milliseconds, peak_mib } = self;
+        let (solved, proven) = (gaps.len(), gaps.iter().filter(|&&gap| gap == 0.0).count());
+        let gap = if solved > 0 { format!("{:.1}%", 100.0 * median(gaps)) } else { "–".into() };
+        let time = rounded(median(milliseconds));
+        format!("{solved} | {proven_early} | {proven} | {gap} | {time} | {peak_mib:.0}")
+    }
+}
+
+pub fn report(bench: &Bench, options: &Options) -> Result<()> {
     println!(
-        "\n| Board | Boards | Solved | Proven | Median above the bound | Median ms | Peak MiB |"
+        "\n| Board | Boards | Solved | Proven in 3 s | In 10 s | Median above the bound \
+         | Median ms | Peak MiB |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (family, side, boards) in WORKLOADS {
-        let (name, mut gaps, mut times, mut peak) = (family.name(side), vec![], vec![], 0.0_f64);
-        if !name.contains(filter) {
+        let name = family.name(side);
+        if !name.contains(&options.filter) {
             continue;
         }
+        let (mut ours, mut others) = (Tally::default(), Tally::default());
         for seed in 0..boards as u64 {
             let puzzle = family.board(side, seed)?;
             let file = bench.save("board.json", [&*Format::Json.case_text(&puzzle)?])?;
-            let run = bench.run(&turnwise("--json")?, &file)?;
-            gaps.extend(checked_gap(&puzzle, &run.output)?);
-            times.push(1e3 * run.wall_seconds);
-            peak = peak.max(run.peak_mib);
+            ours.add(&puzzle, &bench.run(&turnwise("--json")?, &file)?)?;
+            if let Some(program) = &options.other_build {
+                others.add(&puzzle, &bench.run(&solving(program, "--json")?, &file)?)?;
+            }
         }
-        let (solved, proven) = (gaps.len(), gaps.iter().filter(|&&gap| gap == 0.0).count());
-        let gap = if solved > 0 { format!("{:.0}%", 100.0 * median(gaps)) } else { "–".into() };
-        let time = rounded(median(times));
-        println!("| {name} | {boards} | {solved} | {proven} | {gap} | {time} | {peak:.0} |");
+        println!("| {name} | {boards} | {} |", ours.cells());
+        if options.other_build.is_some() {
+            println!("| The same, by the other build | {boards} | {} |", others.cells());
+        }
     }
     Ok(())
 }

@@ -36,6 +36,10 @@ struct Options {
     #[arg(long, value_name = "COMMAND")]
     zoj3814: Vec<String>,
 
+    /// Also run this other build of Turnwise on the contest batches and the large boards
+    #[arg(long, value_name = "PROGRAM")]
+    other_build: Option<String>,
+
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -56,7 +60,7 @@ fn main() -> Result<()> {
     links::report(&bench, &options.filter)?;
     locks::report(&bench, &options.filter)?;
     counting::report(&bench, &options.filter)?;
-    large::report(&bench, &options.filter)
+    large::report(&bench, &options)
 }
 
 #[cfg(not(unix))]

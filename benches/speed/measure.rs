@@ -10,6 +10,8 @@ use wait4::Wait4;
 
 use crate::Result;
 
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_turnwise");
+
 /// How often a measurement is repeated, for its median.
 const RUNS: usize = 9;
 
@@ -74,7 +76,12 @@ pub fn watch(command: &str) -> Result<()> {
 
 /// The command that solves standard input with these flags.
 pub fn turnwise(flags: &str) -> Result<String> {
-    Ok(format!("{} solve {flags}", shlex::try_quote(env!("CARGO_BIN_EXE_turnwise"))?))
+    solving(THIS_BUILD, flags)
+}
+
+/// The same, for any build of Turnwise.
+pub fn solving(program: &str, flags: &str) -> Result<String> {
+    Ok(format!("{} solve {flags}", shlex::try_quote(program)?))
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
