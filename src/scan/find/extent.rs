@@ -17,7 +17,7 @@ use crate::scan::sketch::Sketch;
 use crate::scan::split::median;
 
 /// The most tiles along a side of a board that is found with no help.
-const LONGEST_SIDE: i32 = 50;
+const LONGEST_FOUND_SIDE: i32 = 50;
 
 /// A round looks so many tiles beyond the rectangle.
 const OUTLOOK: i32 = 2;
@@ -71,7 +71,7 @@ pub fn extent(
         if std::mem::replace(&mut board, better) == board {
             break;
         }
-        if size.is_none() && board.iter().any(|span| span.len() as i32 > LONGEST_SIDE) {
+        if size.is_none() && board.iter().any(|span| span.len() as i32 > LONGEST_FOUND_SIDE) {
             return None;
         }
     }
@@ -82,7 +82,7 @@ pub fn extent(
 pub fn unchanged(edges: &Edges, grid: Grid) -> Option<Candidate> {
     let mut lattice = Lattice { edges, grid, sketches: FxHashMap::default() };
     let board = lattice.around(&grid.map(|ruling| 0..ruling.count as i32), 0);
-    let is_board = board.iter().all(|span| (2..=LONGEST_SIDE as usize).contains(&span.len()));
+    let is_board = board.iter().all(|span| (2..=LONGEST_FOUND_SIDE as usize).contains(&span.len()));
     is_board.then(|| lattice.candidate(&board))
 }
 

@@ -45,8 +45,11 @@ const WEAKEST_REPEAT: f32 = 0.25;
 pub const FOUND_REACH: f32 = 0.15;
 pub const BOX_REACH: f32 = 0.23;
 
-/// Grids whose ends are less than this share of a tile apart read the same.
-const SAME_PLACE: f32 = 0.04;
+/// Very oblong tiles would otherwise be snapped at any size.
+const MOST_SNAPPED_PIXELS: f32 = 4e6;
+
+/// Grids whose ends are less than this share of a tile apart are one candidate.
+const SAME_CANDIDATE: f32 = 0.04;
 
 /// So many grids get a closer look.
 const MOST_GRIDS: usize = 12;
@@ -74,7 +77,7 @@ pub fn grids(pixels: &Pixels, area: &Area, size: Option<[usize; 2]>, view: View)
         size.is_none_or(|size| relative.grid.map(|ruling| ruling.count) == size)
     });
     for relative in best_of(related, MOST_GRIDS) {
-        if !found.iter().any(|known| is_near(known.grid, relative.grid, SAME_PLACE)) {
+        if !found.iter().any(|known| is_near(known.grid, relative.grid, SAME_CANDIDATE)) {
             found.push(relative);
         }
     }
@@ -101,8 +104,10 @@ fn windows(edges: &Edges) -> Vec<Grid> {
 pub fn snapped(pixels: &Pixels, grid: Grid, reach: f32) -> [Grid; 2] {
     let with_margin =
         |ruling: Ruling| ruling.at(-0.5).floor()..ruling.at(ruling.count as f32 + 0.5).ceil();
-    let shrinkage = (grid[0].pitch.min(grid[1].pitch) / SNAPPED_TILE).max(1.0);
-    let edges = Edges::of(pixels, &grid.map(with_margin), shrinkage, 0.0);
+    let area = grid.map(with_margin);
+    let for_the_tiles = grid[0].pitch.min(grid[1].pitch) / SNAPPED_TILE;
+    let for_the_area = (length(&area[0]) * length(&area[1]) / MOST_SNAPPED_PIXELS).sqrt();
+    let edges = Edges::of(pixels, &area, for_the_tiles.max(for_the_area).max(1.0), 0.0);
     [snap::snap, snap::snap_inside]
         .map(|snap| edges.to_picture(snap(&edges, edges.to_own(grid), reach)))
 }

@@ -18,7 +18,7 @@ const BANDS: usize = 4;
 /// A line's mean within this distance is taken off it, which leaves its peaks.
 const SURROUNDINGS: usize = 8;
 
-const LEAST_PITCH: usize = 8;
+const SHORTEST_REPEAT: usize = 8;
 
 /// The sides of the windows that are tried, in tiles.
 const WINDOWS: [usize; 4] = [3, 5, 8, 13];
@@ -60,7 +60,7 @@ fn peaks(by_shift: impl Iterator<Item = Repeat>) -> Vec<Repeat> {
     let by_shift: Vec<Repeat> = by_shift.collect();
     let is_peak = |three: &&[Repeat]| three[1].strength > three[0].strength.max(three[2].strength);
     let peaks = by_shift.windows(3).filter(is_peak).map(|three| three[1]);
-    peaks.filter(|repeat| repeat.window[0].pitch >= LEAST_PITCH as f32).collect()
+    peaks.filter(|repeat| repeat.window[0].pitch >= SHORTEST_REPEAT as f32).collect()
 }
 
 struct Products {
@@ -92,7 +92,7 @@ impl Products {
     fn best_shifts(&self, axis: usize) -> Vec<usize> {
         let whole = |shift: usize| self.sums[axis][shift].of_cells([0, 0], self.blocks);
         let is_peak = |&shift: &usize| whole(shift) > whole(shift - 1).max(whole(shift + 1));
-        let mut shifts: Vec<usize> = (LEAST_PITCH..self.shifts - 1).filter(is_peak).collect();
+        let mut shifts: Vec<usize> = (SHORTEST_REPEAT..self.shifts - 1).filter(is_peak).collect();
         shifts.sort_by(|&one, &other| whole(other).total_cmp(&whole(one)));
         shifts.truncate(OBLONG_SHIFTS);
         shifts

@@ -68,13 +68,14 @@ fn a_very_rough_box_does_not_spoil_a_reading() {
 
 #[test]
 fn a_right_grid_is_seldom_in_doubt() {
-    let is_doubted = |sample: &Sample| {
-        let is_right = |scan: &Scan| scan.puzzle.size() == sample.puzzle.size();
-        let scan = scanner(sample).read(&sample.pixels());
-        scan.is_ok_and(|scan| is_right(&scan) && !scan.misfits.is_empty())
+    let right_scan = |sample: &Sample| {
+        let scan = scanner(sample).read(&sample.pixels()).ok();
+        scan.filter(|scan| scan.puzzle.size() == sample.puzzle.size())
     };
     let samples =
         FAMILIES.map(|family| [true, false].map(|is_pipes| Sample::random(is_pipes, family, 2)));
-    let doubted = samples.iter().flatten().filter(|sample| is_doubted(sample)).count();
+    let right: Vec<Scan> = samples.iter().flatten().filter_map(right_scan).collect();
+    assert!(right.len() + 1 >= 2 * FAMILIES.len(), "{}", right.len());
+    let doubted = right.iter().filter(|scan| !scan.misfits.is_empty()).count();
     assert!(doubted <= 1, "{doubted}");
 }
