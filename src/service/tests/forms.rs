@@ -79,7 +79,7 @@ fn tiles_and_moves_have_their_labels() {
     assert_eq!(form("sudoku")["nouns"], json!(["box", "boxes"]));
     assert_eq!(form("lock")["tileLabels"][1], json!([[2, 1], "plate 2"]));
     assert_eq!(form("net")["tileLabels"], json!([]));
-    assert_eq!(form("compass")["tileLabels"], json!([]));
+    assert_eq!(form("compass")["tileLabels"][0], json!([[1, 1], "the inner ring"]));
     assert_eq!(form("compass")["moveNames"][0], json!(["inner_middle", "inner + middle"]));
 }
 
