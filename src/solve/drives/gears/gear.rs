@@ -62,6 +62,11 @@ impl Gear {
         self.beyond[side as usize]
     }
 
+    /// `None` where there is no gear.
+    pub fn flanking(&self, side: Side) -> Option<GearId> {
+        self.flanked.has(side).then(|| self.neighbour(side))
+    }
+
     pub fn neighbours(&self) -> impl Iterator<Item = GearId> {
         self.flanked.iter().map(|side| self.neighbour(side))
     }

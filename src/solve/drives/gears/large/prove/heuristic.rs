@@ -1,6 +1,6 @@
-//! The admissible and consistent heuristic: additive pattern databases.
+//! The admissible and consistent heuristic: the greatest of some additive pattern databases and [potentials](super::potentials).
 //!
-//! The part is partitioned into blocks, and each block has a database of its distances under several
+//! For the databases, the part is partitioned into blocks, and each block has a database of its distances under several
 //! cost partitionings, one to a lane. The databases of a partition add up lane by lane. The bound is
 //! the largest sum over all lanes and partitions.
 
@@ -20,8 +20,8 @@ use super::potentials::Potentials;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::part::Part;
 
-/// So many new partitions with blocks of up to `block_size` gears, after which the best `keep` of
-/// all stay.
+/// So many new partitions with blocks of up to `block_size` gears, after which the best `keep`
+/// partitions stay.
 #[derive(Clone, Copy)]
 pub struct Growth {
     pub block_size: usize,
@@ -77,7 +77,12 @@ impl<'a> Heuristic<'a> {
     pub fn grow(&mut self, part: &Part, growth: Growth, budget: &'a Budget) -> Result<(), Halt> {
         self.partitioner = Some(Partitioner::new(part, growth.block_size));
         self.add(part, growth.partitions, budget)?;
-        self.estimators.truncate(growth.keep);
+        let mut partitions = 0;
+        self.estimators.retain(|estimator| {
+            let is_partition = matches!(estimator, Estimator::Databases(_));
+            partitions += usize::from(is_partition);
+            !is_partition || partitions <= growth.keep
+        });
         Ok(())
     }
 
@@ -117,15 +122,17 @@ impl<'a> Heuristic<'a> {
         certificate: &Certificate,
         budget: &'a Budget,
     ) -> Result<(), Halt> {
-        match self.estimators.first_mut() {
-            Some(Estimator::Potentials(latest)) if !latest.is_full() => {
-                latest.add(factors, certificate);
+        for estimator in &mut self.estimators {
+            if let Estimator::Potentials(potentials) = estimator
+                && !potentials.is_full()
+            {
+                return potentials.add(factors, certificate, budget);
             }
-            _ => {
-                let mut potentials = Potentials::new(part, factors, budget)?;
-                potentials.add(factors, certificate);
-                self.estimators.insert(0, Estimator::Potentials(potentials));
-            }
+        }
+        let mut potentials = Potentials::new(part, factors, budget)?;
+        potentials.add(factors, certificate, budget)?;
+        if !potentials.is_empty() {
+            self.estimators.insert(0, Estimator::Potentials(potentials));
         }
         Ok(())
     }

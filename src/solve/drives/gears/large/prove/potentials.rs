@@ -2,6 +2,9 @@
 //!
 //! The factors within one 2×2 square share a table. Entries are rounded down, and each table may so add one unit to what
 //! a move takes off the sum. Scaling a move to that much less than [`MOVE`] keeps the estimate consistent.
+//!
+//! That holds between states through which a solution can pass. Others may be estimated anyhow, since they lie on no way
+//! to one of those.
 
 use fearless_simd::{i32x16, prelude::*};
 
@@ -23,6 +26,9 @@ const TABLES_AT_ONCE: usize = 32;
 
 /// Pays for all but the entries.
 const BYTES_PER_GEAR: usize = 512;
+const BYTES_TO_SCALE_A_TABLE: usize = 256 * size_of::<Option<i128>>();
+
+const WORK_PER_TABLE: u64 = 32;
 
 /// This lane holds no certificate. It counts the tables in which no solution passes through the state.
 const DEAD_ENDS: usize = 0;
@@ -80,27 +86,42 @@ impl<'a> Potentials<'a> {
         self.lanes_used == LANES
     }
 
-    /// Fills the next lane, unless the sum of its entries might overflow.
-    pub fn add(&mut self, factors: &[Factor], certificate: &Certificate) {
-        let (lane, tables) = (self.lanes_used, self.tables.len() as i32);
-        let mut fits = true;
-        for table in &mut self.tables {
-            for index in 0..table.entries.len() {
-                let distance = table.distance(index, factors, certificate);
-                let scaled = i128::from(distance.unwrap_or(0)) * i128::from(MOVE - tables);
-                let rounded = scaled.div_euclid(certificate.per_move.into());
-                fits &= rounded.abs() < (i32::MAX / tables).into();
-                let Entry(lanes) = &mut table.entries[index];
-                lanes[lane] = rounded as i32;
-                lanes[DEAD_ENDS] = i32::from(distance.is_none());
+    pub fn is_empty(&self) -> bool {
+        self.lanes_used == DEAD_ENDS + 1
+    }
+
+    /// Fills the next lane, unless a sum of its entries might overflow.
+    pub fn add(
+        &mut self,
+        factors: &[Factor],
+        certificate: &Certificate,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
+        let scaled_move = i128::from(MOVE) - self.tables.len() as i128;
+        let scale = |distance: i64| {
+            (i128::from(distance) * scaled_move).div_euclid(certificate.per_move.into())
+        };
+        let mut lane: Vec<Vec<Option<i128>>> = Vec::new();
+        let _scratch = budget.memory.lease(self.tables.len() * BYTES_TO_SCALE_A_TABLE)?;
+        for table in &self.tables {
+            budget.spend(WORK_PER_TABLE)?;
+            let value = |index| table.distance(index, factors, certificate).map(scale);
+            lane.push((0..table.entries.len()).map(value).collect());
+        }
+        let largest =
+            |values: &Vec<Option<i128>>| values.iter().flatten().map(|value| value.abs()).max();
+        if lane.iter().filter_map(largest).sum::<i128>() > i32::MAX.into() {
+            return Ok(());
+        }
+
+        for (table, values) in self.tables.iter_mut().zip(lane) {
+            for (Entry(lanes), value) in table.entries.iter_mut().zip(values) {
+                lanes[self.lanes_used] = value.unwrap_or(0) as i32;
+                lanes[DEAD_ENDS] = i32::from(value.is_none());
             }
         }
-        if fits {
-            self.lanes_used += 1;
-        } else {
-            let entries = self.tables.iter_mut().flat_map(|table| &mut table.entries);
-            entries.for_each(|Entry(lanes)| lanes[lane] = 0);
-        }
+        self.lanes_used += 1;
+        Ok(())
     }
 
     /// The bound from each of at most [`STATES_AT_ONCE`] states that the start leads to, in shares of a move.
@@ -156,9 +177,8 @@ impl Table {
 
 /// In reading order, the gears that this one leads to within the square whose top left corner it is.
 fn square_at(part: &Part, corner: GearId) -> Vec<GearId> {
-    let beyond = |id: GearId, side| part[id].flanked.has(side).then(|| part[id].neighbour(side));
-    let (right, below) = (beyond(corner, Side::Right), beyond(corner, Side::Down));
-    let across_right = right.and_then(|id| beyond(id, Side::Down));
-    let across = across_right.or_else(|| beyond(below?, Side::Right));
+    let (right, below) = (part[corner].flanking(Side::Right), part[corner].flanking(Side::Down));
+    let across_right = right.and_then(|id| part[id].flanking(Side::Down));
+    let across = across_right.or_else(|| part[below?].flanking(Side::Right));
     [Some(corner), right, below, across].into_iter().flatten().collect()
 }

@@ -9,13 +9,17 @@ const MOST_GEARS_TO_PROVE: usize = 40;
 
 /// Even so, a proof is worth a longer try once the solution is this close to the bound.
 const CLOSE_GAP: u64 = 4;
+const EFFORT_FACTOR_WHEN_CLOSE: u64 = 20;
+
+/// Where the program leads but the bound stays below this share of the solution, larger databases have their try too.
+const GOOD_SHARE_OF_LENGTH: f64 = 0.8;
 
 /// The linear program proves next to nothing if more of the sides between gears have teeth.
 const MOST_TOOTHED_FOR_PROGRAM: f64 = 0.67;
 
-/// On more gears it takes seconds, so better databases come first. On very many its couplings could not be numbered.
+/// On more gears it takes seconds, so better databases come first. On still more it would take minutes and gigabytes.
 const MOST_GEARS_FOR_EARLY_PROGRAM: usize = 1200;
-const MOST_GEARS_FOR_PROGRAM: usize = 1 << 20;
+const MOST_GEARS_FOR_PROGRAM: usize = 1 << 14;
 
 pub const FIRST_ITERATIONS: usize = 300;
 pub const ITERATIONS_PER_FIT: usize = 400;
@@ -114,10 +118,12 @@ impl Schedule {
         Some(Growth { block_size, partitions, keep: self.partitions_kept })
     }
 
-    /// The nodes that each leg of a stage expands.
-    pub fn legs(&self, stage: u32) -> impl Iterator<Item = u64> + use<> {
+    /// The nodes that each leg of a stage expands. `gap` is from the bound to the length that is to be beaten.
+    pub fn legs(&self, stage: u32, gap: u64) -> impl Iterator<Item = u64> + use<> {
+        let is_close = gap <= CLOSE_GAP && !self.expects_proof;
+        let factor = if is_close { EFFORT_FACTOR_WHEN_CLOSE } else { 1 };
         let legs = self.stages[stage.min(LAST_STEEP_STEP) as usize].legs;
-        legs.iter().map(move |nodes| nodes << doublings(stage))
+        legs.iter().map(move |nodes| (factor * nodes) << doublings(stage))
     }
 
     /// The stage in which the linear program has its try, if it has one.
@@ -128,7 +134,10 @@ impl Schedule {
         is_promising.then_some(if is_early { 1 } else { 2 })
     }
 
-    /// `gap` is from the bound to the length that is to be beaten.
+    pub fn is_bound_good(bound: u64, length: Option<u64>) -> bool {
+        length.is_some_and(|length| bound as f64 >= GOOD_SHARE_OF_LENGTH * length as f64)
+    }
+
     pub fn is_proof_in_reach(&self, gap: u64) -> bool {
         self.expects_proof || gap <= CLOSE_GAP
     }

@@ -3,5 +3,5 @@
 mod effort;
 pub mod finder;
 pub mod part_search;
-mod prover;
+pub mod prover;
 pub mod rounds;

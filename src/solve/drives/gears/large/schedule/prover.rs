@@ -2,15 +2,15 @@
 //!
 //! The first stages search under pattern databases, which are quickly made. Then the linear program has a try. If it
 //! proves at least as much as that search has, it *leads*: from then on the heuristic grows by fitting the program to
-//! the states that the search meets. Otherwise it grows by larger databases.
+//! the states that the search meets. Otherwise, and wherever the bound stays far from the solution, it grows by larger
+//! databases.
 
 use super::effort::{FIRST_ITERATIONS, ITERATIONS_PER_FIT, SAMPLES_PER_FIT, Schedule};
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::large::early_end::{EarlyEnd, is_out_of_memory};
 use crate::solve::drives::gears::large::prove::exact::{Exact, Verdict};
-use crate::solve::drives::gears::large::prove::heuristic::Heuristic;
-use crate::solve::drives::gears::large::prove::linear::certificate::Certificate;
+use crate::solve::drives::gears::large::prove::heuristic::{Growth, Heuristic};
 use crate::solve::drives::gears::large::prove::linear::dual::Dual;
 use crate::solve::drives::gears::large::prove::pruning::Pruning;
 use crate::solve::drives::gears::part::{Part, Path};
@@ -42,6 +42,7 @@ pub struct Prover<'a> {
     exact: Option<Box<Exact<'a>>>,
     /// While the program leads.
     dual: Option<Box<Dual<'a>>>,
+    stage_of_program: Option<u32>,
     stages_run: u32,
     legs_under_program: u64,
     budget: &'a Budget<'a>,
@@ -50,13 +51,15 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// For a part that is not solved at the start.
     pub fn new(part: &'a Part, budget: &'a Budget) -> Self {
+        let schedule = Schedule::for_part_of(part.len());
         Self {
             part,
-            schedule: Schedule::for_part_of(part.len()),
+            schedule,
             bound: 1,
             shortest: None,
             exact: None,
             dual: None,
+            stage_of_program: schedule.stage_of_program(part),
             stages_run: 0,
             legs_under_program: 0,
             budget,
@@ -72,43 +75,88 @@ impl<'a> Prover<'a> {
     pub fn run_stage(&mut self, task: &Task) -> Result<(), EarlyEnd> {
         let stage = self.stages_run;
         self.stages_run += 1;
-        if Some(stage) == self.schedule.stage_of_program(self.part) {
+        let is_program_new = Some(stage) == self.stage_of_program;
+        if is_program_new {
             // The databases can do without it.
             is_out_of_memory(self.try_program(task))?;
+        } else if !self.is_proof_in_reach(task) {
+            // The first fit was short.
+            self.fit_again(task)?;
         }
-        match self.dual {
-            _ if self.bound >= task.to_beat() => Ok(()),
-            Some(_) => self.search_under_program(stage, task),
-            None => self.search_under_databases(stage, task),
+        if self.has_ended(task) {
+            return Ok(());
+        }
+
+        let does_program_suffice =
+            is_program_new || Schedule::is_bound_good(self.bound, task.length);
+        let growth =
+            self.schedule.growth(stage).filter(|_| self.dual.is_none() || !does_program_suffice);
+        if let Some(growth) = growth {
+            let (part, budget) = (self.part, self.budget);
+            self.start_afresh(|heuristic| heuristic.grow(part, growth, budget))?;
+        }
+        match self.dual.is_some() && self.is_proof_in_reach(task) {
+            true => self.search_and_fit(task),
+            false => self.search_and_add(stage, growth, task),
         }
     }
 
+    fn gap(&self, task: &Task) -> u64 {
+        task.to_beat().saturating_sub(self.bound)
+    }
+
+    fn is_proof_in_reach(&self, task: &Task) -> bool {
+        self.schedule.is_proof_in_reach(self.gap(task))
+    }
+
+    fn has_ended(&self, task: &Task) -> bool {
+        self.gap(task) == 0 || self.shortest.is_some()
+    }
+
     fn try_program(&mut self, task: &Task) -> Result<(), EarlyEnd> {
-        let mut dual = Box::new(Dual::new(self.part, self.budget)?);
-        let certificate = dual.fit(FIRST_ITERATIONS)?;
         let bound_of_search = self.bound;
-        if self.take_bound(&dual, &certificate, task)? >= bound_of_search {
-            let (part, budget) = (self.part, self.budget);
-            self.start_afresh(|heuristic| {
-                heuristic.add_potentials(part, &dual.program.factors, &certificate, budget)
-            })?;
-            self.dual = Some(dual);
+        let mut dual = Box::new(Dual::new(self.part, self.budget)?);
+        // The prices are slow to settle on some boards, so there is a second chance.
+        for iterations in [FIRST_ITERATIONS, ITERATIONS_PER_FIT] {
+            if self.fit(&mut dual, iterations, bound_of_search, task)? {
+                self.dual = Some(dual);
+                return self.start_afresh(|_| Ok(()));
+            }
         }
         Ok(())
     }
 
-    /// Gives the certificate's own bound.
-    fn take_bound(
+    /// If the program then proves at least `worthwhile`, it joins the heuristic. Says whether it has.
+    fn fit(
         &mut self,
-        dual: &Dual,
-        certificate: &Certificate,
+        dual: &mut Dual,
+        iterations: usize,
+        worthwhile: u64,
         task: &Task,
-    ) -> Result<u64, EarlyEnd> {
+    ) -> Result<bool, EarlyEnd> {
+        let certificate = dual.fit(iterations)?;
         let bound =
             certificate.bound(&dual.program).ok_or(EarlyEnd::Unsolvable(Reason::Exhausted))?;
         self.bound = self.bound.max(bound);
         (task.on_rise)(self.bound);
-        Ok(bound)
+
+        let (part, factors, budget) = (self.part, &dual.program.factors, self.budget);
+        if let Some(exact) = self.exact.as_mut().filter(|_| bound >= worthwhile) {
+            exact.strengthen(|heuristic| {
+                heuristic.add_potentials(part, factors, &certificate, budget)
+            })?;
+        }
+        Ok(bound >= worthwhile)
+    }
+
+    /// If there is no room for that, the program is dropped, and the search goes on with the potentials that it has.
+    fn fit_again(&mut self, task: &Task) -> Result<(), EarlyEnd> {
+        if let Some(mut dual) = self.dual.take()
+            && !is_out_of_memory(self.fit(&mut dual, ITERATIONS_PER_FIT, 0, task).map(drop))?
+        {
+            self.dual = Some(dual);
+        }
+        Ok(())
     }
 
     /// The states that a weaker heuristic has let in are not worth keeping.
@@ -125,70 +173,50 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn search_under_databases(&mut self, stage: u32, task: &Task) -> Result<(), EarlyEnd> {
+    /// Between two legs, more partitions like those of `growth` are added.
+    fn search_and_add(
+        &mut self,
+        stage: u32,
+        growth: Option<Growth>,
+        task: &Task,
+    ) -> Result<(), EarlyEnd> {
         let (part, budget) = (self.part, self.budget);
-        let growth = self.schedule.growth(stage);
-        if let Some(growth) = growth {
-            self.start_afresh(|heuristic| heuristic.grow(part, growth, budget))?;
-        }
-        for (leg, nodes) in self.schedule.legs(stage).enumerate() {
+        for (leg, nodes) in self.schedule.legs(stage, self.gap(task)).enumerate() {
             if let (1.., Some(exact), Some(growth)) = (leg, &mut self.exact, growth) {
                 // The search can do without partitions that have no room.
                 let added =
                     exact.strengthen(|heuristic| heuristic.add(part, growth.partitions, budget));
                 is_out_of_memory(added.map_err(EarlyEnd::from))?;
             }
-            if self.search(nodes, task)? {
+            self.search(nodes, task)?;
+            if self.has_ended(task) {
                 break;
             }
         }
         Ok(())
     }
 
-    fn search_under_program(&mut self, stage: u32, task: &Task) -> Result<(), EarlyEnd> {
-        let gap = task.to_beat() - self.bound;
-        if !self.schedule.is_proof_in_reach(gap) {
-            // The search would gain little, and the first fit was short.
-            if Some(stage) != self.schedule.stage_of_program(self.part) {
-                self.fit_again(task)?;
-            }
-            return self
-                .schedule
-                .legs(stage)
-                .try_for_each(|nodes| self.search(nodes, task).map(drop));
-        }
+    /// After each leg, the program is fitted to the states that it has met.
+    fn search_and_fit(&mut self, task: &Task) -> Result<(), EarlyEnd> {
         for nodes in Schedule::legs_under_program(self.legs_under_program) {
             self.legs_under_program += 1;
-            if self.search(nodes, task)? {
+            self.search(nodes, task)?;
+            if self.has_ended(task) {
                 break;
             }
             if let (Some(dual), Some(exact)) = (&mut self.dual, &self.exact) {
-                dual.aim(&exact.sample(SAMPLES_PER_FIT));
+                dual.aim(&exact.sample(SAMPLES_PER_FIT))?;
             }
             self.fit_again(task)?;
         }
         Ok(())
     }
 
-    fn fit_again(&mut self, task: &Task) -> Result<(), EarlyEnd> {
-        let (part, budget) = (self.part, self.budget);
-        let Some(mut dual) = self.dual.take() else { return Ok(()) };
-        let certificate = dual.fit(ITERATIONS_PER_FIT)?;
-        self.take_bound(&dual, &certificate, task)?;
-        if let Some(exact) = &mut self.exact {
-            exact.strengthen(|heuristic| {
-                heuristic.add_potentials(part, &dual.program.factors, &certificate, budget)
-            })?;
-        }
-        self.dual = Some(dual);
-        Ok(())
-    }
-
-    /// Expands so many nodes, and says whether that has ended the exact search.
-    fn search(&mut self, nodes: u64, task: &Task) -> Result<bool, EarlyEnd> {
+    /// Expands so many nodes.
+    fn search(&mut self, nodes: u64, task: &Task) -> Result<(), EarlyEnd> {
         let known_bound = self.bound;
-        let is_needed = known_bound < task.to_beat() && self.shortest.is_none();
-        let Some(exact) = self.exact.as_mut().filter(|_| is_needed) else { return Ok(true) };
+        let is_needed = !self.has_ended(task);
+        let Some(exact) = self.exact.as_mut().filter(|_| is_needed) else { return Ok(()) };
         let on_rise = |bound: u32| (task.on_rise)(known_bound.max(bound.into()));
         on_rise(exact.bound);
         let verdict = self.budget.attempt(nodes, || exact.run(task.to_beat(), on_rise));
@@ -197,9 +225,8 @@ impl<'a> Prover<'a> {
         match verdict? {
             Some(Verdict::Shortest(path)) => self.shortest = Some(path),
             Some(Verdict::Unsolvable) => return Err(EarlyEnd::Unsolvable(Reason::Exhausted)),
-            Some(Verdict::NothingShorter) => {}
-            None => return Ok(false),
+            Some(Verdict::NothingShorter) | None => {}
         }
-        Ok(true)
+        Ok(())
     }
 }

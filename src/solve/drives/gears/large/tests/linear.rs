@@ -67,7 +67,7 @@ fn the_bound_is_never_too_high_and_mostly_exact() {
 }
 
 #[test]
-fn no_prices_at_all_prove_too_much() {
+fn the_bound_holds_for_any_prices() {
     on_random_parts(60, |puzzle, part, truth, budget| {
         let Some(&distance) = truth.get(&part.start[0]) else { return };
         let program = Dual::new(part, budget).unwrap().program;
@@ -99,7 +99,7 @@ fn potentials_are_admissible_and_consistent_wherever_a_solution_can_pass() {
         // More than one table has lanes for.
         for _ in 0..17 {
             fit_into(&mut heuristic, part, &mut dual, 20, budget);
-            dual.aim(&[&[**alive.choose(&mut dice.0).unwrap()]]);
+            dual.aim(&[&[**alive.choose(&mut dice.0).unwrap()]]).unwrap();
         }
         for &&state in alive.iter().step_by(alive.len().div_ceil(500)) {
             let bound = heuristic.bound(&[state]);
@@ -128,7 +128,7 @@ fn the_exact_search_stays_optimal_while_the_program_is_fitted_to_it() {
                 match budget.attempt(effort, || exact.run(NO_CUTOFF, drop)).unwrap() {
                     Some(Verdict::Shortest(path)) => break Some(path.len() as u32),
                     Some(_) => break None,
-                    None => dual.aim(&exact.sample(10)),
+                    None => dual.aim(&exact.sample(10)).unwrap(),
                 }
                 let fit = |heuristic: &mut _| {
                     fit_into(heuristic, part, &mut dual, 20, budget);
@@ -141,8 +141,7 @@ fn the_exact_search_stays_optimal_while_the_program_is_fitted_to_it() {
     });
 }
 
-/// Large groups, rings around holes and pairs across a diagonal need more room than plain search has. A short walk is
-/// nearly a shortest way, so a move that the program lacked or overcharged would show.
+/// A short walk is nearly a shortest way, so a move that the program lacked or overcharged would show.
 #[test]
 fn no_walk_on_a_larger_board_is_shorter_than_its_bound() {
     let mut tight = 0;

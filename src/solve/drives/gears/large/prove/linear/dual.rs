@@ -76,21 +76,23 @@ impl<'a> Dual<'a> {
             simd: Level::new(),
             budget,
         };
-        dual.aim(&[&part.start]);
+        dual.aim(&[&part.start])?;
         Ok(dual)
     }
 
     /// From now on the bound is to be high on average over these states. The flows and prices so far are a warm start.
-    pub fn aim(&mut self, states: &[&[u64]]) {
+    pub fn aim(&mut self, states: &[&[u64]]) -> Result<(), Halt> {
         self.rows.supplies.fill(0.0);
         let share = 1.0 / states.len() as f32;
         for factor in &self.program.factors {
+            self.budget.spend(work_of(states.len()))?;
             let projection = Projection::onto(&factor.gears);
             for state in states {
                 self.rows.supplies[factor.first_row + projection.index(state)] += share;
             }
         }
         self.iterations = 0;
+        Ok(())
     }
 
     /// Improves the prices by so many more iterations, and gives what they then prove.

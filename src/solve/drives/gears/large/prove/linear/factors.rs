@@ -6,7 +6,7 @@
 //! That alone would let four gears name each other in a ring, and move for nothing. So a window whose four gears all
 //! move *claims* one of its edges, which then serves no child. A real move can always do so: the edges outside a
 //! spanning tree form a spanning tree of the faces, and each face claims the edge to its own parent. A ring around a
-//! hole is still free, which weakens the bound and does no other harm.
+//! hole, or around gears that stay still, is free all the same, which weakens the bound and does no other harm.
 //!
 //! Two choices spare columns. The root is the group's first gear, and the tree takes every vertical edge that meshes.
 
@@ -28,6 +28,7 @@ pub struct Column {
     pub to: LocalState,
     /// In moves: 1 for a root, and 0 for all else.
     pub cost: u8,
+    /// Once the program has numbered its rows, each is the number of its row.
     pub couplings: [Coupling; 4],
 }
 
@@ -190,9 +191,8 @@ fn movers(moving: u8, is_claimed: bool) -> Option<Movers> {
 
 /// The four gears of the window whose first gear this is.
 fn window_at(part: &Part, id: GearId) -> Option<[GearId; 4]> {
-    let beyond = |id: GearId, side| part[id].flanked.has(side).then(|| part[id].neighbour(side));
-    let (right, below) = (beyond(id, Side::Right)?, beyond(id, Side::Down)?);
-    Some([id, right, below, beyond(right, Side::Down)?])
+    let (right, below) = (part[id].flanking(Side::Right)?, part[id].flanking(Side::Down)?);
+    Some([id, right, below, part[right].flanking(Side::Down)?])
 }
 
 /// A window's edges: the positions of their gears, their side, and which of their two windows it is.

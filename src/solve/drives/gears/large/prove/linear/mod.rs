@@ -9,7 +9,7 @@
 //! [`certificate`] works out in integers what they prove.
 
 pub mod certificate;
-mod couplings;
+pub mod couplings;
 pub mod dual;
 mod entries;
 pub mod factors;

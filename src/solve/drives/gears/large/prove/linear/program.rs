@@ -32,7 +32,8 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(part: &Part, budget: &'a Budget) -> Result<Self, Halt> {
-        let mut lease = budget.memory.lease(BYTES_TO_BUILD + part.len() * BYTES_PER_GEAR)?;
+        let _scratch = budget.memory.lease(BYTES_TO_BUILD)?;
+        let mut lease = budget.memory.lease(part.len() * BYTES_PER_GEAR)?;
         let mut factors = Vec::new();
         for id in part.ids() {
             for mut factor in Factor::all_at(part, id) {
