@@ -69,13 +69,13 @@ fn every_move_is_made_of_columns_that_agree_and_cost_one() {
         // The middle and one corner may have few teeth and the others many, so that groups go round those.
         let mut teeth: Vec<Sides> =
             (0..9).map(|_| Sides(dice.pick(&[15, 15, 15, 7, 11, 3]))).collect();
-        teeth[4] = Sides(dice.pick(&[1, 1, 3, 15]));
+        teeth[4] = Sides(dice.pick(&[1, 1, 1, 15]));
         teeth[0] = Sides(dice.pick(&[1, 15]));
         let puzzle = Puzzle::of(Board::rectangle(3, 3), dials(&[0; 9]), Drive::Gears(teeth));
         let puzzle = puzzle.with(|parts| parts.turns = dice.pick(&Turns::ALL[..3]));
         let part = only_part(&puzzle);
         let factors: Vec<Factor> = part.ids().flat_map(|id| Factor::all_at(&part, id)).collect();
-        for _ in 0..10 {
+        for _ in 0..60 {
             let before = dice.0.random_range(0..1 << 18);
             for (group, _, after) in all_moves(&part, before) {
                 let mut steps: Vec<Step> =
@@ -96,5 +96,5 @@ fn every_move_is_made_of_columns_that_agree_and_cost_one() {
             }
         }
     }
-    assert!(rings > 0 && diagonals > 0 && whole_windows > 0, "{rings} {diagonals} {whole_windows}");
+    assert!(rings > 2 && diagonals > 2 && whole_windows > 2, "{rings} {diagonals} {whole_windows}");
 }
