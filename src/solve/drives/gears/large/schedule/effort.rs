@@ -21,8 +21,9 @@ const MOST_TOOTHED_FOR_PROGRAM: f64 = 0.67;
 const MOST_GEARS_FOR_EARLY_PROGRAM: usize = 1200;
 const MOST_GEARS_FOR_PROGRAM: usize = 1 << 14;
 
-pub const FIRST_ITERATIONS: usize = 300;
-pub const ITERATIONS_PER_FIT: usize = 400;
+/// A fit has at most so many iterations. Many searches end soon, so their first fits are shorter.
+pub const MOST_ITERATIONS: usize = 400;
+const ITERATIONS_PER_LEG: usize = 100;
 pub const SAMPLES_PER_FIT: usize = 2000;
 
 /// Between two fits of the program the search expands so many nodes more each time, since each fit helps less.
@@ -55,6 +56,8 @@ pub struct Schedule {
     pub beam_pairs: usize,
     /// The effort of re-planning, round by round.
     replanning: &'static [u64],
+    /// The iterations of the first fit of the program, and of each further chance that it gets to take the lead.
+    pub first_fits: &'static [usize],
     pub expects_proof: bool,
 }
 
@@ -69,6 +72,7 @@ const FOR_A_PROOF: Schedule = Schedule {
     beam_widths: [30, 300, 3000],
     beam_pairs: 1,
     replanning: &[100, 300, 1500, 3000],
+    first_fits: &[150],
     expects_proof: true,
 };
 
@@ -85,6 +89,7 @@ const FOR_A_SHORT_SOLUTION: Schedule = Schedule {
     // short tries do better than a long one.
     beam_pairs: 6,
     replanning: &[1500, 6000, 30_000, 100_000, 200_000, 400_000, 800_000, 1_600_000, 3_200_000],
+    first_fits: &[300, 400],
     expects_proof: false,
 };
 
@@ -140,6 +145,11 @@ impl Schedule {
 
     pub fn is_proof_in_reach(&self, gap: u64) -> bool {
         self.expects_proof || gap <= CLOSE_GAP
+    }
+
+    /// For the fit after so many legs under the program.
+    pub fn iterations_after(legs: u64) -> usize {
+        MOST_ITERATIONS.min(ITERATIONS_PER_LEG * legs as usize)
     }
 
     /// Like [`Self::legs`], after so many under the program. Each stage has more than all before it.

@@ -5,7 +5,7 @@
 //! the states that the search meets. Otherwise, and wherever the bound stays far from the solution, it grows by larger
 //! databases.
 
-use super::effort::{FIRST_ITERATIONS, ITERATIONS_PER_FIT, SAMPLES_PER_FIT, Schedule};
+use super::effort::{MOST_ITERATIONS, SAMPLES_PER_FIT, Schedule};
 use crate::puzzle::Reason;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::drives::gears::large::early_end::{EarlyEnd, is_out_of_memory};
@@ -81,7 +81,7 @@ impl<'a> Prover<'a> {
             is_out_of_memory(self.try_program(task))?;
         } else if !self.is_proof_in_reach(task) {
             // The first fit was short.
-            self.fit_again(task)?;
+            self.fit_again(MOST_ITERATIONS, task)?;
         }
         if self.has_ended(task) {
             return Ok(());
@@ -116,8 +116,7 @@ impl<'a> Prover<'a> {
     fn try_program(&mut self, task: &Task) -> Result<(), EarlyEnd> {
         let bound_of_search = self.bound;
         let mut dual = Box::new(Dual::new(self.part, self.budget)?);
-        // The prices are slow to settle on some boards, so there is a second chance.
-        for iterations in [FIRST_ITERATIONS, ITERATIONS_PER_FIT] {
+        for &iterations in self.schedule.first_fits {
             if self.fit(&mut dual, iterations, bound_of_search, task)? {
                 self.dual = Some(dual);
                 return self.start_afresh(|_| Ok(()));
@@ -150,9 +149,9 @@ impl<'a> Prover<'a> {
     }
 
     /// If there is no room for that, the program is dropped, and the search goes on with the potentials that it has.
-    fn fit_again(&mut self, task: &Task) -> Result<(), EarlyEnd> {
+    fn fit_again(&mut self, iterations: usize, task: &Task) -> Result<(), EarlyEnd> {
         if let Some(mut dual) = self.dual.take()
-            && !is_out_of_memory(self.fit(&mut dual, ITERATIONS_PER_FIT, 0, task).map(drop))?
+            && !is_out_of_memory(self.fit(&mut dual, iterations, 0, task).map(drop))?
         {
             self.dual = Some(dual);
         }
@@ -207,7 +206,7 @@ impl<'a> Prover<'a> {
             if let (Some(dual), Some(exact)) = (&mut self.dual, &self.exact) {
                 dual.aim(&exact.sample(SAMPLES_PER_FIT))?;
             }
-            self.fit_again(task)?;
+            self.fit_again(Schedule::iterations_after(self.legs_under_program), task)?;
         }
         Ok(())
     }
