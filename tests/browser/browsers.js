@@ -103,21 +103,25 @@ export async function press(page, name) {
 export const untilRest = (page) => page.waitForFunction(() => !document.querySelector(".driven"));
 
 /** Whether all of an element lies in the window, and in the view of the board if it is on one. */
-export const isInView = (page, selector) =>
-  page.$eval(selector, (found) => {
-    const inner = found.getBoundingClientRect();
-    const holds = ({ left, top, right, bottom }) =>
-      inner.left >= left - 1 &&
-      inner.top >= top - 1 &&
-      inner.right <= right + 1 &&
-      inner.bottom <= bottom + 1;
-    const window = new DOMRect(0, 0, innerWidth, innerHeight);
-    return (
-      inner.width > 0 &&
-      holds(window) &&
-      holds(found.closest(".scroller")?.getBoundingClientRect() ?? window)
-    );
-  });
+export const isInView = (page, selector, slack = 1) =>
+  page.$eval(
+    selector,
+    (found, slack) => {
+      const inner = found.getBoundingClientRect();
+      const holds = ({ left, top, right, bottom }) =>
+        inner.left >= left - slack &&
+        inner.top >= top - slack &&
+        inner.right <= right + slack &&
+        inner.bottom <= bottom + slack;
+      const window = new DOMRect(0, 0, innerWidth, innerHeight);
+      return (
+        inner.width > 0 &&
+        holds(window) &&
+        holds(found.closest(".scroller")?.getBoundingClientRect() ?? window)
+      );
+    },
+    slack,
+  );
 
 /** The size on screen of the smallest text that is shown. */
 export const smallestText = (page) =>

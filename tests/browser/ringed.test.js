@@ -23,7 +23,8 @@ const RING = ".ringed, .mark.next > .outline";
 
 async function pressRinged(page) {
   assert.equal((await page.$$(RING)).length, 1);
-  assert.ok(await isInView(page, RING));
+  // Firefox counts the whole width of a stroke into a shape's box.
+  assert.ok(await isInView(page, RING, 3));
   const { x, y, width, height } = await page.$eval(RING, (ring) =>
     ring.getBoundingClientRect().toJSON(),
   );
