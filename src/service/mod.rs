@@ -13,6 +13,7 @@ mod edit;
 mod failure;
 mod form;
 mod gallery;
+mod grade;
 mod hint;
 mod host;
 mod impasse;
@@ -28,6 +29,8 @@ mod request;
 mod save;
 mod scan;
 mod solve;
+#[cfg(feature = "system")]
+mod stress;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -37,6 +40,7 @@ mod wire;
 pub use analyze::{AnalyzeReply, Extras, Findings};
 pub use check::{CheckReply, Ruling};
 pub use failure::Failure;
+pub use grade::{Grade, read_output, split_output};
 pub use hint::HintReply;
 pub use host::Host;
 #[cfg(feature = "system")]
@@ -46,6 +50,10 @@ pub use receipts::Receipt;
 pub use reply::Reply;
 pub use save::write_drawing;
 pub use solve::SolveReply;
+#[cfg(feature = "system")]
+pub use stress::{
+    Counterexample, Ending, Fault, Finding, Program, Run, Stage, Stress, StressReply,
+};
 
 pub use crate::puzzle::{doubts, printable};
 pub use crate::render::{Drawing, Narrator, effect_in_words, write_sheet_html, write_sheet_svg};

@@ -11,6 +11,8 @@ pub(crate) mod reasoning;
 mod replay;
 mod slips;
 mod spins;
+#[cfg(feature = "system")]
+pub(crate) mod stress;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,7 @@ mod full_disk;
 #[cfg(unix)]
 mod manual;
 mod notes;
+mod outputs;
 mod overrides;
 #[cfg(unix)]
 mod overwriting;
@@ -18,6 +19,8 @@ mod saved_files;
 mod scanned_lights;
 mod sheets;
 mod stopping;
+#[cfg(unix)]
+mod stress;
 mod wrong_solvers;
 
 use std::io::Write;

@@ -14,6 +14,8 @@ const OWN_MEMORY: usize = 6 << 20;
 /// a third of the limit.
 const KEPT_BY_A_THREAD: usize = 48 << 20;
 
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
 pub struct SharedFlags {
@@ -49,9 +51,9 @@ pub struct SharedFlags {
     #[arg(long, global = true, value_name = "N")]
     threads: Option<NonZeroUsize>,
 
-    /// The time for each case; 0 for no limit
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// The time for each case; 0 for no limit [default: 10]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
 
     /// The memory for all cases together
     #[arg(long, global = true, value_name = "MIB", default_value = "1024")]
@@ -93,9 +95,18 @@ impl SharedFlags {
         self.symbols.as_deref().into_iter().fold(Overrides::new(), Overrides::symbols)
     }
 
+    /// `None` is no limit.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_limit_or(DEFAULT_TIME_LIMIT)
+    }
+
+    pub fn time_limit_or(&self, default: Duration) -> Option<Duration> {
+        Some(self.time_limit.unwrap_or(default)).filter(|time| !time.is_zero())
+    }
+
     /// What remains of the time limit for a case that was begun at `started`.
     pub fn time_left(&self, started: Instant) -> Option<Duration> {
-        (!self.time_limit.is_zero()).then(|| self.time_limit.saturating_sub(started.elapsed()))
+        self.time_limit().map(|time| time.saturating_sub(started.elapsed()))
     }
 
     pub fn limits(&self) -> Limits {
@@ -104,7 +115,7 @@ impl SharedFlags {
         let memory = self.memory_limit.get().saturating_mul(1 << 20);
         let overhead = OWN_MEMORY + KEPT_BY_A_THREAD.saturating_mul(threads).min(memory / 3);
         Limits::new()
-            .time(Some(self.time_limit).filter(|time| !time.is_zero()))
+            .time(self.time_limit())
             .memory(memory.saturating_sub(overhead).max(memory / 8))
             .threads(threads)
     }

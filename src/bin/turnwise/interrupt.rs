@@ -47,6 +47,15 @@ pub fn catch() -> Arc<AtomicBool> {
     caught.has_come.clone()
 }
 
+/// For a command that has to clean up even after Ctrl-\, or when its terminal is closed.
+pub fn catch_all() {
+    let _has_come = catch();
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT] {
+        _ = flag::register(signal, _has_come.clone());
+    }
+}
+
 pub fn has_come() -> bool {
     CAUGHT.get().is_some_and(|caught| caught.has_come.load(Relaxed))
 }

@@ -63,11 +63,24 @@ impl ProgressLine {
             let rate = HumanCount((search.states as f64 / seconds) as u64);
             format!("best {best}, bound {bound}, {rate} states/s, {seconds:.0} s")
         });
+        self.set([cases, search].into_iter().flatten().collect::<Vec<_>>().join("; "));
+    }
+
+    /// For work that is not counted in cases. `text` is called only if it is to be shown.
+    pub fn show_text(&self, text: impl FnOnce() -> String) {
+        let Some(Ok(mut state)) = self.state.as_ref().map(Mutex::lock) else { return };
+        if Instant::now() >= state.next_refresh {
+            state.next_refresh = Instant::now() + REFRESH;
+            self.set(text());
+        }
+    }
+
+    fn set(&self, text: String) {
         let bar = self.bar.get_or_init(|| {
             let style = ProgressStyle::with_template("{wide_msg}");
             ProgressBar::new_spinner().with_style(style.unwrap_or(ProgressStyle::default_spinner()))
         });
-        bar.set_message([cases, search].into_iter().flatten().collect::<Vec<_>>().join("; "));
+        bar.set_message(text);
     }
 
     pub fn hidden_during<T>(&self, write: impl FnOnce() -> T) -> T {

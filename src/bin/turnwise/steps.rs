@@ -33,6 +33,16 @@ pub fn write_boards(
     answer: &Answer,
 ) -> io::Result<()> {
     output.write_all(screen.show(Drawing::new("Start", puzzle, &[])).as_bytes())?;
+    write_moves(output, screen, puzzle, answer)
+}
+
+/// The same without the start.
+pub fn write_moves(
+    output: &mut impl Write,
+    screen: Screen,
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> io::Result<()> {
     let (mut game, length) = (Game::new(puzzle.clone()), answer.length().unwrap_or(0));
     let mut narrator = Narrator::new(puzzle, &[]);
     for next in answer.moves() {

@@ -13,7 +13,19 @@ pub const BUG: &str = "This is a bug in Turnwise: a result failed its own check,
                        Please report it with the puzzle.";
 
 pub fn moves(count: u64) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
+    counted(count, "move")
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The start of a program's output, on one line.
+pub fn abridged(output: &str) -> String {
+    const MOST_CHARACTERS: usize = 120;
+    let start: String = output.chars().take(MOST_CHARACTERS).collect();
+    let lines: Vec<String> = start.lines().map(|line| printable(line.trim_end())).collect();
+    lines.join(" / ") + if start.len() < output.len() { "..." } else { "" }
 }
 
 /// The file, the case and the title, as far as there are any.
@@ -78,7 +90,7 @@ pub fn limit_advice(limit: Limit, flags: &SharedFlags) -> String {
     match limit {
         Limit::Time => format!(
             "The time limit of {} s came first; raise it with --time-limit (0 for none).",
-            flags.time_limit.as_secs_f64()
+            flags.time_limit().unwrap_or_default().as_secs_f64()
         ),
         Limit::Memory => format!(
             "The memory limit of {} MiB came first; raise it with --memory-limit.",

@@ -2,6 +2,7 @@
 //! here share no code with Turnwise, and each can make one slip from a list.
 
 mod gears;
+mod hunts;
 mod pictures;
 mod sudoku;
 

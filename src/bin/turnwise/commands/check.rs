@@ -1,6 +1,8 @@
+mod answers;
 mod validate;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use turnwise::service::{Drawing, Receipt, Ruling};
@@ -12,12 +14,13 @@ use crate::exit::{Exit, Failure};
 use crate::played::Played;
 use crate::words::{limit_advice, moves, verdict_without_proof, write_tiles};
 
-/// Replay moves and judge them; with none, only validate the file
+/// Judge moves or a program's output; with neither, only validate the file
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise example lights-out | turnwise check - r1c1 r2c3
   turnwise check level.toml --moves solution.txt
   turnwise check 01.in --strict
+  ./mine < 01.in | turnwise check 01.in --answers -
   turnwise check 01.in --from luogu8549 --moves student.out --optimal")]
 pub struct Check {
     #[command(flatten)]
@@ -30,6 +33,10 @@ pub struct Check {
     /// Exit 2 unless a contest file is as its statement has it, to the byte
     #[arg(long, conflicts_with_all = ["moves", "moves_file", "optimal"])]
     strict: bool,
+
+    /// Judge a program's output for all cases of the file; - is standard input
+    #[arg(long, value_name = "OUTPUT", conflicts_with_all = ["moves", "moves_file", "strict"])]
+    answers: Option<PathBuf>,
 }
 
 impl Check {
@@ -37,6 +44,9 @@ impl Check {
         context.outlast_reader();
         if self.strict {
             return validate::strictly(context, self.played.file());
+        }
+        if let Some(output) = &self.answers {
+            return answers::judge(context, self.played.file(), output);
         }
         if !self.played.has_moves() && !self.optimal {
             return validate::every_case(context, self.played.file());

@@ -11,6 +11,7 @@ mod man;
 mod render;
 mod scan;
 mod solve;
+mod stress;
 
 use clap::{CommandFactory, Parser};
 
@@ -34,7 +35,7 @@ Example:
 
 Exit codes:
   0    every answer is proven
-  1    the moves do not solve the puzzle, or a --require fails
+  1    the moves do not solve the puzzle, a program or its output is wrong, or a --require fails
   2    bad input, usage or I/O
   3    a limit came before a proof, a request could not be met, or a scan is in doubt
   130  Ctrl-C
@@ -44,6 +45,7 @@ Exit codes:
 pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Stress(stress::Stress),
     Hint(hint::Hint),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
@@ -60,6 +62,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(context),
             Self::Check(command) => command.run(context),
+            Self::Stress(command) => command.run(context),
             Self::Hint(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
             Self::Generate(command) => command.run(context),

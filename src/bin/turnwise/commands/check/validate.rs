@@ -9,7 +9,7 @@ use turnwise::{Format, Puzzle, ReadError, Reader, Reply};
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::{Input, located, open_stream};
-use crate::words::limit_advice;
+use crate::words::{counted, limit_advice};
 
 /// How much of a file is kept to tell its format, since standard input cannot be read twice.
 const HEAD_BYTES: u64 = 128 << 10;
@@ -85,8 +85,9 @@ pub fn strictly(context: &Context, path: &Path) -> Result<Exit, Failure> {
         let text = format!("Unknown: not every case was shown to be solvable. {advice}");
         context.screen.wrap(&text)
     } else {
-        let noun = if cases == 1 { "case" } else { "cases" };
-        context.screen.wrap(&format!("The file is as {format} has it, with {cases} {noun}."))
+        context
+            .screen
+            .wrap(&format!("The file is as {format} has it, with {}.", counted(cases, "case")))
     };
     context.print(text + "\n")?;
     Ok(Exit::after(limit))
