@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::bits::set_bits;
-use crate::puzzle::{Place, Reason};
+use crate::puzzle::{Place, Reason, Sides};
 use crate::solve::budget::{Budget, Halt};
 
 /// The clockwise steps that a tile may still take, one bit each. Turns that look the same
@@ -70,10 +70,27 @@ pub(crate) trait Deduction {
     /// Adds the open tiles whose options depend directly on those at `place`.
     fn ties(&self, place: Place, tied: &mut Vec<Place>);
 
+    /// For a square pipe.
+    fn junction(&self, _place: Place) -> Option<Junction> {
+        None
+    }
+
     /// Whether tiles can constrain each other without a chain of ties between them.
     fn has_global_rule(&self) -> bool {
         false
     }
+}
+
+/// How a square pipe meets the tiles around it.
+#[derive(Clone, Copy)]
+pub(crate) struct Junction {
+    /// Its openings after each turn that is an option.
+    pub shapes: [Sides; 4],
+    /// The sides on which its options differ, and the tile across each.
+    pub undecided: Sides,
+    pub neighbours: [Place; 4],
+    /// As on a chessboard.
+    pub is_black: bool,
 }
 
 /// What a face makes of a board before any choice.

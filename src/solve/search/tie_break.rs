@@ -12,7 +12,7 @@ use crate::puzzle::Place;
 const BITS_PER_COUNT: usize = 2;
 
 /// The boxes of the judge's largest grid. On a larger board, any of the shortest solutions will do.
-const MOST_PLACES: usize = 16;
+pub(crate) const MOST_PLACES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct TieBreak {

@@ -3,6 +3,7 @@
 mod certify;
 mod combinations;
 mod dials;
+mod flows;
 mod gears;
 mod limits;
 mod paths;

@@ -36,18 +36,17 @@ fn an_opening_that_faces_a_wall_is_a_loose_end() {
 }
 
 /// A square of end pieces, which pair off like dominoes in very many ways.
-fn dominoes(seed: u64, size: usize) -> Puzzle {
+fn dominoes(seed: u64, size: usize, ends: &[&str]) -> PuzzleFile {
     let mut dice = Dice::new(seed);
-    let row =
-        |_| (0..size).map(|_| dice.pick(&["L ", "U ", "R ", "D "])).collect::<String>() + "\n";
+    let row = |_| (0..size).map(|_| dice.pick(ends)).collect::<String>() + "\n";
     let tiles: String = (0..size).map(row).collect();
-    PuzzleFile::pipes(&tiles).with("pipes.rule", "closed").puzzle()
+    PuzzleFile::pipes(&tiles).with("pipes.rule", "closed")
 }
 
 #[test]
 fn a_board_with_many_solutions_gets_its_best_and_never_a_bound_above_it() {
     for seed in 0..3 {
-        let puzzle = dominoes(seed, 6);
+        let puzzle = dominoes(seed, 6, &["L ", "U ", "R ", "D "]).puzzle();
         let par = naive::free_par(&puzzle);
         assert_par(&mut solver(), &puzzle, par);
         let cut = solver().budgeted(|engines, budget| {
@@ -65,14 +64,14 @@ fn unpolished_length(puzzle: &Puzzle) -> u64 {
         let Ok(Deduced::Open(mut deduction)) = deduce(puzzle, pipes, budget) else { return None };
         any_solution(&mut *deduction, &tiles, budget).unwrap()
     });
-    picks.unwrap().iter().map(|&(_, turn)| u64::from(puzzle.turns().cost(turn, 4))).sum()
+    picks.unwrap().iter().map(|&(_, turn)| u64::from(puzzle.turns().cost(turn, 6))).sum()
 }
 
-/// Branch and bound gives nothing until it has the proof, so a bounded answer comes from polishing.
+/// Branch and bound gives nothing until it has the proof, and hexagons have no flow. So a bounded answer comes from polishing.
 #[test]
 fn polishing_shortens_a_solution_that_cannot_be_proven() {
     for seed in 0..3 {
-        let puzzle = dominoes(seed, 16);
+        let puzzle = dominoes(seed, 12, &["W ", "NW ", "NE ", "E "]).with("shape", "hex").puzzle();
         let answer = Solver::with_limits(limits().work(Some(200_000))).solve(&puzzle);
         assert_eq!(answer.status(), Status::Bounded);
         let (polished, unpolished) = (answer.length().unwrap(), unpolished_length(&puzzle));

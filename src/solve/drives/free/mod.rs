@@ -1,6 +1,7 @@
 //! The free drive: every tile turns alone, so each has an exact cost of its own.
 
 mod engine;
+mod flow;
 mod patches;
 mod polish;
 mod prices;

@@ -2,24 +2,37 @@
 //!
 //! Patches are solved as if each were alone. That can only make them cheaper, so if their solutions
 //! fit together, the whole is optimal. Two that clash, through a rule such as "no loop", are merged
-//! and solved again.
+//! and solved again. A large patch of square pipes is bounded by a [flow](super::flow) before each branching.
 
-use super::prices::ByTurn;
+use super::flow::{Ascent, Multipliers, Relaxed};
+use super::prices::{ByTurn, Picks};
 use crate::puzzle::Place;
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{self, Deduction, Next, Options};
-
-/// A turn for each of some tiles.
-pub(crate) type Picks = Vec<(Place, u16)>;
+use crate::solve::search::tie_break;
 
 /// Deeper than this, the search would outgrow a thread's stack, so it gives up as if out of effort.
 const MAX_DEPTH: usize = 1000;
 
-/// What one level of the search holds for each of its tiles.
-const BYTES_PER_TILE: usize = 96;
+/// What one level of the search holds for each of its tiles, with the flow's multipliers.
+const BYTES_PER_TILE: usize = 128;
 
 /// Sorting so many tiles into patches counts as one state of work.
 const TILES_PER_STATE: u64 = 4;
+
+/// A smaller patch is searched sooner than its flow is found. This also keeps out the boards whose costs are weighted.
+const FEWEST_TILES_FOR_FLOW: usize = tie_break::MOST_PLACES + 1;
+
+/// The steps of the flow's ascent for a whole patch, and after a branching, where it starts from the last multipliers.
+const FIRST_STEPS: u32 = 300;
+const LATER_STEPS: u32 = 30;
+
+/// Which solution of each patch is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Cheapest,
+    First,
+}
 
 struct Patch {
     tiles: Vec<Place>,
@@ -32,7 +45,13 @@ pub(super) struct Minimiser<'a> {
     pub deduction: &'a mut dyn Deduction,
     costs: &'a [ByTurn<u64>],
     budget: &'a Budget<'a>,
+    pub wanted: Wanted,
     depth: usize,
+    /// The steps of the flow's ascent before any branching.
+    first_steps: u32,
+    multipliers: Multipliers,
+    /// What all patches cost at least, but the one that is being searched.
+    rest_of_board: u64,
     /// For the whole board, as far as it is proven.
     pub lower_bound: u64,
 }
@@ -43,7 +62,22 @@ impl<'a> Minimiser<'a> {
         costs: &'a [ByTurn<u64>],
         budget: &'a Budget,
     ) -> Self {
-        Self { deduction, costs, budget, depth: 0, lower_bound: 0 }
+        Self {
+            deduction,
+            costs,
+            budget,
+            wanted: Wanted::Cheapest,
+            depth: 0,
+            first_steps: FIRST_STEPS,
+            multipliers: Multipliers::default(),
+            rest_of_board: 0,
+            lower_bound: 0,
+        }
+    }
+
+    /// For one small neighbourhood after another, none of which is worth a long ascent.
+    pub fn brief(self) -> Self {
+        Self { first_steps: LATER_STEPS, ..self }
     }
 
     /// What `tiles` cost with these turns of all places.
@@ -80,12 +114,13 @@ impl<'a> Minimiser<'a> {
             order.extend((0..patches.len()).filter(|&index| patches[index].solution.is_none()));
             order.sort_by_key(|&index| patches[index].tiles.len());
             for index in order.drain(..) {
-                if self.depth == 0 {
-                    self.lower_bound = self.lower_bound.max(total);
-                }
                 let patch = &mut patches[index];
                 let others = total - patch.cost;
-                let Some((cost, picks)) = self.branch(&patch.tiles, cutoff - others)? else {
+                if self.depth == 0 {
+                    self.rest_of_board = others;
+                    self.note_bound(patch.cost);
+                }
+                let Some((cost, picks)) = self.search(&patch.tiles, cutoff - others)? else {
                     return Ok(None);
                 };
                 total = others + cost;
@@ -98,12 +133,51 @@ impl<'a> Minimiser<'a> {
         }
     }
 
-    /// Tries each option of one tile, from the middle of the patch so that the rest falls apart.
-    fn branch(&mut self, patch: &[Place], mut cutoff: u64) -> Result<Option<(u64, Picks)>, Halt> {
+    /// For the patch that is being searched.
+    fn note_bound(&mut self, bound: u64) {
+        if self.depth == 0 && self.wanted == Wanted::Cheapest {
+            self.lower_bound = self.lower_bound.max(self.rest_of_board.saturating_add(bound));
+        }
+    }
+
+    /// The cheapest way to settle one patch for less than `cutoff`.
+    fn search(&mut self, patch: &[Place], cutoff: u64) -> Result<Option<(u64, Picks)>, Halt> {
         if self.depth == MAX_DEPTH {
             return Err(Halt::Effort);
         }
-        let place = patch[patch.len() / 2];
+        let Some(Relaxed { bound, best, narrowed, place }) = self.relax(patch, cutoff)? else {
+            // From the middle, so that the rest falls apart.
+            return self.branch(patch, patch[patch.len() / 2], cutoff);
+        };
+        let cutoff = best.as_ref().map_or(cutoff, |&(cost, _)| cost);
+        if bound >= cutoff || best.is_some() && self.wanted == Wanted::First {
+            return Ok(best);
+        }
+        self.note_bound(bound);
+
+        let mark = self.deduction.mark();
+        let holds = narrowed.iter().all(|&(place, options)| self.deduction.narrow(place, options));
+        let cheaper = if holds { self.branch(patch, place, cutoff) } else { Ok(None) };
+        self.deduction.undo(mark);
+        Ok(cheaper?.or(best))
+    }
+
+    fn relax(&mut self, patch: &[Place], cutoff: u64) -> Result<Option<Relaxed>, Halt> {
+        if patch.len() < FEWEST_TILES_FOR_FLOW {
+            return Ok(None);
+        }
+        let most_steps = if self.depth == 0 { self.first_steps } else { LATER_STEPS };
+        let mut ascent = Ascent { costs: self.costs, cutoff, most_steps, budget: self.budget };
+        ascent.run(self.deduction, patch, &mut self.multipliers)
+    }
+
+    /// Tries each option of the tile at `place`.
+    fn branch(
+        &mut self,
+        patch: &[Place],
+        place: Place,
+        mut cutoff: u64,
+    ) -> Result<Option<(u64, Picks)>, Halt> {
         let mut turns: Vec<u16> = self.deduction.options(place).iter().collect();
         turns.sort_by_key(|&turn| self.costs[place][usize::from(turn)]);
         let mark = self.deduction.mark();
@@ -116,6 +190,9 @@ impl<'a> Minimiser<'a> {
             if let Some((cost, picks)) = found? {
                 cutoff = cost;
                 best = Some((cost, picks));
+                if self.wanted == Wanted::First {
+                    break;
+                }
             }
         }
         Ok(best)

@@ -8,6 +8,9 @@ use crate::solve::search::tie_break::TieBreak;
 /// A value for each turn of a sudoku's box, or of a pipe.
 pub(super) type ByTurn<T> = [T; Shape::MOST_SIDES];
 
+/// A turn for each of some tiles.
+pub(crate) type Picks = Vec<(Place, u16)>;
+
 pub(super) struct OptionPrices<'a> {
     puzzle: &'a Puzzle,
     tie_break: TieBreak,

@@ -8,9 +8,9 @@
 use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 
-use super::patches::{Minimiser, Picks, any_solution};
+use super::patches::{Minimiser, Wanted, any_solution};
 use super::polish::NeighbourhoodSearch;
-use super::prices::OptionPrices;
+use super::prices::{OptionPrices, Picks};
 use crate::puzzle::{Board, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{Deduction, Options};
@@ -122,11 +122,30 @@ impl Rounds<'_> {
     }
 
     fn find_any_solution(&mut self, effort: u64) -> Result<Finding, Halt> {
-        let search = || any_solution(self.minimiser.deduction, &self.tiles, self.budget);
-        let Some(found) = self.budget.attempt(effort, search)? else { return Ok(Finding::NoProof) };
+        let found = match self.dive(effort)? {
+            None => self.budget.attempt(effort, || {
+                any_solution(self.minimiser.deduction, &self.tiles, self.budget)
+            })?,
+            found => found,
+        };
+        let Some(found) = found else { return Ok(Finding::NoProof) };
         let Some(picks) = found else { return Ok(Finding::Proof) };
         self.keep(picks);
         Ok(Finding::NoProof)
+    }
+
+    /// Branch and bound as far as its first solution, which is a good one if a flow leads it. `None` if that takes too much.
+    fn dive(&mut self, effort: u64) -> Result<Option<Option<Picks>>, Halt> {
+        if self.minimiser.deduction.junction(self.tiles[0]).is_none() {
+            return Ok(None);
+        }
+        self.minimiser.wanted = Wanted::First;
+        let found = self.budget.attempt(effort, || self.minimiser.settle(&self.tiles, NO_CUTOFF));
+        self.minimiser.wanted = Wanted::Cheapest;
+        match found {
+            Err(Halt::MEMORY) => Ok(None),
+            found => Ok(found?.map(|solution| solution.map(|(_, picks)| picks))),
+        }
     }
 
     fn shorten_best(&mut self, effort: u64, most_tiles: usize) -> Result<(), Halt> {
@@ -141,7 +160,7 @@ impl Rounds<'_> {
         // A neighbourhood's bound holds only while the other tiles are held, so it is kept apart.
         let minimiser = Minimiser::new(self.minimiser.deduction, &self.prices.costs, self.budget);
         let mut search = NeighbourhoodSearch {
-            minimiser,
+            minimiser: minimiser.brief(),
             board: self.board,
             turns,
             most_tiles,

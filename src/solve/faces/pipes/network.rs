@@ -8,7 +8,7 @@ use super::pieces::{Joint, Pieces};
 use crate::puzzle::{Board, PipeRule, Pipes, Place, Shape, Side, Sides};
 use crate::solve::budget::Lease;
 use crate::solve::budget::{Budget, Halt};
-use crate::solve::search::deduction::{Deduction, Options};
+use crate::solve::search::deduction::{Deduction, Junction, Options};
 
 /// How many tiles a trial may revise. A wrong turn mostly fails nearby; a right one can run on.
 const TRIAL_REACH: usize = 48;
@@ -55,6 +55,8 @@ enum Change {
 
 pub(super) struct Network<'a> {
     rule: PipeRule,
+    /// Of a board of squares.
+    columns: Option<usize>,
     tiles: Vec<Tile>,
     pieces: Pieces,
     tiles_with_pipes: u32,
@@ -98,6 +100,7 @@ impl<'a> Network<'a> {
         }
         Ok(Self {
             rule,
+            columns: (shape == Shape::Square).then_some(board.columns),
             tiles,
             pieces: Pieces::new((0..board.places()).map(|place| pipes.ends(place))),
             tiles_with_pipes: pipes.openings.iter().filter(|sides| !sides.is_empty()).count()
@@ -282,6 +285,16 @@ impl Deduction for Network<'_> {
     fn ties(&self, place: Place, tied: &mut Vec<Place>) {
         let tile = &self.tiles[place];
         tied.extend(tile.known.undecided().iter().map(|side| tile.neighbours[slot(side)] as Place));
+    }
+
+    fn junction(&self, place: Place) -> Option<Junction> {
+        let (tile, columns) = (&self.tiles[place], self.columns?);
+        Some(Junction {
+            shapes: std::array::from_fn(|turn| tile.shapes[turn]),
+            undecided: tile.known.undecided(),
+            neighbours: Side::SQUARE.map(|side| tile.neighbours[slot(side)] as Place),
+            is_black: (place / columns + place % columns).is_multiple_of(2),
+        })
     }
 
     fn has_global_rule(&self) -> bool {
