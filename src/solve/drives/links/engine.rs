@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 
+use super::ball::{self, Positions};
 use super::elimination::Eliminations;
 use super::equations::Equations;
 use super::free_endings::free_endings;
@@ -12,6 +13,14 @@ use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::drive::{DriveEngine, Endings, Same};
 use crate::solve::search::goal::Goal;
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome};
+
+/// The work of the null space's first turn, and by how much it grows.
+const FIRST_EFFORT: u64 = 1 << 17;
+const EFFORT_GROWTH: u64 = 4;
+
+/// A small ball is sure to end soon, so it gets many times that work. Among this many positions it gets no more.
+const MOST_SHARES_OF_THE_BALL: usize = 16;
+const POSITIONS_AT_ONE_SHARE: usize = 1 << 26;
 
 pub(crate) struct Linked<'a> {
     equations: Equations<'a>,
@@ -43,7 +52,9 @@ impl<'a> Linked<'a> {
         let mut ended = Ok(());
         if lower_bound < length.min(cutoff) {
             let null_space = elimination.null_space(equations);
-            ended = null_space.and_then(|space| space.cheapen(&mut solution, cutoff, equations));
+            ended = null_space.and_then(|space| {
+                cheapen(space, Positions::of(goal, false), &mut solution, cutoff, equations)
+            });
         }
         Ok(self.outcome(solution, cutoff, ended))
     }
@@ -62,15 +73,22 @@ impl<'a> Linked<'a> {
         let lower_bound = equations.plain_bound_of_shifts(goal, shifts);
 
         let mut solution = Solution { amounts: echelon.solution(&[1, first])?, lower_bound };
+        let positions = Positions::of(goal, true);
         let ended = match elimination.null_space(equations) {
             Err(halt) => Err(halt),
-            Ok(space) if stride == modulus => space.cheapen(&mut solution, NO_CUTOFF, equations),
+            Ok(space) if stride == modulus => {
+                cheapen(space, positions, &mut solution, NO_CUTOFF, equations)
+            }
             // The new generator would tie together what can be searched apart.
-            Ok(space) if space.parts() > 1 => return Ok(Same::OneByOne { lower_bound }),
+            Ok(space) if space.parts() > 1 && positions.is_none() => {
+                return Ok(Same::OneByOne { lower_bound });
+            }
             Ok(_) => {
                 let generators = echelon.null_space().chain([echelon.solution(&[0, stride])]);
                 let wider = NullSpace::new(generators, equations);
-                wider.and_then(|space| space.cheapen(&mut solution, NO_CUTOFF, equations))
+                wider.and_then(|space| {
+                    cheapen(&space, positions, &mut solution, NO_CUTOFF, equations)
+                })
             }
         };
         Ok(Same::Searched(self.outcome(solution, NO_CUTOFF, ended)))
@@ -84,6 +102,31 @@ impl<'a> Linked<'a> {
             Ok(()) => Outcome::NothingBelowCutoff,
         }
     }
+}
+
+/// Many moves make a large null space, however few the positions are. So if those are few, the two searches take turns.
+fn cheapen(
+    space: &NullSpace,
+    positions: Option<Positions>,
+    solution: &mut Solution,
+    cutoff: u64,
+    equations: &Equations,
+) -> Result<(), Halt> {
+    let budget = equations.budget;
+    let mut effort = FIRST_EFFORT;
+    while let Some(positions) = &positions {
+        if budget.attempt(effort, || space.cheapen(solution, cutoff, equations))?.is_some() {
+            return Ok(());
+        }
+        let search = || ball::cheapen(positions, equations, solution, cutoff);
+        let shares = (POSITIONS_AT_ONE_SHARE / positions.count).clamp(1, MOST_SHARES_OF_THE_BALL);
+        match budget.attempt(effort.saturating_mul(shares as u64), search) {
+            Ok(None) => effort = effort.saturating_mul(EFFORT_GROWTH),
+            Err(Halt::MEMORY) => break,
+            ended => return ended.map(drop),
+        }
+    }
+    space.cheapen(solution, cutoff, equations)
 }
 
 impl DriveEngine for Linked<'_> {

@@ -2,8 +2,9 @@
 //!
 //! There is one unknown for each move, its net clockwise steps, and one equation for each tile that
 //! the goal cares about. An [`elimination`] gives one solution and the null space, and [`coset`] finds the
-//! cheapest of all their sums.
+//! cheapest of all their sums. Where there are few positions, the [`ball`] takes turns with that.
 
+mod ball;
 mod coset;
 mod echelon;
 mod elimination;
