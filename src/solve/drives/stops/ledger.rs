@@ -41,7 +41,7 @@ pub(super) struct Ledger {
     pub start: Vec<i16>,
     /// The value that each dial has to end on, if any.
     goal: Vec<Option<i16>>,
-    highest: i16,
+    pub highest: i16,
     pub turns: Turns,
     /// Shared by all searches of the part.
     moves: Arc<Vec<Entry>>,
@@ -118,6 +118,11 @@ impl Ledger {
 
     pub fn dials(&self) -> usize {
         self.goal.len()
+    }
+
+    /// What one step of each move adds to the dials.
+    pub fn effects(&self) -> impl ExactSizeIterator<Item = &Terms> {
+        self.moves.iter().map(|entry| &entry.turns)
     }
 
     pub fn is_solved(&self, state: &Lanes) -> bool {

@@ -18,6 +18,7 @@ mod relation;
 mod rounds;
 mod runs;
 mod states;
+mod table;
 #[cfg(test)]
 mod tests;
 

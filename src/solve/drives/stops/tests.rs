@@ -6,6 +6,7 @@ use super::exact::{Exact, Verdict};
 use super::greedy::Greedy;
 use super::ledger::Ledger;
 use super::part;
+use super::table::{self, Table};
 use crate::Tile;
 use crate::puzzle::{Board, Move, Objective, Puzzle, Turns};
 use crate::solve::budget::{Budget, Pool};
@@ -84,6 +85,24 @@ fn each_search_and_the_bound_hold_from_either_end() {
                 }
             };
             assert_eq!(shortest, par, "{}", shown(&puzzle));
+            let mut table =
+                Table::new(ledger.clone(), table::positions(&ledger).unwrap(), &budget).unwrap();
+            let by_table = loop {
+                match budget.attempt(3, || table.run(NO_CUTOFF)).unwrap() {
+                    Some(Verdict::Shortest(path)) => break Some(path),
+                    Some(_) => break None,
+                    None => assert!(par.is_none_or(|par| table.depth as usize <= par)),
+                }
+            };
+            assert_eq!(by_table.as_ref().map(Vec::len), par, "{}", shown(&puzzle));
+            let first_values = ledger.start[..3].iter().map(|&value| value as u16);
+            let is_from_the_start = first_values.eq(dials.start.iter().copied());
+            if let Some(path) = by_table.filter(|_| is_from_the_start) {
+                let moves = path
+                    .iter()
+                    .map(|&(index, count)| puzzle.move_of(part.handles[index], count.into()));
+                assert!(puzzle.replay(moves).unwrap().is_solved(), "{}", shown(&puzzle));
+            }
             let any = Greedy::new(ledger, &budget).unwrap().run().unwrap();
             assert!(any.is_some() == par.is_some() && any.map(|path| path.len()) >= par);
             searched += 1;
