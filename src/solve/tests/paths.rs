@@ -125,3 +125,26 @@ fn many_terminals_get_a_solution_and_a_bound_when_cut_off() {
         assert!(answer.lower_bound() > Some(0));
     }
 }
+
+/// All end pieces of a board of Net are terminals, which leaves next to one route.
+#[test]
+fn many_terminals_get_a_solution_at_once_and_then_a_shorter_one() {
+    let mut shortened = 0;
+    for seed in 0..6 {
+        let generator = crate::Generator::new(crate::Kind::Pipes).size(9, 9).seed(seed);
+        let (net, as_a_tree) = generator.case(1, &mut solver()).unwrap();
+        let puzzle = net.with(|parts| {
+            let crate::puzzle::Face::Pipes(pipes) = &mut parts.face else { unreachable!() };
+            pipes.rule = crate::PipeRule::Path;
+            let ends = (0..81).filter(|&place| pipes.openings[place].count() == 1);
+            let terminals: Vec<Place> = ends.step_by(1 + seed as usize % 2).collect();
+            terminals.into_iter().for_each(|place| pipes.add_terminal(place, None));
+        });
+        let length_after =
+            |work| Solver::with_limits(limits().work(Some(work))).solve(&puzzle).length();
+        let (early, late) = (length_after(200_000).unwrap(), length_after(2_000_000).unwrap());
+        assert!(late <= early && Some(late) <= as_a_tree.par(), "{}", shown(&puzzle));
+        shortened += u32::from(Some(late) < as_a_tree.par());
+    }
+    assert!(shortened >= 3, "{shortened}");
+}

@@ -3,6 +3,7 @@
 mod branching;
 mod prices;
 mod relaxation;
+mod rerouting;
 mod rounds;
 
 pub(crate) use rounds::solve_alone;

@@ -47,6 +47,10 @@ impl<'a> TurnPrices<'a> {
         prices.min_by_key(|price| price.moves).unwrap_or_default()
     }
 
+    pub fn cheapest_turn(&self, place: Place, turns: Options) -> u16 {
+        self.cheapest(place, turns).amount % self.periods[place]
+    }
+
     /// The moves that `turn` takes beyond the cheapest of `turns`.
     pub fn surcharge(&self, place: Place, turn: u16, turns: Options) -> u32 {
         self.price(place, turn).moves - self.cheapest(place, turns).moves

@@ -3,17 +3,24 @@
 //! Each terminal triples the work of that search, but the cheapest tree to some of them bounds the whole
 //! from below. So each round finds that tree, and attaches the others greedily to get a solution. Unless
 //! the two meet, the terminal that was hardest to attach is searched for exactly in the next round.
+//! Between two rounds, [rerouting](super::rerouting) gets as much work as the last one took.
 
 use super::branching::{Branching, Tree};
 use super::prices::TurnPrices;
-use crate::puzzle::{Pipes, Place, Puzzle, Reason};
+use super::rerouting::{Rerouting, attach};
+use crate::puzzle::{PipeRule, Pipes, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::faces::path::flood::Flood;
 use crate::solve::faces::path::plumbing::{Locks, Plumbing};
+use crate::solve::faces::pipes::deduce;
+use crate::solve::search::deduction::{self, Deduced, Next, Options};
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome, Plan};
 
-/// How many orders of attaching a round tries while there is no solution.
-const MOST_ORDERS: usize = 32;
+/// While there is no solution, rerouting gets so many times its share.
+const SHARES_WITHOUT_A_SOLUTION: u64 = 8;
+
+/// The work for each place of the try to join all pipes of the board.
+const WORK_TO_JOIN_ALL: u64 = 256;
 
 /// The fewest moves that join the terminals, under the free drive.
 pub(crate) fn solve_alone(
@@ -32,7 +39,10 @@ pub(crate) fn solve_alone(
 
     let prices = TurnPrices::new(puzzle, &plumbing);
     let mut rounds = Rounds {
+        puzzle,
+        pipes,
         plumbing: &plumbing,
+        rerouting: Rerouting::new(&plumbing, &prices),
         prices: &prices,
         branching: Branching::new(&plumbing, &prices)?,
         exact: farthest.into_iter().collect(),
@@ -49,7 +59,10 @@ pub(crate) fn solve_alone(
 }
 
 struct Rounds<'a> {
+    puzzle: &'a Puzzle,
+    pipes: &'a Pipes,
     plumbing: &'a Plumbing<'a>,
+    rerouting: Rerouting<'a>,
     prices: &'a TurnPrices<'a>,
     branching: Branching<'a>,
     /// The terminals of the exact search, besides the root.
@@ -60,12 +73,6 @@ struct Rounds<'a> {
     lower_bound: u64,
 }
 
-/// How attaching ended. Each holds an index among the other terminals.
-enum Attached {
-    All { dearest: usize },
-    StuckAt(usize),
-}
-
 impl Rounds<'_> {
     fn cutoff(&self) -> u64 {
         self.best.as_ref().map_or(NO_CUTOFF, |plan| plan.length)
@@ -73,12 +80,19 @@ impl Rounds<'_> {
 
     /// Ends when there is nothing shorter than the best solution, or no solution.
     fn run(&mut self) -> Result<(), Halt> {
+        let work = &self.plumbing.budget.work;
+        let mut work_before = work.done();
         while let Some(tree) = self.exact_tree()? {
-            let hardest = self.complete(&tree)?;
+            let hardest = self.attach_others(tree)?;
+            if self.best.is_none() && self.exact.len() == 1 {
+                self.try_joining_all()?;
+            }
+            self.reroute(work.done() - work_before)?;
             if self.cutoff() <= self.lower_bound {
                 break;
             }
             self.exact.push(self.others.remove(hardest));
+            work_before = work.done();
         }
         Ok(())
     }
@@ -94,33 +108,73 @@ impl Rounds<'_> {
         Ok(tree.inspect(|tree| on_bound(tree.moves)))
     }
 
-    /// Looks for a solution that contains `tree`, and gives the index of the hardest terminal.
-    fn complete(&mut self, tree: &Tree) -> Result<usize, Halt> {
-        for _ in 0..MOST_ORDERS {
-            match self.attach_others(tree.clone())? {
-                Attached::All { dearest } => return Ok(dearest),
-                Attached::StuckAt(index) if index == 0 || self.best.is_some() => return Ok(index),
-                // The branches before it were in its way, so it goes first.
-                Attached::StuckAt(index) => self.others[..=index].rotate_right(1),
-            }
-        }
-        Ok(0)
-    }
-
-    fn attach_others(&mut self, mut tree: Tree) -> Result<Attached, Halt> {
-        let (mut dearest, mut most_moves) = (0, 0);
+    /// Gives the index of the hardest of the other terminals: the dearest, or the first that could not be attached.
+    fn attach_others(&mut self, mut tree: Tree) -> Result<usize, Halt> {
+        let (mut hardest, mut most_moves) = (0, 0);
         for (index, &terminal) in self.others.iter().enumerate() {
-            let grown = self.branching.cheapest(&tree.options, &[terminal], NO_CUTOFF, drop)?;
-            let Some(grown) = grown else { return Ok(Attached::StuckAt(index)) };
+            let Some(grown) = attach(&mut self.branching, self.plumbing, &tree.options, terminal)?
+            else {
+                hardest = index;
+                break;
+            };
             if grown.moves - tree.moves > most_moves {
-                (dearest, most_moves) = (index, grown.moves - tree.moves);
+                (hardest, most_moves) = (index, grown.moves - tree.moves);
             }
             tree = grown;
         }
-        if tree.moves < self.cutoff() {
-            let plan = self.best.insert(self.prices.plan(&tree.options));
+        self.rerouting.offer(&tree.options);
+        self.keep_route();
+        Ok(hardest)
+    }
+
+    /// Many such boards are made from one in which all pipes are joined. Deduction finds that at once.
+    fn try_joining_all(&mut self) -> Result<(), Halt> {
+        let (puzzle, budget) = (self.puzzle, self.plumbing.budget);
+        let pipes = Pipes { rule: PipeRule::Connected, ..self.pipes.clone() };
+        let tiles: Vec<Place> = puzzle.board().tiles().collect();
+        let search = || {
+            let Deduced::Open(mut deduction) = deduce(puzzle, &pipes, budget)? else {
+                return Ok(());
+            };
+            if !puzzle.locked().iter().all(|&place| deduction.narrow(place, Options::only(0))) {
+                return Ok(());
+            }
+            deduction::walk(&mut *deduction, &tiles, budget, |deduction, is_whole| {
+                if !is_whole {
+                    return Ok(Next::Continue);
+                }
+                let options: Vec<_> =
+                    (0..self.plumbing.places()).map(|place| deduction.options(place)).collect();
+                self.rerouting.offer(&options);
+                Ok(Next::Stop)
+            })
+        };
+        match budget.attempt(WORK_TO_JOIN_ALL * tiles.len() as u64, search) {
+            Ok(_) | Err(Halt::MEMORY) => self.keep_route(),
+            Err(halt) => return Err(halt),
+        }
+        Ok(())
+    }
+
+    fn reroute(&mut self, share: u64) -> Result<(), Halt> {
+        let work = &self.plumbing.budget.work;
+        let work_before = work.done();
+        loop {
+            let effort =
+                if self.best.is_some() { share } else { share * SHARES_WITHOUT_A_SOLUTION };
+            if work.done() - work_before >= effort || self.cutoff() <= self.lower_bound {
+                return Ok(());
+            }
+            self.rerouting.step(&mut self.branching)?;
+            self.keep_route();
+        }
+    }
+
+    fn keep_route(&mut self) {
+        let route = &self.rerouting.route;
+        if route.is_whole() && route.moves < self.cutoff() {
+            let plan = self.best.insert(self.prices.plan(&self.rerouting.options()));
             self.plumbing.budget.progress.report_solution(plan.length, || plan.steps.clone());
         }
-        Ok(Attached::All { dearest })
     }
 }
