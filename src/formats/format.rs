@@ -31,6 +31,8 @@ pub enum Format {
     WcaClock,
     /// A drawing that the program or the app saved, which holds its puzzle file. Only read.
     Svg,
+    /// The input of Luogu P4003: one board of pipes with no loose end, whose straights are locked. Never detected.
+    Luogu4003,
 }
 
 impl Format {

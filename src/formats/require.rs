@@ -7,11 +7,15 @@ pub(super) fn require(condition: bool, otherwise: &str) -> Result<(), String> {
     if condition { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-/// Checks the rules that a format implies, since it has no way to state others.
-pub(super) fn require_rules(puzzle: &Puzzle, turns: Turns) -> Result<(), String> {
+/// Checks the rules that a format implies, since it has no way to state others. Its own writer checks any locks that it implies.
+pub(super) fn require_rules(
+    puzzle: &Puzzle,
+    turns: Turns,
+    implies_locks: bool,
+) -> Result<(), String> {
     let wrong_turns = format!("the format implies turns = \"{turns}\", not \"{}\"", puzzle.turns());
     require(puzzle.turns() == turns, &wrong_turns)?;
-    require(puzzle.locked().is_empty(), "the format has no locked tiles")?;
+    require(implies_locks || puzzle.locked().is_empty(), "the format has no locked tiles")?;
     require(puzzle.board().is_full_rectangle(), "the format needs a tile in every place")
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use self::Reading::{Fresh, InPlace};
-use super::contest::{hdu6341, luogu8549, zoj3814};
+use super::contest::{hdu6341, luogu4003, luogu8549, zoj3814};
 use super::error::ReadError;
 use super::evidence::{self, Evidence, Line};
 use super::file::{json, toml};
@@ -32,6 +32,8 @@ pub(super) struct Spec {
     pub evidence: fn(&Line) -> Evidence,
     pub write: Option<Writing>,
     pub implied_turns: Option<Turns>,
+    /// Whether the kind of a tile says that it is locked.
+    pub implies_locks: bool,
     pub holds_many: bool,
     pub extensions: &'static [&'static str],
 }
@@ -51,6 +53,7 @@ pub(super) const TABLE: &[Spec] = &[
     spec(Format::Hexapipes, "hexapipes", Fresh(hexapipes::read), evidence::none).turns(Either),
     spec(Format::WcaClock, "wca-clock", Fresh(wca_clock::read), wca_clock::evidence).turns(Any),
     spec(Format::Svg, "svg", Fresh(svg::read), svg::evidence).single().named(&["svg"]),
+    spec(Format::Luogu4003, "luogu4003", Fresh(luogu4003::read), evidence::none).writes(luogu4003::write).turns(Either).locks().single(),
 ];
 
 /// A format that is only read, holds many cases and states its own rule.
@@ -67,6 +70,7 @@ const fn spec(
         evidence,
         write: None,
         implied_turns: None,
+        implies_locks: false,
         holds_many: true,
         extensions: &[],
     }
@@ -79,6 +83,10 @@ impl Spec {
 
     const fn turns(self, turns: Turns) -> Self {
         Self { implied_turns: Some(turns), ..self }
+    }
+
+    const fn locks(self) -> Self {
+        Self { implies_locks: true, ..self }
     }
 
     const fn single(self) -> Self {

@@ -49,8 +49,11 @@ impl Format {
     pub fn case_text(self, puzzle: &Puzzle) -> Result<String, WriteError> {
         let write = self.spec().write.ok_or_else(|| self.only_read())?;
         let text = write(puzzle);
-        let fits =
-            |text| self.implied_turns().map_or(Ok(()), |t| require_rules(puzzle, t)).and(Ok(text));
+        let fits = |text| {
+            self.implied_turns()
+                .map_or(Ok(()), |t| require_rules(puzzle, t, self.spec().implies_locks))
+                .and(Ok(text))
+        };
         text.and_then(fits).map_err(|why| WriteError::new(self, "this puzzle".into(), why))
     }
 

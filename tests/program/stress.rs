@@ -14,7 +14,7 @@ fn stress(flags: &str, script: &str) -> Run {
 
 #[test]
 fn a_right_program_passes_in_every_format() {
-    for format in ["hdu6341", "zoj3814", "luogu8549"] {
+    for format in ["hdu6341", "zoj3814", "luogu8549", "luogu4003"] {
         let script = format!("echo chatter >&2; \"$0\" solve --judge --from {format}");
         let passed = stress(&format!("{format} --json --runs 15 --time-limit 60"), &script);
         assert_eq!(passed.code, 0, "{}{}", passed.out, passed.err);
@@ -157,4 +157,14 @@ fn a_process_that_was_there_before_is_spared() {
 fn another_layout_passes_with_a_remark() {
     let passed = stress("hdu6341 --runs 5 --time-limit 60", "\"$0\" solve --judge | tr '\\n' ' '");
     assert!(passed.code == 0 && passed.out.contains("another layout"), "{}", passed.out);
+}
+
+#[test]
+fn pipes_shrink_to_two_tiles() {
+    let script = "\"$0\" solve --judge --from luogu4003 --turns clockwise";
+    let reply = stress("luogu4003 --json --time-limit 60", script).json();
+    let input = reply["input"].as_str().unwrap();
+    assert_eq!(input.split_whitespace().count(), 4, "{input}");
+    assert_eq!(run("check --strict --from luogu4003 -", input).code, 0);
+    assert_eq!(reply["likely_mistakes"], serde_json::json!(["turns a pipe in only one direction"]));
 }

@@ -6,6 +6,7 @@
 mod count;
 pub(super) mod hdu6341;
 mod lines;
+pub(super) mod luogu4003;
 pub(super) mod luogu8549;
 mod rows;
 mod strict;

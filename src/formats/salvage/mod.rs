@@ -151,7 +151,9 @@ impl<'a> Salvage<'a> {
                     self.cases.count.stated().is_none_or(|count| self.cases.read < count);
                 bounds::of_filled_lines(rest, self.lines_each.filter(|_| is_announced)?)
             }
-            Format::Toml | Format::Luogu8549 | Format::Tatham | Format::Svg => None,
+            Format::Toml | Format::Luogu4003 | Format::Luogu8549 | Format::Tatham | Format::Svg => {
+                None
+            }
         }
     }
 }

@@ -34,6 +34,7 @@ fn sample(format: Format) -> String {
             return "{\"width\": 2, \"height\": 1, \"tiles\": [2, 16]}\n".repeat(2);
         }
         Format::WcaClock => return "UR1+ DL3- ALL6+ y2 U2- R5+\nUL2+ D4- y2 L1+ ALL3- DR\n".into(),
+        Format::Luogu4003 => return "2 3\n3 14 12\n3 11 12\n".into(),
         Format::Hdu6341 | Format::Luogu8549 => Kind::Sudoku,
         Format::Net => Kind::Pipes,
         _ => Kind::Gears,
@@ -47,7 +48,7 @@ fn sample(format: Format) -> String {
 
 /// The format where it has to be named, and otherwise none.
 fn flag(format: Format) -> Option<Format> {
-    (format == Format::Luogu8549).then_some(format)
+    matches!(format, Format::Luogu8549 | Format::Luogu4003).then_some(format)
 }
 
 #[test]

@@ -43,6 +43,7 @@ impl Stress {
             (Format::Hdu6341, Contest::Hdu6341),
             (Format::Zoj3814, Contest::Zoj3814),
             (Format::Luogu8549, Contest::Luogu8549),
+            (Format::Luogu4003, Contest::Luogu4003),
         ];
         let (format, contest) = contests.into_iter().find(|&(known, _)| known == format)?;
         Some(Self { format, contest, seed })

@@ -5,15 +5,19 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::contest::Contest;
+use super::pipe_board::PipeBoard;
 use super::sawtooth::{Ink, Piece, Sawtooth, TILES, neighbour};
-use crate::puzzle::{Answer, Face, Position, Puzzle, Side, Turns};
+use crate::puzzle::{Answer, Face, Position, Puzzle, Side, Sides, Turns};
 use crate::solve::{Limits, Solver};
 use crate::tools::generate::{GenerateError, Generator, Kind};
 
 /// A small gear board has at most so many pairs of teeth.
 pub const MOST_SMALL_PAIRS: usize = 4;
 
-/// One case of Luogu P8549 in so many is spoilt, so that it probably cannot be restored.
+/// The sides of the boards of pipes in turn. The last has about as many tiles as the judge allows.
+const PIPE_SIDES: [usize; 9] = [2, 3, 4, 5, 6, 8, 12, 20, 44];
+
+/// One case of a Luogu problem in so many is spoilt, so that it probably has no solution.
 const SPOILT_ONE_IN: u64 = 4;
 
 /// A puzzle with its proven answer.
@@ -21,6 +25,13 @@ const SPOILT_ONE_IN: u64 = 4;
 pub struct Case {
     pub puzzle: Puzzle,
     pub answer: Answer,
+}
+
+/// A case as its contest has it.
+pub enum Subject {
+    Sudoku,
+    Gears(Sawtooth),
+    Pipes(PipeBoard),
 }
 
 /// Gives new cases for as long as it is asked. They depend only on the seed and on what was asked before.
@@ -45,7 +56,8 @@ impl Supply {
         Case { answer: self.solver.solve(&puzzle), puzzle }
     }
 
-    fn generator(&self, number: u64) -> Generator {
+    /// The case with this number, from 1.
+    fn numbered(&mut self, number: u64, is_tricky: bool) -> Result<Case, GenerateError> {
         let generator = match self.contest {
             Contest::Hdu6341 => Generator::new(Kind::Sudoku),
             Contest::Zoj3814 => Generator::new(Kind::Gears).noise(),
@@ -54,28 +66,31 @@ impl Supply {
                 let order = 2 + ((number - 1) / 9 % 3) as u32;
                 Generator::new(Kind::Sudoku).size(order, order).turns(Turns::Counterclockwise)
             }
+            Contest::Luogu4003 => {
+                let side = PIPE_SIDES[(number - 1) as usize % PIPE_SIDES.len()];
+                return Ok(self.pipes((side, side + 1), number.is_multiple_of(SPOILT_ONE_IN)));
+            }
         };
-        generator.seed(self.seed)
+        let generator = if is_tricky { generator.tricky() } else { generator };
+        let (puzzle, _) = generator.seed(self.seed).case(number, &mut self.solver)?;
+        Ok(self.solve(puzzle))
     }
 
     /// Well mixed, as most of a judge's cases are.
     pub fn plain(&mut self) -> Result<Case, GenerateError> {
         self.plain_cases += 1;
-        let (puzzle, _) =
-            self.generator(self.plain_cases).case(self.plain_cases, &mut self.solver)?;
-        Ok(self.solve(puzzle))
+        self.numbered(self.plain_cases, false)
     }
 
     pub fn tricky(&mut self) -> Result<Case, GenerateError> {
         self.tricky_cases += 1;
         let number = self.tricky_cases;
-        let (puzzle, _) = self.generator(number).tricky().case(number, &mut self.solver)?;
-        let case = self.solve(puzzle);
+        let case = self.numbered(number, true)?;
         let is_spoilt = self.contest == Contest::Luogu8549 && number.is_multiple_of(SPOILT_ONE_IN);
         Ok(if is_spoilt { self.spoilt(case, number / SPOILT_ONE_IN) } else { case })
     }
 
-    /// With few teeth, or few turned boxes.
+    /// With few teeth, few turned boxes, or few pipes.
     pub fn small(&mut self) -> Result<Case, GenerateError> {
         let puzzle = match self.contest {
             Contest::Zoj3814 => self.small_gears(),
@@ -84,8 +99,30 @@ impl Supply {
                 let boxes = self.random.random_range(1..=2);
                 self.with_turned_boxes(&solved, boxes)
             }
+            Contest::Luogu4003 => {
+                let size = (self.random.random_range(1..=3), self.random.random_range(1..=3));
+                let is_spoilt = self.random.random_bool(0.4);
+                return Ok(self.pipes(size, is_spoilt));
+            }
         };
         Ok(self.solve(puzzle))
+    }
+
+    /// To spoil it, a straight is turned, or else a tile becomes any other.
+    fn pipes(&mut self, size: (usize, usize), is_spoilt: bool) -> Case {
+        let random = &mut self.random;
+        let mut board = PipeBoard::random(size, random.random_range(1..=4), random);
+        if is_spoilt {
+            let straight = board.solved.iter().position(|sides| sides.period() == 2);
+            match straight.filter(|_| random.random()) {
+                Some(place) => board.solved[place] = board.solved[place].turned(1),
+                None => {
+                    board.solved[random.random_range(0..size.0 * size.1)] =
+                        Sides(random.random_range(0..16))
+                }
+            }
+        }
+        self.solve(board.puzzle())
     }
 
     fn with_turned_boxes(&mut self, puzzle: &Puzzle, boxes: usize) -> Puzzle {
@@ -148,6 +185,13 @@ impl Supply {
 }
 
 impl Case {
+    pub fn subject(&self) -> Subject {
+        if let Some(pipes) = self.puzzle.face().pipes() {
+            return Subject::Pipes(PipeBoard::of(&self.puzzle, pipes, self.turns_of_answer()));
+        }
+        Sawtooth::of(&self.puzzle).map_or(Subject::Sudoku, Subject::Gears)
+    }
+
     /// For each tile, its clockwise turns in the answer. All are 0 if there is none.
     pub fn turns_of_answer(&self) -> Vec<u16> {
         let start = self.puzzle.start();

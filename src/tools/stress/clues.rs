@@ -1,6 +1,6 @@
 //! What a person would look for in a case that fails.
 
-use super::cases::Case;
+use super::cases::{Case, Subject};
 use super::sawtooth::{Piece, Sawtooth};
 use crate::puzzle::{Puzzle, Sides, Tile, counted};
 use crate::solve::Solver;
@@ -17,12 +17,11 @@ pub fn about_the_answer(case: &Case) -> Option<String> {
 }
 
 pub fn about_symmetry(case: &Case, solver: &mut Solver) -> Vec<String> {
-    let mut clues = Vec::new();
-    match Sawtooth::of(&case.puzzle) {
-        Some(board) => clues.extend(about_pictures(&case.puzzle, board)),
-        None => clues.extend(about_solutions(&case.puzzle, solver)),
+    match case.subject() {
+        Subject::Pipes(_) => Vec::new(),
+        Subject::Gears(board) => about_pictures(&case.puzzle, board),
+        Subject::Sudoku => about_solutions(&case.puzzle, solver).into_iter().collect(),
     }
-    clues
 }
 
 fn about_pictures(puzzle: &Puzzle, Sawtooth(pieces): Sawtooth) -> Vec<String> {

@@ -7,13 +7,14 @@ pub enum Contest {
     Hdu6341,
     Zoj3814,
     Luogu8549,
+    Luogu4003,
 }
 
 impl Contest {
     /// For one file.
     pub fn time_limit(self) -> Duration {
         Duration::from_secs(match self {
-            Self::Hdu6341 | Self::Luogu8549 => 1,
+            Self::Hdu6341 | Self::Luogu8549 | Self::Luogu4003 => 1,
             Self::Zoj3814 => 10,
         })
     }
@@ -23,7 +24,7 @@ impl Contest {
         match self {
             Self::Hdu6341 => 1000,
             Self::Zoj3814 => 60,
-            Self::Luogu8549 => 1,
+            Self::Luogu8549 | Self::Luogu4003 => 1,
         }
     }
 }

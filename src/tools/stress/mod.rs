@@ -5,6 +5,7 @@ mod cases;
 mod clues;
 mod contest;
 mod mistakes;
+mod pipe_board;
 mod sawtooth;
 mod shrink;
 

@@ -32,12 +32,19 @@ impl Exact<'_> {
         self.one_of("\n", "an empty line").map(drop)
     }
 
-    /// Consumes a line that holds one number, with no sign and no leading zero.
+    /// Consumes a line that holds one number.
     pub fn number_line(
         &mut self,
         range: RangeInclusive<u64>,
         what: &str,
     ) -> Result<u64, ReadError> {
+        let number = self.number(range, what)?;
+        self.line_end()?;
+        Ok(number)
+    }
+
+    /// Consumes a number with no sign and no leading zero.
+    pub fn number(&mut self, range: RangeInclusive<u64>, what: &str) -> Result<u64, ReadError> {
         let line = self.0.peek_line()?;
         let digits = line.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
         if digits.is_empty() {
@@ -49,7 +56,6 @@ impl Exact<'_> {
             return Err(self.0.error(format!("expected {what}, found {}", quoted(digits))));
         };
         self.0.consume(digits.len());
-        self.line_end()?;
         Ok(number)
     }
 

@@ -39,8 +39,11 @@ impl Format {
             Self::Hdu6341 => statements::hdu6341(text, &mut solve),
             Self::Zoj3814 => statements::zoj3814(text),
             Self::Luogu8549 => statements::luogu8549(text),
+            Self::Luogu4003 => statements::luogu4003(text),
             _ => Err(ReadError::new(format!("{self} has no contest statement to hold a file to"))
-                .with_help("name the contest with --from hdu6341, zoj3814 or luogu8549")),
+                .with_help(
+                    "name the contest with --from hdu6341, zoj3814, luogu8549 or luogu4003",
+                )),
         }
     }
 }

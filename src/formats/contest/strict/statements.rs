@@ -7,6 +7,7 @@ use crate::formats::error::ReadError;
 use crate::puzzle::{Answer, Puzzle, Status, counted};
 
 const MOST_HDU_CASES: u64 = 1000;
+const MOST_PIPES: u64 = 2000;
 const DIGITS: &str = "0123456789ABCDEF";
 
 pub(super) fn hdu6341(
@@ -64,6 +65,19 @@ pub(super) fn luogu8549(text: &mut Exact) -> Result<u64, ReadError> {
     let width = order * order;
     grid(text, width, &mut vec![0; width * width])?;
     text.end(&counted(width, "row"))?;
+    Ok(1)
+}
+
+pub(super) fn luogu4003(text: &mut Exact) -> Result<u64, ReadError> {
+    let rows = text.number(1..=MOST_PIPES, &format!("the number of rows (1 to {MOST_PIPES})"))?;
+    text.space()?;
+    let most = MOST_PIPES / rows;
+    let columns = text.number_line(1..=most, &format!("the number of columns (1 to {most})"))?;
+    for index in 1..=rows * columns {
+        text.number(0..=15, "a tile (0 to 15)")?;
+        if index % columns == 0 { text.line_end()? } else { text.space()? }
+    }
+    text.end(&counted(rows, "row"))?;
     Ok(1)
 }
 

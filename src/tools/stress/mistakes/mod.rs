@@ -1,13 +1,13 @@
 //! Naming a program's mistake: each usual one is a wrong rule, and a plain search gives the answers under it.
 
 mod gears;
+mod pipes;
 mod sudoku;
 
-use super::cases::Case;
-use super::sawtooth::Sawtooth;
+use super::cases::{Case, Subject};
 
-/// No board needs so many moves, so a program that prints this or more has found no solution.
-const INFINITY: i64 = 100;
+/// No tile needs so many moves, even on average, so a program that prints as many has found no solution.
+const INFINITY_PER_TILE: usize = 6;
 
 /// So many cases that the program got right have to agree with a mistake too.
 const PASSES_TO_AGREE: usize = 24;
@@ -22,7 +22,8 @@ pub struct Observation {
 impl Observation {
     /// `None` is no solution.
     fn claim(&self) -> Option<u64> {
-        (0..INFINITY).contains(&self.count).then_some(self.count as u64)
+        let infinity = INFINITY_PER_TILE * self.case.puzzle.board().places();
+        u64::try_from(self.count).ok().filter(|&count| count < infinity as u64)
     }
 }
 
@@ -50,19 +51,23 @@ pub fn likely_mistakes(observations: &[Observation]) -> Vec<&'static str> {
         evidence.iter().all(|each| answer(&each.case) == claimed(each))
     };
 
-    let mut likely: Vec<_> = if Sawtooth::of(&evidence[0].case.puzzle).is_some() {
-        let mistakes = gears::Mistake::ALL.iter();
-        mistakes
-            .filter(|each| explains(&|case| each.answer(case)))
-            .map(|each| each.words())
-            .collect()
-    } else {
-        let mistakes = sudoku::Mistake::ALL.iter();
-        mistakes
-            .filter(|each| explains(&|case| each.answer(case)))
-            .map(|each| each.words())
-            .collect()
+    let mut likely = Vec::new();
+    let mut consider = |words, answer: &dyn Fn(&Case) -> Found| {
+        if explains(answer) {
+            likely.push(words);
+        }
     };
+    match evidence[0].case.subject() {
+        Subject::Gears(_) => gears::Mistake::ALL
+            .iter()
+            .for_each(|each| consider(each.words(), &|case| each.answer(case))),
+        Subject::Pipes(_) => pipes::Mistake::ALL
+            .iter()
+            .for_each(|each| consider(each.words(), &|case| each.answer(case))),
+        Subject::Sudoku => sudoku::Mistake::ALL
+            .iter()
+            .for_each(|each| consider(each.words(), &|case| each.answer(case))),
+    }
     likely.dedup();
     likely
 }
