@@ -10,7 +10,7 @@ use turnwise::{Format, Generator, Kind, Limits, Puzzle, Shape, Solver};
 
 use crate::locks::Lock;
 use crate::measure::{Bench, Run, median, rounded, solving, turnwise};
-use crate::{Options, Result, gears, sudoku};
+use crate::{Options, Result, gears, holes, sudoku};
 
 #[derive(Clone, Copy)]
 enum Family {
@@ -18,11 +18,15 @@ enum Family {
     Pipes { shape: Shape, wrap: bool },
     Lock,
     Path,
+    EndPieces,
+    ElbowsAndTPieces { turns: &'static str },
+    ManyMoves,
+    ManyTerminals,
     Gears { toothed: f64 },
 }
 
 /// A family, a board's side in tiles, and how many boards.
-const WORKLOADS: [(Family, usize, usize); 23] = [
+const WORKLOADS: [(Family, usize, usize); 30] = [
     (Family::Sudoku { swaps: 2000 }, 16, 5),
     (Family::Sudoku { swaps: 0 }, 16, 5),
     (Family::Lock, 14, 20),
@@ -34,6 +38,13 @@ const WORKLOADS: [(Family, usize, usize); 23] = [
     (Family::Pipes { shape: Shape::Square, wrap: false }, 316, 5),
     (Family::Path, 30, 10),
     (Family::Path, 100, 10),
+    (Family::ManyTerminals, 9, 3),
+    (Family::EndPieces, 44, 9),
+    (Family::EndPieces, 100, 5),
+    (Family::ElbowsAndTPieces { turns: "either" }, 44, 9),
+    (Family::ElbowsAndTPieces { turns: "clockwise" }, 20, 5),
+    (Family::ElbowsAndTPieces { turns: "any" }, 20, 5),
+    (Family::ManyMoves, 6, 9),
     (Family::Gears { toothed: 0.5 }, 4, 10),
     (Family::Gears { toothed: 0.3 }, 5, 10),
     (Family::Gears { toothed: 0.5 }, 5, 10),
@@ -62,6 +73,12 @@ impl Family {
             }
             Self::Lock => format!("A lock of {side} dials"),
             Self::Path => format!("{side}×{side} path between far corners"),
+            Self::EndPieces => format!("{side}×{side} closed pipes, end pieces"),
+            Self::ElbowsAndTPieces { turns } => {
+                format!("{side}×{side} closed pipes, elbows and T pieces, `{turns}`")
+            }
+            Self::ManyMoves => format!("{side} dials of 12 positions, 40 moves"),
+            Self::ManyTerminals => format!("{side}×{side} path to every end piece"),
             Self::Gears { toothed } => format!("{side}×{side} gears, {toothed} toothed"),
         }
     }
@@ -84,6 +101,10 @@ impl Family {
                 generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?.0
             }
             Self::Path => corner_to_corner(side, random)?,
+            Self::EndPieces => holes::end_pieces(side, random)?,
+            Self::ElbowsAndTPieces { turns } => holes::elbows_and_t_pieces(side, turns, random)?,
+            Self::ManyMoves => holes::many_moves(side, random)?,
+            Self::ManyTerminals => holes::many_terminals(side, seed)?,
             Self::Gears { toothed } => gears::Board::walked(side, toothed, random).as_dials(),
         })
     }

@@ -8,6 +8,8 @@ mod counting;
 #[cfg(unix)]
 mod gears;
 #[cfg(unix)]
+mod holes;
+#[cfg(unix)]
 mod large;
 #[cfg(unix)]
 mod links;
