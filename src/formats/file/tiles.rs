@@ -3,7 +3,7 @@
 use super::cell::{Cell, characters};
 use super::fault::Fault;
 use super::field::Field;
-use crate::puzzle::{Draft, Shape, Sides, Tile, quoted};
+use crate::puzzle::{Draft, Shape, Side, Sides, Tile, quoted};
 
 /// The tile of the draft that a cell names.
 pub(super) fn find_tile(field: &Field, draft: &Draft, name: Cell) -> Result<Tile, Fault> {
@@ -26,10 +26,16 @@ pub(super) fn parse_sides(shape: Shape, cell: &str) -> Option<Sides> {
     let add = |sides: Sides, name: &str| {
         shape.find_side(name).filter(|&side| !sides.has(side)).map(|side| sides.with(side))
     };
+    let add_letter = |sides: Sides, letter: u8| {
+        let side = *Side::SQUARE.get(b"LURD".iter().position(|&known| known == letter)?)?;
+        (!sides.has(side)).then(|| sides.with(side))
+    };
     match shape {
         Shape::Hex => cell.split('+').try_fold(Sides::NONE, add),
         Shape::Square | Shape::HexRows | Shape::HexColumns => {
-            characters(cell).try_fold(Sides::NONE, add)
+            // Most cells are spelt as a puzzle file is written, and those are quick to read.
+            let as_written = cell.bytes().try_fold(Sides::NONE, add_letter);
+            as_written.or_else(|| characters(cell).try_fold(Sides::NONE, add))
         }
     }
 }

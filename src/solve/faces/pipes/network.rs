@@ -29,7 +29,7 @@ impl Knowledge {
     }
 
     fn allows(self, shape: Sides) -> bool {
-        self.open.0 & !shape.0 == 0 && self.shut.0 & shape.0 == 0
+        (self.open.0 & !shape.0) | (self.shut.0 & shape.0) == 0
     }
 }
 
@@ -55,6 +55,8 @@ enum Change {
 
 pub(super) struct Network<'a> {
     rule: PipeRule,
+    /// Whether a turn is ruled out before it closes a loop or seals off a piece, and not only once it has.
+    looks_ahead: bool,
     /// Of a board of squares.
     columns: Option<usize>,
     tiles: Vec<Tile>,
@@ -100,6 +102,7 @@ impl<'a> Network<'a> {
         }
         Ok(Self {
             rule,
+            looks_ahead: rule != PipeRule::Closed,
             columns: (shape == Shape::Square).then_some(board.columns),
             tiles,
             pieces: Pieces::new((0..board.places()).map(|place| pipes.ends(place))),
@@ -124,8 +127,22 @@ impl<'a> Network<'a> {
     }
 
     /// Draws the first consequences, which are never taken back.
+    ///
+    /// Edges alone settle most tiles, and cost far less than looking ahead for loops and sealed pieces. So they go first.
     pub fn settle_all(&mut self, tiles: &[Place]) -> Result<bool, Halt> {
-        for &place in tiles {
+        self.looks_ahead = false;
+        let holds = self.sweep(tiles.iter().copied());
+        self.looks_ahead = self.rule != PipeRule::Closed;
+        if !holds? {
+            return Ok(false);
+        }
+        let is_left = |&place: &Place| self.looks_ahead && self.options(place).is_open();
+        let left: Vec<Place> = tiles.iter().copied().filter(is_left).collect();
+        self.sweep(left.into_iter())
+    }
+
+    fn sweep(&mut self, tiles: impl Iterator<Item = Place>) -> Result<bool, Halt> {
+        for place in tiles {
             self.budget.spend(1)?;
             if !self.spread(place as u32, usize::MAX) {
                 return Ok(false);
@@ -158,14 +175,22 @@ impl<'a> Network<'a> {
     /// Drops the tile's turns that are ruled out, and decides the edges on which the rest agree.
     fn revise(&mut self, tile: u32) -> bool {
         let Tile { shapes, known, .. } = self.tiles[tile as usize];
-        let (mut options, mut always, mut ever) = (known.options, u8::MAX, 0);
-        for turn in known.options.iter() {
-            let shape = shapes[usize::from(turn)];
-            if known.allows(shape) && self.keeps_rule(tile, Sides(shape.0 & !known.open.0)) {
-                (always, ever) = (always & shape.0, ever | shape.0);
-            } else {
-                options = options.without(turn);
-            }
+        // Every turn is looked at, with no branch that could be mispredicted.
+        let mut options = Options(0);
+        for (turn, &shape) in shapes.iter().enumerate() {
+            options.0 |= u8::from(known.allows(shape)) << turn;
+        }
+        options.0 &= known.options.0;
+        if self.looks_ahead {
+            let opened = |turn: u16| Sides(shapes[usize::from(turn)].0 & !known.open.0);
+            let breaking = options.iter().filter(|&turn| !self.keeps_rule(tile, opened(turn)));
+            options = breaking.fold(options, Options::without);
+        }
+        let (mut always, mut ever) = (u8::MAX, 0);
+        for (turn, shape) in (0..).zip(shapes) {
+            let all_if_option = u8::MAX * u8::from(options.has(turn));
+            (always, ever) =
+                (always & (shape.0 | !all_if_option), ever | (shape.0 & all_if_option));
         }
         if options != known.options {
             self.learn(tile, |known| known.options = options);
@@ -176,7 +201,7 @@ impl<'a> Network<'a> {
 
     /// Whether the rule still holds after opening these edges.
     fn keeps_rule(&self, tile: u32, opened: Sides) -> bool {
-        if self.rule == PipeRule::Closed || opened.is_empty() {
+        if opened.is_empty() {
             return true;
         }
         let own = self.pieces.root(tile);
