@@ -71,8 +71,9 @@ fn links_hand_out_solutions_of_one_part_or_several() {
 
 #[test]
 fn free_pipes_hand_out_solutions_while_they_are_polished() {
-    let dominoes = PuzzleFile::pipes(&grid(16, &["L", "U", "R", "D"])).with("pipes.rule", "closed");
-    assert!(followed(&dominoes.puzzle(), 400_000) >= 2);
+    let dominoes =
+        PuzzleFile::pipes(&grid(16, &["W", "NW", "NE", "E"])).with("pipes.rule", "closed");
+    assert!(followed(&dominoes.with("shape", "hex").puzzle(), 400_000) >= 2);
 }
 
 #[test]
