@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::shape::{Offset, Rows, Shape};
+use super::shape::Shape;
 use super::sides::Side;
 use super::tile::Tile;
+use super::tiling::{Point, Polygon, Rows, Spot};
 
 /// An index into the board in reading order. Places with no tile are counted too.
 pub(crate) type Place = usize;
+
+/// Rows down and columns right.
+pub(crate) type Offset = (isize, isize);
 
 /// The places of a board, and which are neighbours. A full rectangle allocates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,14 +92,9 @@ impl Board {
         self.row(row).nth(column.try_into().ok()?).filter(|&place| self.has_tile(place))
     }
 
-    /// The tile at this offset, across the edges if `wrap`.
-    pub fn offset(&self, place: Place, offset: Offset, wrap: bool) -> Option<Place> {
+    /// Among squares: the tile at this offset, across the edges if `wrap`.
+    pub fn offset(&self, place: Place, (down, right): Offset, wrap: bool) -> Option<Place> {
         let (row, column) = self.coordinates(place);
-        let (down, right) = match self.shape.rows() {
-            Rows::Aligned => offset,
-            Rows::Staggered => self.staggered_offset(row, offset),
-            Rows::Centred => return self.centred_offset((row, column), offset),
-        };
         let (row, column) = (row as isize + down, column as isize + right);
         if wrap {
             self.tile_at(
@@ -107,11 +106,17 @@ impl Board {
         }
     }
 
+    /// Each side of a tile that has a neighbour, with that.
+    pub fn neighbours(&self, place: Place, wrap: bool) -> impl Iterator<Item = (Side, Place)> {
+        let sides = self.polygon(place).sides().iter();
+        sides.filter_map(move |&side| Some((side, self.neighbour(place, side, wrap)?)))
+    }
+
     #[inline]
     pub fn neighbour(&self, place: Place, side: Side, wrap: bool) -> Option<Place> {
         match self.next_square(place, side) {
             Some(other) => self.has_tile(other).then_some(other),
-            None => self.offset(place, self.shape.offset(side), wrap),
+            None => self.tile_in(self.shape.tiling().across(self.spot(place), side)?, wrap),
         }
     }
 
@@ -130,33 +135,57 @@ impl Board {
         }
     }
 
-    /// How many half cells a row is indented by.
+    #[inline]
+    pub fn polygon(&self, place: Place) -> &'static Polygon {
+        &self.shape.tiling().unit[self.index_in_unit(place)]
+    }
+
+    #[inline]
+    pub fn index_in_unit(&self, place: Place) -> usize {
+        if self.shape.tiling().unit.len() == 1 { 0 } else { self.spot(place).index }
+    }
+
+    /// In the lengths of its tiling, from the origin of a full row's first unit.
+    pub fn centre(&self, place: Place) -> Point {
+        self.shape.tiling().centre(self.spot(place))
+    }
+
+    /// How many half units a row is indented by.
+    #[inline]
     pub fn indent(&self, row: usize) -> usize {
-        match self.shape.rows() {
-            Rows::Staggered => row % 2,
+        match self.shape.tiling().rows {
+            Rows::Staggered { .. } => row % 2,
             Rows::Aligned | Rows::Centred => self.columns - self.row(row).len(),
         }
     }
 
-    /// The way to a neighbour among hexagons in rows of equal length, in whole cells. Across the edge
-    /// where they wrap, the first row lies half a tile to the right of the last.
-    fn staggered_offset(&self, row: usize, (down, halves): Offset) -> Offset {
-        let lies_to_the_right = match row.checked_add_signed(down) {
-            _ if down == 0 => false,
-            None => true,
-            Some(other) => other < self.rows && row % 2 == 1,
-        };
-        (down, (halves + isize::from(lies_to_the_right)).div_euclid(2))
+    #[inline]
+    fn spot(&self, place: Place) -> Spot {
+        let (row, column) = self.coordinates(place);
+        let (unit, index) = self.shape.tiling().unit_and_index(row, column);
+        Spot { row: row as isize, halves: 2 * unit + self.indent(row) as isize, index }
     }
 
-    fn centred_offset(
-        &self,
-        (row, column): (usize, usize),
-        (down, right): Offset,
-    ) -> Option<Place> {
-        let other_row = row.checked_add_signed(down).filter(|&row| row < self.rows)?;
-        let halves = (self.indent(row) + 2 * column) as isize + right;
-        self.tile_at(other_row as isize, (halves - self.indent(other_row) as isize).div_euclid(2))
+    /// The tile that lies there. With `wrap`, the board is repeated on all sides.
+    #[inline]
+    fn tile_in(&self, Spot { mut row, mut halves, index }: Spot, wrap: bool) -> Option<Place> {
+        let (tiling, rows) = (self.shape.tiling(), self.rows as isize);
+        if !(0..rows).contains(&row) {
+            if !wrap {
+                return None;
+            }
+            if let Rows::Staggered { twist, .. } = tiling.rows {
+                halves -= row.div_euclid(rows) * twist(rows);
+            }
+            row = row.rem_euclid(rows);
+        }
+        let unit = (halves - self.indent(row as usize) as isize) / 2;
+        let in_unit = index + tiling.lead(row as usize);
+        let mut column = unit * tiling.unit.len() as isize + in_unit as isize;
+        if wrap && !(0..self.columns as isize).contains(&column) {
+            column = column.rem_euclid(self.columns as isize);
+        }
+        self.tile_at(row, column)
     }
 
     pub fn name(&self, place: Place) -> Tile {

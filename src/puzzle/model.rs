@@ -156,7 +156,7 @@ impl Puzzle {
         Ok(())
     }
 
-    /// How many steps make a full turn.
+    /// How many steps make a full turn. Where tiles differ in their number of sides, the fewest that bring all full circle.
     #[inline]
     pub fn positions(&self) -> u16 {
         self.face().positions(self.board())

@@ -1,7 +1,6 @@
 //! Links that are the same around every tile.
 
-use super::board::{Board, Place};
-use super::shape::Offset;
+use super::board::{Board, Offset, Place};
 
 /// Which tiles turn with the one that is chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,13 +23,12 @@ const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 impl Pattern {
     /// In reading order.
     pub(crate) fn effect(&self, board: &Board, chosen: Place, wrap: bool) -> Vec<(Place, i32)> {
-        let around = |offsets: &'static [Offset]| {
-            offsets.iter().filter_map(move |&offset| board.offset(chosen, offset, wrap))
-        };
+        let touching = || board.neighbours(chosen, wrap).map(|(_, place)| place);
+        let at_corners = || CORNERS.iter().filter_map(|&offset| board.offset(chosen, offset, wrap));
         let mut places: Vec<Place> = match self {
-            Self::Cross => around(board.shape.touching()).collect(),
-            Self::Square => around(board.shape.touching()).chain(around(&CORNERS)).collect(),
-            Self::Diagonal => around(&CORNERS).collect(),
+            Self::Cross => touching().collect(),
+            Self::Square => touching().chain(at_corners()).collect(),
+            Self::Diagonal => at_corners().collect(),
             Self::RowColumn => {
                 let (row, column) = board.coordinates(chosen);
                 let in_column = (column..board.places()).step_by(board.columns);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A side of a tile. A square has the first four, and a hexagon all but `Up` and `Down`.
+/// A side of a tile. It goes by the way that it faces most nearly. A square has the first four, and an octagon all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Side {
@@ -14,22 +14,22 @@ pub enum Side {
     Right,
     /// Towards the row below.
     Down,
-    /// Of a hexagon: `NW` in a puzzle file.
+    /// `NW` in a puzzle file.
     UpLeft,
-    /// Of a hexagon: `NE`.
+    /// `NE`.
     UpRight,
-    /// Of a hexagon: `SE`.
+    /// `SE`.
     DownRight,
-    /// Of a hexagon: `SW`.
+    /// `SW`.
     DownLeft,
 }
 
 impl Side {
-    /// Of squares and hexagons together.
+    /// Also the most sides that a tile has.
     pub(crate) const COUNT: usize = 8;
 
     /// In the order of their bits in a set. Opposite sides are two apart.
-    const EVERY: [Self; Self::COUNT] = [
+    pub(crate) const EVERY: [Self; Self::COUNT] = [
         Self::Left,
         Self::Up,
         Self::Right,
@@ -42,10 +42,18 @@ impl Side {
 
     /// In clockwise order.
     pub(crate) const SQUARE: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
-    pub(crate) const HEXAGON: [Self; 6] =
-        [Self::Left, Self::UpLeft, Self::UpRight, Self::Right, Self::DownRight, Self::DownLeft];
+    pub(crate) const CLOCKWISE: [Self; Self::COUNT] = [
+        Self::Left,
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+    ];
 
-    /// Its name on a square. A side that only a hexagon has goes by its point of the compass.
+    /// Its name on a square. A slanted side goes by its point of the compass.
     pub(crate) fn letters(self) -> &'static str {
         ["L", "U", "R", "D", "NW", "NE", "SE", "SW"][self as usize]
     }
@@ -60,7 +68,7 @@ impl Side {
         Self::EVERY[self as usize ^ 2]
     }
 
-    /// Whether the neighbour on this side comes later in reading order, unless the board wraps there.
+    /// True of just one of two opposite sides: the lower, or the right. An edge is listed from there.
     pub(crate) fn leads_on(self) -> bool {
         matches!(self, Self::Right | Self::Down | Self::DownRight | Self::DownLeft)
     }
@@ -74,13 +82,15 @@ impl Side {
 /// A set of sides, such as a tile's teeth or a pipe's openings. Collect one from [`Side`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sides(
-    /// Left is 1, up 2, right 4 and down 8. The slanted sides of a hexagon follow.
+    /// Left is 1, up 2, right 4 and down 8. The slanted sides follow.
     pub(crate) u8,
 );
 
 impl Sides {
     /// No side.
     pub const NONE: Self = Self(0);
+
+    pub(crate) const ALL: Self = Self(u8::MAX);
 
     /// The light box-drawing character of each set.
     const GLYPHS: [char; 16] =
@@ -164,6 +174,33 @@ impl Sides {
             return None;
         }
         STYLES.iter().position(|styles| styles.contains(glyph)).map(|bits| Self(bits as u8))
+    }
+}
+
+impl std::ops::BitOr for Sides {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::BitAnd for Sides {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::Sub for Sides {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

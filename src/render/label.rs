@@ -1,6 +1,6 @@
 //! Names as they stand on a board, outside any sentence.
 
-use crate::puzzle::{Puzzle, spoken};
+use crate::puzzle::{Family, Puzzle, spoken};
 
 /// Without its article.
 pub(super) fn of(name: &str) -> &str {
@@ -17,7 +17,7 @@ pub(super) fn of_buttons(puzzle: &Puzzle) -> Vec<(&str, String)> {
     named.into_iter().flat_map(|named| named.iter()).map(|(key, _)| (key, label(key))).collect()
 }
 
-/// What stands before the numbers of rows and of columns. `None` where no instruction has that number.
+/// What stands before the numbers of rows and of columns. `None` where no instruction has that number, or tiles stand in no columns.
 pub(super) fn ruler_letters(puzzle: &Puzzle) -> (Option<&'static str>, Option<&'static str>) {
     let words = puzzle.words();
     let are_all_named = words.tile_names.len() == puzzle.tiles().count();
@@ -25,6 +25,9 @@ pub(super) fn ruler_letters(puzzle: &Puzzle) -> (Option<&'static str>, Option<&'
         _ if are_all_named || puzzle.as_clock().is_some() => (None, None),
         (1, _) if words.tile.is_some() => (None, Some("")),
         (_, 1) if words.tile.is_some() => (Some(""), None),
-        _ => (Some("r"), (!puzzle.shape().is_centred()).then_some("c")),
+        _ => match puzzle.shape().family() {
+            Family::Squares | Family::Hexagons => (Some("r"), Some("c")),
+            Family::Centred | Family::Mosaic => (Some("r"), None),
+        },
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::way::{Way, has_one_way};
 use crate::puzzle::{
-    DialsGoal, Drive, Face, Links, Pattern, PipeRule, Polygon, Puzzle, Tile, Turns, Wiring,
-    counted, printable,
+    DialsGoal, Drive, Face, Family, Links, Pattern, PipeRule, Puzzle, Tile, Turns, Wiring, counted,
+    printable,
 };
 
 impl Puzzle {
@@ -59,9 +59,9 @@ impl Puzzle {
             true => format!("{}×{}", self.board().rows, self.board().columns),
             false => self.board().tiles().count().to_string(),
         };
-        match self.shape().polygon() {
-            Polygon::Square => {}
-            Polygon::Hexagon => size += " hexagonal",
+        let adjective = self.shape().tiling().adjective;
+        if !adjective.is_empty() {
+            size = format!("{size} {adjective}");
         }
         match self.face() {
             Face::Sudoku(sudoku) => format!("{0}×{0} sudoku in {size} boxes", sudoku.width()),
@@ -116,6 +116,7 @@ impl Puzzle {
 
     fn move_in_words(&self) -> String {
         let step = match (self.positions(), self.face().dials()) {
+            _ if self.shape().family() == Family::Mosaic => "one side",
             (4, _) if self.face().stops().is_none() => "a quarter",
             (6, None) => "a sixth",
             _ => "one step",
@@ -149,7 +150,10 @@ impl Puzzle {
                     Pattern::Cross if self.size().0.min(self.size().1) == 1 => {
                         "its neighbours".to_owned()
                     }
-                    Pattern::Cross => format!("its {} neighbours", self.shape().touching().len()),
+                    Pattern::Cross => match &self.shape().tiling().unit[..] {
+                        [only] => format!("its {} neighbours", only.steps()),
+                        _ => "its neighbours".to_owned(),
+                    },
                     Pattern::Square => "its 8 neighbours".to_owned(),
                     Pattern::Diagonal => "the 4 at its corners".to_owned(),
                     Pattern::RowColumn => "its whole row and column".to_owned(),

@@ -3,7 +3,7 @@
 use super::error::ScanError;
 use super::read::{self, Reading, Tiles};
 use super::swatch::Shade;
-use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Sides};
+use crate::puzzle::{Draft, Look, Objective, Piece, Puzzle, Shape, Side, Sides};
 
 const LEAST_CLARITY_OF_LIGHTS: f32 = 0.35;
 const LEAST_CLARITY_OF_PIPES: f32 = 0.72;
@@ -94,7 +94,7 @@ impl Model {
 }
 
 fn pipe(bits: u8) -> Look {
-    let sides = Shape::Square.sides().iter().enumerate();
+    let sides = Side::SQUARE.iter().enumerate();
     let open = sides.filter(|(index, _)| (bits >> index) & 1 == 1);
     Look::Pipe(open.map(|(_, &side)| side).collect::<Sides>())
 }

@@ -12,7 +12,7 @@ use super::pixels::Pixels;
 use super::read::{Tiles, walls};
 use super::sampling::swatches;
 use super::swatch::{Shade, Swatch};
-use crate::puzzle::{Draft, InvalidPuzzle, Puzzle, Shape, Status, Tile};
+use crate::puzzle::{Draft, InvalidPuzzle, Puzzle, Side, Status, Tile};
 use crate::solve::Solver;
 
 /// The most rows or columns that a caller may state.
@@ -208,9 +208,7 @@ fn clipped(area: &Area, pixels: &Pixels, tiles: [usize; 2]) -> Result<Area, Scan
 }
 
 fn read_walls(tiles: &Tiles, draft: &mut Draft) {
-    let named = |(index, side): (usize, usize)| {
-        (tile_at(index, tiles.columns), Shape::Square.sides()[side])
-    };
+    let named = |(index, side): (usize, usize)| (tile_at(index, tiles.columns), Side::SQUARE[side]);
     let mut walls: Vec<_> = walls::read(tiles, draft.wraps_pipes).into_iter().map(named).collect();
     walls.retain(|&(tile, _)| draft.piece_mut(tile).is_some());
     draft.walls = walls;

@@ -69,9 +69,10 @@ pub fn solved_boards(puzzle: &Puzzle) -> Vec<Vec<u16>> {
 fn fits(puzzle: &Puzzle, faces: &[Face], turns: &[u16], place: Place) -> bool {
     match puzzle.face() {
         _ if !puzzle.board().has_tile(place) => true,
-        Face::Pipes(pipes) => puzzle.shape().sides().iter().all(|&side| {
-            let opens =
-                |at: Place, side| puzzle.shape().turned(pipes.openings[at], turns[at]).has(side);
+        Face::Pipes(pipes) => puzzle.board().polygon(place).sides().iter().all(|&side| {
+            let opens = |at: Place, side| {
+                puzzle.board().polygon(at).turned(pipes.openings[at], turns[at]).has(side)
+            };
             match pipes.across(puzzle.board(), place, side) {
                 Some(other) => other > place || opens(place, side) == opens(other, side.opposite()),
                 None => opens(place, side) == pipes.inlets[place].has(side),
@@ -100,7 +101,7 @@ fn fits(puzzle: &Puzzle, faces: &[Face], turns: &[u16], place: Place) -> bool {
 pub fn counts(puzzle: &Puzzle, turns: &[u16]) -> Vec<u64> {
     let count = |(place, &turn): (Place, &u16)| {
         let period = i32::from(puzzle.period(place));
-        let ways = (-5..=5).filter(|steps: &i32| steps.rem_euclid(period) == i32::from(turn));
+        let ways = (-7..=7).filter(|steps: &i32| steps.rem_euclid(period) == i32::from(turn));
         let ways = ways.filter(|&steps| steps == 0 || puzzle.turns().allows(steps));
         ways.map(|steps| u64::from(puzzle.turns().moves_in(steps))).min().unwrap()
     };

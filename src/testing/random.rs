@@ -161,9 +161,12 @@ impl Dice {
     fn pipes(&mut self, board: &Board) -> Face {
         let (wrap, rule) = (self.chance(0.4), self.pick(PipeRule::WITHOUT_LOOSE_ENDS));
         let mut pipes = Pipes::new(vec![Sides::NONE; board.places()], wrap, rule);
-        let onward = board.shape.sides().iter().filter(|side| side.leads_on());
-        let mut edges: Vec<_> =
-            board.tiles().flat_map(|at| onward.clone().map(move |&side| (at, side))).collect();
+        let all_sides = || {
+            board
+                .tiles()
+                .flat_map(|at| board.polygon(at).sides().iter().map(move |&side| (at, side)))
+        };
+        let mut edges: Vec<_> = all_sides().filter(|(_, side)| side.leads_on()).collect();
         edges.shuffle(&mut self.0);
         let slips =
             if rule == PipeRule::Tree { [0.0, 0.0, 0.0, 0.1] } else { [0.0, 0.2, 0.3, 0.5] };
@@ -182,9 +185,7 @@ impl Dice {
             }
         }
         let inlets = self.pick(&[0.0, 0.0, 0.15]);
-        for (place, &side) in
-            board.tiles().flat_map(|at| board.shape.sides().iter().map(move |s| (at, s)))
-        {
+        for (place, side) in all_sides() {
             if board.neighbour(place, side, wrap).is_none() && self.chance(inlets) {
                 pipes.add_terminal(place, Some(side));
                 if self.chance(0.95) {
@@ -202,7 +203,8 @@ impl Dice {
         let mut tiles: Vec<_> = board.tiles().collect();
         for &place in &tiles {
             if self.chance(0.4) {
-                pipes.openings[place] = pipes.openings[place].with(self.pick(board.shape.sides()));
+                pipes.openings[place] =
+                    pipes.openings[place].with(self.pick(board.polygon(place).sides()));
             }
         }
         tiles.shuffle(&mut self.0);

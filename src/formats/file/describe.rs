@@ -10,7 +10,7 @@ use super::document::FORMAT;
 use super::drives::grid_could_be_a_key;
 use super::pattern;
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Face, Links, Picture, Pipes, Place, Puzzle, Shape, Side,
+    Board, Dials, DialsGoal, Drive, Face, Family, Links, Picture, Pipes, Place, Puzzle, Side,
     Sudoku, Wiring, Words,
 };
 
@@ -34,10 +34,10 @@ pub(super) fn describe(puzzle: &Puzzle, spacing: Spacing) -> Map<String, Json> {
     let mut entries = vec![entry("format", FORMAT)];
     entries.extend(puzzle.title().map(|title| entry("title", title)));
     entries.extend(puzzle.notes().map(|notes| entry("notes", notes)));
-    match board.shape {
-        Shape::Hex => entries.push(entry("shape", board.shape.name())),
+    match board.shape.family() {
+        Family::Hexagons | Family::Mosaic => entries.push(entry("shape", board.shape.name())),
         // The default, and those that a pattern names.
-        Shape::Square | Shape::HexRows | Shape::HexColumns => {}
+        Family::Squares | Family::Centred => {}
     }
     entries.push(entry("turns", puzzle.turns().name()));
     if !puzzle.locked().is_empty() {
@@ -85,8 +85,10 @@ fn grid(board: &Board, spacing: Spacing, cell: impl Fn(Place) -> String) -> Stri
     let is_aligned = spacing == Spacing::Aligned && board.columns <= 256;
     let widest = cells.iter().map(|cell| cell.width()).max().unwrap_or(0).min(4);
     let lines = (0..board.rows).map(|row| {
-        let mut line =
-            " ".repeat(if is_aligned { board.indent(row) * (widest + 1) / 2 } else { 0 });
+        let tiling = board.shape.tiling();
+        let half_cells =
+            (board.indent(row) * tiling.unit.len()).saturating_sub(2 * tiling.lead(row));
+        let mut line = " ".repeat(if is_aligned { half_cells * (widest + 1) / 2 } else { 0 });
         for cell in &cells[board.row(row)] {
             let padding = if is_aligned { widest.saturating_sub(cell.width()) } else { 0 };
             line += cell;

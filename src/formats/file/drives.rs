@@ -6,14 +6,14 @@ use super::field::Field;
 use super::grid::Grid;
 use super::tiles::{find_tile, parse_sides};
 use super::{keys, move_grid, pattern};
-use crate::puzzle::{Draft, Mechanism, Objective, Shape, Tile, split_count};
+use crate::puzzle::{Draft, Mechanism, Objective, Shape, Side, Tile, split_count};
 
 pub(super) fn read_gears(table: &Field, draft: &mut Draft) -> Result<(), Fault> {
     draft.mechanism = Mechanism::Gears;
     let grid = Grid::split(&table.require("teeth")?, Punctuation::ALL)?;
     let expected = "toothed sides (L, U, R, D, each at most once) or -";
     grid.fill(&mut draft.rows, expected, |piece, cell| {
-        piece.teeth = parse_sides(Shape::Square, cell)?;
+        piece.teeth = parse_sides(Shape::Square, &Side::SQUARE, cell)?;
         Some(())
     })
 }

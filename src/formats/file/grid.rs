@@ -153,13 +153,24 @@ impl<'a> Grid<'a> {
         expected: &str,
         parse: impl Fn(&str) -> Option<Look>,
     ) -> Result<Rows, Fault> {
+        self.pieces_by_tile(shape, |_| expected.to_owned(), |_, cell| parse(cell))
+    }
+
+    /// The same, where what a cell may hold depends on its tile.
+    pub fn pieces_by_tile(
+        &self,
+        shape: Shape,
+        expected: impl Fn(Tile) -> String,
+        parse: impl Fn(Tile, &str) -> Option<Look>,
+    ) -> Result<Rows, Fault> {
         self.check_rows(shape)?;
         let mut rows = Vec::with_capacity(self.rows.len());
         for (row, cells) in self.rows.iter().enumerate() {
             let mut pieces = Vec::with_capacity(cells.len());
             for (column, &cell) in cells.iter().enumerate() {
-                let unexpected = || self.unexpected(cell, tile(row, column), expected);
-                let look = (!cell.is_hole()).then(|| parse(cell.text).ok_or_else(unexpected));
+                let tile = tile(row, column);
+                let unexpected = || self.unexpected(cell, tile, &expected(tile));
+                let look = (!cell.is_hole()).then(|| parse(tile, cell.text).ok_or_else(unexpected));
                 pieces.push(look.transpose()?.map(Piece::new));
             }
             rows.push(pieces);

@@ -6,9 +6,7 @@ use super::fault::Fault;
 use super::field::Field;
 use super::grid::{Grid, Rows};
 use super::tiles::{find_tile, parse_sides};
-use crate::puzzle::{
-    Draft, Look, Objective, PipeRule, Polygon, Shape, Side, Sides, Tile, is_gap, quoted,
-};
+use crate::puzzle::{Draft, Look, Objective, PipeRule, Shape, Side, Sides, Tile, is_gap, quoted};
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
 const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
@@ -22,7 +20,8 @@ pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
     if let Some(field) = table.get("walls") {
         for wall in field.list()? {
             let (tile, Some(side)) = tile_and_side(&field, &draft, wall)? else {
-                let (example, found) = (shape.side_name(Side::Right), quoted(wall.text));
+                let example = shape.side_name(shape.sides_at(Tile::new(1, 2))[2]);
+                let found = quoted(wall.text);
                 let message = format!("expected a wall such as r1c2{example}, found {found}");
                 return Err(field.fault_at(wall, message));
             };
@@ -42,13 +41,13 @@ pub(super) fn read_tiles(field: &Field, shape: Shape) -> Result<Rows, Fault> {
     let grid = words.unpacked(is_drawn)?;
     let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
     lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
-    match shape.polygon() {
-        Polygon::Square => square_pieces(&grid, shape),
-        Polygon::Hexagon => {
-            let expected = "open sides (W, NW, NE, E, SE, SW) joined by +, or -";
-            grid.pieces(shape, expected, |cell| parse_sides(shape, cell).map(Look::Pipe))
-        }
+    if shape.has_letters() {
+        return square_pieces(&grid, shape);
     }
+    let expected =
+        |tile| format!("open sides ({}) joined by +, or -", shape.side_names(shape.sides_at(tile)));
+    let parse = |tile, cell: &str| parse_sides(shape, shape.sides_at(tile), cell).map(Look::Pipe);
+    grid.pieces_by_tile(shape, expected, parse)
 }
 
 fn square_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
@@ -65,7 +64,8 @@ fn is_drawn(word: &str) -> bool {
 
 fn square_openings(cell: &str) -> Option<Sides> {
     let drawn = cell.parse().ok().and_then(Sides::from_glyph);
-    drawn.or_else(|| parse_sides(Shape::Square, if cell == "·" { "-" } else { cell }))
+    drawn
+        .or_else(|| parse_sides(Shape::Square, &Side::SQUARE, if cell == "·" { "-" } else { cell }))
 }
 
 /// Reads `r1c2` or `r1c2R`.
@@ -73,10 +73,10 @@ fn tile_and_side(field: &Field, draft: &Draft, item: Cell) -> Result<(Tile, Opti
     let name = item.text.trim_end_matches(|c: char| !c.is_ascii_digit());
     let tile = find_tile(field, draft, if name.is_empty() { item } else { item.part(name) })?;
     let (shape, letters) = (draft.shape, &item.text[name.len()..]);
-    let side = shape.find_side(letters);
+    let side = shape.find_side(shape.sides_at(tile), letters);
     if side.is_none() && !letters.is_empty() {
-        let names: Vec<_> = shape.sides().iter().map(|&side| shape.side_name(side)).collect();
-        let message = format!("expected a side ({}), found {}", names.join(", "), quoted(letters));
+        let names = shape.side_names(shape.sides_at(tile));
+        let message = format!("expected a side ({names}), found {}", quoted(letters));
         return Err(field.fault_at(item.part(letters), message));
     }
     Ok((tile, side))

@@ -17,25 +17,23 @@ pub(super) fn find_tile(field: &Field, draft: &Draft, name: Cell) -> Result<Tile
     }
 }
 
-/// Reads sides in any order and case, or `-` for none: letters on a square, and points of the compass
-/// joined by `+` on a hexagon.
-pub(super) fn parse_sides(shape: Shape, cell: &str) -> Option<Sides> {
+/// Reads some of a tile's `own` sides in any order and case, or `-` for none: letters on a board of squares, and elsewhere
+/// points of the compass joined by `+`.
+pub(super) fn parse_sides(shape: Shape, own: &[Side], cell: &str) -> Option<Sides> {
     if cell == "-" {
         return Some(Sides::NONE);
     }
     let add = |sides: Sides, name: &str| {
-        shape.find_side(name).filter(|&side| !sides.has(side)).map(|side| sides.with(side))
+        shape.find_side(own, name).filter(|&side| !sides.has(side)).map(|side| sides.with(side))
     };
+    if !shape.has_letters() {
+        return cell.split('+').try_fold(Sides::NONE, add);
+    }
+    // Most cells are spelt as a puzzle file is written, and those are quick to read.
     let add_letter = |sides: Sides, letter: u8| {
         let side = *Side::SQUARE.get(b"LURD".iter().position(|&known| known == letter)?)?;
         (!sides.has(side)).then(|| sides.with(side))
     };
-    match shape {
-        Shape::Hex => cell.split('+').try_fold(Sides::NONE, add),
-        Shape::Square | Shape::HexRows | Shape::HexColumns => {
-            // Most cells are spelt as a puzzle file is written, and those are quick to read.
-            let as_written = cell.bytes().try_fold(Sides::NONE, add_letter);
-            as_written.or_else(|| characters(cell).try_fold(Sides::NONE, add))
-        }
-    }
+    let as_written = cell.bytes().try_fold(Sides::NONE, add_letter);
+    as_written.or_else(|| characters(cell).try_fold(Sides::NONE, add))
 }

@@ -150,7 +150,7 @@ impl Face {
         match self {
             Self::Dials(dials) => Box::new(dials.retyped(place).map(Self::Dials)),
             Self::Pipes(pipes) => {
-                Box::new(pipes.retyped(board.shape, place, turns_freely).map(Self::Pipes))
+                Box::new(pipes.retyped(board.polygon(place), place, turns_freely).map(Self::Pipes))
             }
             Self::Sudoku(_) | Self::Picture(_) => Box::new(std::iter::empty()),
         }
@@ -164,12 +164,13 @@ impl Face {
         }
     }
 
-    /// How many steps make a full turn.
+    /// The fewest steps after which every tile has come full circle.
     #[inline]
     pub fn positions(&self, board: &Board) -> u16 {
         match self {
             Self::Dials(dials) => dials.positions,
-            Self::Sudoku(_) | Self::Picture(_) | Self::Pipes(_) => board.shape.steps_in_a_turn(),
+            Self::Sudoku(_) | Self::Picture(_) => 4,
+            Self::Pipes(_) => board.shape.tiling().full_turn,
         }
     }
 
@@ -200,7 +201,7 @@ impl Face {
             Self::Sudoku(_) => 4,
             Self::Picture(picture) => picture.period(place),
             Self::Dials(dials) => dials.positions,
-            Self::Pipes(pipes) => board.shape.period(pipes.openings[place]),
+            Self::Pipes(pipes) => board.polygon(place).period(pipes.openings[place]),
         }
     }
 }

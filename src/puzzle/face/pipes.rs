@@ -1,6 +1,6 @@
 //! Each tile has openings on some of its sides.
 
-use crate::puzzle::{Board, Place, Shape, Side, Sides};
+use crate::puzzle::{Board, Place, Polygon, Side, Sides};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pipes {
@@ -92,21 +92,14 @@ impl Pipes {
     /// With every piece at this place, or with just the least turn of each.
     pub(super) fn retyped(
         &self,
-        shape: Shape,
+        polygon: &'static Polygon,
         place: Place,
         is_one_way_up: bool,
     ) -> impl Iterator<Item = Self> {
-        let mut pieces = vec![Sides::NONE];
-        for &side in shape.sides() {
-            let opened: Vec<Sides> = pieces.iter().map(|piece| piece.with(side)).collect();
-            pieces.extend(opened);
-        }
-        if is_one_way_up {
-            pieces.retain(|&piece| {
-                (1..shape.steps_in_a_turn()).all(|by| shape.turned(piece, by).0 >= piece.0)
-            });
-        }
-        pieces.into_iter().map(move |piece| {
+        let is_least =
+            |piece: Sides| (1..polygon.steps()).all(|by| polygon.turned(piece, by).0 >= piece.0);
+        let pieces = polygon.subsets().filter(move |&piece| !is_one_way_up || is_least(piece));
+        pieces.map(move |piece| {
             let mut other = self.clone();
             other.openings[place] = piece;
             other
@@ -115,7 +108,7 @@ impl Pipes {
 
     pub(super) fn turned(&self, board: &Board, steps: &[u16]) -> Self {
         let openings =
-            self.openings.iter().zip(steps).map(|(sides, &by)| board.shape.turned(*sides, by));
+            (0..steps.len()).map(|at| board.polygon(at).turned(self.openings[at], steps[at]));
         Self { openings: openings.collect(), ..self.clone() }
     }
 

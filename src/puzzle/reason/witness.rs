@@ -87,20 +87,20 @@ fn always_clash(sudoku: &Sudoku, [one, other]: [Place; 2], line: Line) -> bool {
 }
 
 fn is_boxed_in(board: &Board, pipes: &Pipes, place: Place) -> bool {
-    let (shape, inlets) = (board.shape, pipes.inlets[place]);
+    let (polygon, inlets) = (board.polygon(place), pipes.inlets[place]);
     let is_loose = |side: Side| {
         let across = pipes.across(board, place, side);
         !inlets.has(side) && across.is_none_or(|other| pipes.openings[other].is_empty())
     };
-    let mut ways_up =
-        (0..shape.steps_in_a_turn()).map(|by| shape.turned(pipes.openings[place], by));
+    let mut ways_up = (0..polygon.steps()).map(|by| polygon.turned(pipes.openings[place], by));
     ways_up.all(|open| open.iter().any(is_loose) || inlets.iter().any(|side| !open.has(side)))
 }
 
 /// The openings that a pipe can come to have with all its inlets open.
 fn usable_looks(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> impl Iterator<Item = Sides> {
     let turns = 0..if puzzle.is_held(place) { 1 } else { puzzle.positions() };
-    let looks = turns.map(move |by| puzzle.shape().turned(pipes.openings[place], by));
+    let looks =
+        turns.map(move |by| puzzle.board().polygon(place).turned(pipes.openings[place], by));
     looks.filter(move |look| pipes.inlets[place].iter().all(|side| look.has(side)))
 }
 
@@ -143,8 +143,11 @@ fn is_miscounted(board: &Board, pipes: &Pipes, claim: Miscount) -> bool {
         Miscount::Chequered { dark, light } => {
             let on_dark: usize = board.tiles().filter(|&place| is_dark(place)).map(count).sum();
             let meets_the_other_colour = |place: Place| {
-                let mut others =
-                    board.shape.sides().iter().filter_map(|&to| pipes.across(board, place, to));
+                let mut others = board
+                    .polygon(place)
+                    .sides()
+                    .iter()
+                    .filter_map(|&to| pipes.across(board, place, to));
                 others.all(|other| is_dark(other) != is_dark(place))
             };
             (dark, light) == (on_dark, all_openings - on_dark)

@@ -1,12 +1,13 @@
 use crate::Tile;
-use crate::puzzle::{Board, Shape, Side};
+use crate::puzzle::{Board, Shape};
 use crate::testing::PuzzleFile;
 
 fn neighbours(rows: usize, wrap: bool, tile: &str) -> String {
     let board = Board::new(Shape::Hex, &vec![3; rows], Vec::new());
     let place = board.find(Tile::parse(tile).unwrap()).unwrap();
     let name = |side| board.neighbour(place, side, wrap).map(|at| board.name(at).to_string());
-    Side::HEXAGON.map(|side| name(side).unwrap_or("-".into())).join(" ")
+    let names = board.polygon(place).sides().iter().map(|&side| name(side).unwrap_or("-".into()));
+    names.collect::<Vec<_>>().join(" ")
 }
 
 /// Clockwise from the west.
@@ -23,7 +24,10 @@ fn the_last_row_wraps_to_its_own_column_and_the_one_before() {
     assert_eq!(neighbours(3, true, "r3c1"), "r3c3 r2c3 r2c1 r3c2 r1c1 r1c3");
     for (rows, columns) in (1..5).flat_map(|rows| (1..4).map(move |columns| (rows, columns))) {
         let board = Board::new(Shape::Hex, &vec![columns; rows], Vec::new());
-        for (place, side) in board.tiles().flat_map(|at| Side::HEXAGON.map(|side| (at, side))) {
+        for (place, side) in board
+            .tiles()
+            .flat_map(|at| board.polygon(at).sides().iter().map(move |&side| (at, side)))
+        {
             let other = board.neighbour(place, side, true).unwrap();
             assert_eq!(board.neighbour(other, side.opposite(), true), Some(place));
         }

@@ -9,6 +9,7 @@ use crate::puzzle::shape::Shape;
 use crate::puzzle::sides::Sides;
 use crate::puzzle::text::counted;
 use crate::puzzle::tile::Tile;
+use crate::puzzle::tiling::Family;
 
 pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
     let (board, key) = (&parts.board, parts.face.grid_key());
@@ -27,29 +28,34 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
 fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
     let wiring = parts.drive.links().map(|links| &links.wiring);
     let is_cross = wiring == Some(&Wiring::Pattern(Pattern::Cross));
-    let (key, message) = match parts.board.shape {
-        Shape::Hex if parts.drive.all_teeth().is_some() => {
+    let (key, message) = match parts.board.shape.family() {
+        Family::Hexagons if parts.drive.all_teeth().is_some() => {
             ("shape", "gears are square, and cannot be hexagons")
         }
-        Shape::Hex if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross => {
-            let help = "on hexagons, write \"cross\" for the six neighbours, or list each tile's move under [links.moves]";
+        Family::Mosaic if parts.drive.all_teeth().is_some() => {
+            ("shape", "gears need a board of squares")
+        }
+        Family::Hexagons | Family::Mosaic
+            if matches!(wiring, Some(Wiring::Pattern(_))) && !is_cross =>
+        {
+            let help = "write \"cross\" for the tiles that share a side, or list each tile's move under [links.moves]";
             let fault = InvalidPuzzle::new("links.pattern", "this pattern is for squares");
             return Err(fault.with_help(help));
         }
-        Shape::HexRows | Shape::HexColumns if !is_cross => {
+        Family::Centred if !is_cross => {
             ("links.pattern", "in centred rows, a move turns a tile and its six neighbours")
         }
-        Shape::Square | Shape::Hex | Shape::HexRows | Shape::HexColumns => return Ok(()),
+        Family::Squares | Family::Hexagons | Family::Centred | Family::Mosaic => return Ok(()),
     };
     Err(InvalidPuzzle::new(key, message))
 }
 
-/// Checks that tiles of this shape have all the sides in a list by places.
+/// Checks that each tile has all the sides that a list by places gives it.
 pub(super) fn check_sides(key: &str, board: &Board, all: &[Sides]) -> Result<(), InvalidPuzzle> {
-    let own: Sides = board.shape.sides().iter().copied().collect();
-    let Some(place) = all.iter().position(|sides| sides.0 & !own.0 != 0) else { return Ok(()) };
-    let (tile, shape) = (board.name(place), board.shape.name());
-    Err(InvalidPuzzle::new(key, format!("{tile} names a side that no {shape} tile has"))
+    let is_amiss = |&place: &usize| board.polygon(place).own(all[place]) != all[place];
+    let Some(place) = (0..all.len()).find(is_amiss) else { return Ok(()) };
+    let (tile, own) = (board.name(place), board.shape.side_names(board.polygon(place).sides()));
+    Err(InvalidPuzzle::new(key, format!("{tile} has no such side: its sides are {own}"))
         .at_tile(tile))
 }
 

@@ -11,6 +11,7 @@ use crate::puzzle::face::{Dials, DialsGoal, Face, Picture, Sudoku, Symbols};
 use crate::puzzle::parts::Parts;
 use crate::puzzle::shape::Shape;
 use crate::puzzle::text::{counted, is_gap, quoted};
+use crate::puzzle::tiling::Family;
 
 pub(crate) const NO_BLANKS: &str =
     "Turnwise turns the boxes of a full grid; it does not fill in blanks";
@@ -25,19 +26,23 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
 }
 
 pub(super) fn check_shape(face: &Face, shape: Shape) -> Result<(), InvalidPuzzle> {
-    let (key, message) = match (shape, face) {
-        (Shape::Square, _)
-        | (Shape::Hex, Face::Dials(_) | Face::Pipes(_))
-        | (Shape::HexRows | Shape::HexColumns, Face::Dials(_) | Face::Picture(_)) => return Ok(()),
-        (Shape::Hex, Face::Sudoku(_) | Face::Picture(_)) => (
+    let (key, message) = match (shape.family(), face) {
+        (Family::Squares, _)
+        | (Family::Mosaic, Face::Pipes(_))
+        | (Family::Hexagons, Face::Dials(_) | Face::Pipes(_))
+        | (Family::Centred, Face::Dials(_) | Face::Picture(_)) => return Ok(()),
+        (Family::Hexagons, Face::Sudoku(_) | Face::Picture(_)) => (
             "shape",
             format!("a {} has square tiles: only dials and pipes can be hexagons", face.name()),
         ),
+        (Family::Mosaic, Face::Sudoku(_) | Face::Picture(_) | Face::Dials(_)) => {
+            ("shape", format!("the shape {} is for pipes alone", shape.name()))
+        }
         // In a file, it is the pattern that centres the rows.
-        (Shape::HexRows | Shape::HexColumns, Face::Sudoku(_)) => {
+        (Family::Centred, Face::Sudoku(_)) => {
             ("links.pattern", "a sudoku board cannot be hexagonal".into())
         }
-        (Shape::HexRows | Shape::HexColumns, Face::Pipes(_)) => {
+        (Family::Centred, Face::Pipes(_)) => {
             let help =
                 "for hexagons, write shape = \"hex\" above the tables, and pattern = \"cross\"";
             let fault = InvalidPuzzle::new("links.pattern", "pipes cannot lie in centred rows");

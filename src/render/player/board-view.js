@@ -6,7 +6,7 @@ import { button, clamp, element } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
 import { Keypad } from "./keypad.js";
 import { Ruler } from "./rulers.js";
-import { Board } from "./scene.js";
+import { Board, nearestSide } from "./scene.js";
 import { Tiles } from "./tiles.js";
 
 /** Text that would be smaller is left out. In pixels, with a little to spare over the promised 11. */
@@ -270,7 +270,7 @@ export class BoardView {
     const candidates = [...near].map((place) => {
       const centre = board.centre(place);
       const offset = { x: x - centre.x, y: y - centre.y };
-      return { place, offset, distance: Math.hypot(offset.x, offset.y) };
+      return { place, offset, distance: nearestSide(board.polygon(place), offset).beyond };
     });
     return candidates.sort((one, other) => one.distance - other.distance).at(0);
   }
@@ -304,7 +304,8 @@ export class BoardView {
     const { board, patchSize } = this.#tiles;
     const { width, height, pitch, naturalScale, fontSize } = board.layout;
     const viewArea = this.scroller.offsetWidth * this.scroller.offsetHeight;
-    const crowded = Math.sqrt(viewArea / (MOST_TILES_IN_VIEW * pitch[0] * pitch[1]));
+    const tileArea = (pitch[0] * pitch[1]) / board.layout.unit.length;
+    const crowded = Math.sqrt(viewArea / (MOST_TILES_IN_VIEW * tileArea));
     const least =
       board.markups.length > MOST_TILES_IN_VIEW
         ? crowded

@@ -1,18 +1,17 @@
 // The data that the library's `Scene` writes, and where it puts each tile.
 //
 // A place is an index into the board in reading order, holes included. Lengths are in units, of which
-// 100 lie between neighbours' centres.
+// 100 lie between the centres of two squares.
 
 /**
  * @typedef {object} Layout
  * @property {string} name for screen readers
  * @property {number} width
  * @property {number} height
- * @property {[number, number]} origin the centre of a full row's first tile
- * @property {[number, number]} pitch between the cells of a row, and between rows
- * @property {string} outline the path around a tile's centre
+ * @property {[number, number]} origin of a full row's first unit
+ * @property {[number, number]} pitch between the units of a row, and between rows
+ * @property {Polygon[]} unit the tiles that repeat along a row
  * @property {number} half from a tile's centre to the edge of its face
- * @property {[number, number]} badge where one stands, from a tile's centre
  * @property {number} columns
  * @property {[rows: string | null, columns: string | null]} rulers what stands before each number; null for no ruler
  * @property {number} naturalScale pixels to a unit at which the face is easy to read
@@ -22,6 +21,14 @@
  * @property {[number, number] | null} slide how far a step moves a slider's knob
  * @property {[label: string, colour: string][]} looks for each position of a dial
  * @property {ControlsData} controls
+ */
+
+/**
+ * @typedef {object} Polygon
+ * @property {[number, number]} centre from the origin of its unit; all else is from this
+ * @property {[number, number][]} corners where each side begins, clockwise from the left
+ * @property {string} outline a path
+ * @property {[number, number]} badge where one stands
  */
 
 /**
@@ -40,7 +47,7 @@
  * @property {[place: number, of: number][]} reverseFaces places that show the other face of a tile
  */
 
-/** @typedef {{layout: Layout, rows: {left: number, tiles: (string | number | null)[]}[]}} BoardData */
+/** @typedef {{layout: Layout, rows: {left: number, lead: number, tiles: (string | number | null)[]}[]}} BoardData */
 /** @typedef {[place: number, steps: number][]} Effect */
 /** @typedef {[move: string, object: string, phrase: Phrase | number, chosen: Chosen, count: number, moves: number, stages: (Effect | number)[]]} StepData */
 /** @typedef {number | string} Chosen a tile's place, or a move's name */
@@ -65,6 +72,32 @@ export function dereferencer() {
   };
 }
 
+/**
+ * The unit of a tile, and its index there. A row may begin with some tiles of unit -1, its lead.
+ * @param {Layout} layout
+ * @param {{lead: number}} row
+ * @param {number} column from 0
+ */
+export function inUnit({ unit: { length } }, { lead }, column) {
+  const unit = Math.floor((column - lead) / length);
+  return { unit, index: column - lead - unit * length };
+}
+
+/**
+ * The side that a point is nearest to, and how far beyond it that lies: below 0 if it is inside.
+ * @param {Polygon} polygon
+ * @param {{x: number, y: number}} point from the polygon's centre
+ */
+export function nearestSide({ corners }, { x, y }) {
+  const distances = corners.map(([fromX, fromY], side) => {
+    const [toX, toY] = corners[(side + 1) % corners.length];
+    const [right, down] = [toX - fromX, toY - fromY];
+    return ((x - fromX) * down - (y - fromY) * right) / Math.hypot(right, down);
+  });
+  const beyond = Math.max(...distances);
+  return { side: distances.indexOf(beyond), beyond };
+}
+
 export class Board {
   /** @param {BoardData} data */
   constructor({ layout, rows }) {
@@ -76,9 +109,9 @@ export class Board {
       tiles.map((tile) => (tile === null ? null : markupOf(tile))),
     );
     let places = 0;
-    this.rows = rows.map(({ left, tiles: { length } }) => {
+    this.rows = rows.map(({ left, lead, tiles: { length } }) => {
       places += length;
-      return { left, first: places - length, length };
+      return { left, lead, first: places - length, length };
     });
     this.rowOf = Uint32Array.from(rows.flatMap(({ tiles }, row) => tiles.map(() => row)));
   }
@@ -118,10 +151,21 @@ export class Board {
   }
 
   /** @param {number} place */
+  polygon(place) {
+    const { row, column } = this.coordinates(place);
+    return this.layout.unit[inUnit(this.layout, this.rows[row], column).index];
+  }
+
+  /** @param {number} place */
   centre(place) {
     const { row, column } = this.coordinates(place);
     const { origin, pitch } = this.layout;
-    return { x: this.rows[row].left + column * pitch[0], y: origin[1] + row * pitch[1] };
+    const { unit, index } = inUnit(this.layout, this.rows[row], column);
+    const [right, down] = this.layout.unit[index].centre;
+    return {
+      x: this.rows[row].left + unit * pitch[0] + right,
+      y: origin[1] + row * pitch[1] + down,
+    };
   }
 
   /**
@@ -148,12 +192,17 @@ export class Board {
    */
   *placesIn({ left, top, right, bottom }) {
     const { origin, pitch } = this.layout;
+    const { length } = this.layout.unit;
+    // No centre lies further than one pitch from the origin of its unit.
     const rowAt = (/** @type {number} */ y) => Math.max(0, Math.ceil((y - origin[1]) / pitch[1]));
-    for (const row of this.rows.slice(rowAt(top), rowAt(bottom))) {
+    for (const row of this.rows.slice(rowAt(top - pitch[1]), rowAt(bottom + pitch[1]))) {
       const columnAt = (/** @type {number} */ x) =>
-        Math.max(0, Math.ceil((x - row.left) / pitch[0]));
-      const end = Math.min(row.length, columnAt(right));
-      for (let column = columnAt(left); column < end; column++) yield row.first + column;
+        Math.max(0, Math.ceil((x - row.left) / pitch[0]) * length + row.lead);
+      const end = Math.min(row.length, columnAt(right + pitch[0]));
+      for (let column = columnAt(left - pitch[0]); column < end; column++) {
+        const { x, y } = this.centre(row.first + column);
+        if (x >= left && x < right && y >= top && y < bottom) yield row.first + column;
+      }
     }
   }
 }

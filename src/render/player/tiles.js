@@ -154,7 +154,7 @@ export class Tiles {
     if (slide) {
       moving.setAttribute("transform", `translate(${turn * slide[0]} ${turn * slide[1]})`);
     } else {
-      const angle = isLights ? 0 : (turn * 360) / positions;
+      const angle = isLights ? 0 : (turn * 360) / Number(moving.dataset.steps ?? positions);
       const shrinks = isLights || moving.querySelector(".plate") !== null;
       moving.setAttribute(
         "transform",
@@ -202,13 +202,13 @@ export class Tiles {
     drawn.mark = shape(
       "g",
       attributes,
-      shape("path", { class: "outline", d: mark.outline ?? this.board.layout.outline }),
+      shape("path", { class: "outline", d: mark.outline ?? this.board.polygon(place).outline }),
     );
     if (drawn.mark.matches(".wrong")) {
       drawn.mark.append(shape("path", { class: "cross", d: CROSS }));
     }
     if (mark.badge !== undefined) {
-      const [right, down] = this.board.layout.badge;
+      const [right, down] = this.board.polygon(place).badge;
       drawn.mark.append(
         shape("g", { transform: `translate(${right} ${down})` }, badge(mark.badge)),
       );

@@ -7,18 +7,19 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::controls;
-use crate::puzzle::{Puzzle, printable};
+use crate::puzzle::{Point, Polygon, Puzzle, Tiling, printable};
 use crate::render::label;
 use crate::render::numbering::Numbering;
-use crate::render::svg::{Painter, View, colour};
+use crate::render::svg::{Painter, View, colour, rounded};
 
 pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, view: View) -> io::Result<()> {
     let (board, painter) = (puzzle.board(), Painter::new(puzzle, view));
     write!(output, r#"{{"layout":{},"rows":["#, layout(puzzle, view, &painter))?;
     let mut written = Numbering::new();
     for row in 0..board.rows {
-        let (left, _) = painter.geometry.centre(board.row(row).start);
-        write!(output, r#"{}{{"left":{left},"tiles":["#, if row == 0 { "" } else { "," })?;
+        let (left, _) = painter.geometry.point(row, board.indent(row) as f64 / 2.0);
+        let (comma, lead) = (if row == 0 { "" } else { "," }, board.shape.tiling().lead(row));
+        write!(output, r#"{comma}{{"left":{left},"lead":{lead},"tiles":["#)?;
         for (column, place) in board.row(row).enumerate() {
             output.write_all(if column == 0 { b"" } else { b"," })?;
             if !painter.draws(place) {
@@ -50,9 +51,8 @@ fn layout(puzzle: &Puzzle, view: View, painter: &Painter) -> Value {
         "height": geometry.height,
         "origin": geometry.point(0, 0.0),
         "pitch": geometry.pitch,
-        "outline": geometry.outline(),
+        "unit": unit(puzzle.shape().tiling(), painter),
         "half": geometry.half,
-        "badge": painter.badge_centre(),
         "columns": puzzle.board().columns,
         "rulers": label::ruler_letters(puzzle),
         "naturalScale": geometry.pixels_per_unit,
@@ -63,6 +63,19 @@ fn layout(puzzle: &Puzzle, view: View, painter: &Painter) -> Value {
         "looks": looks(puzzle),
         "controls": controls::of(puzzle, painter),
     })
+}
+
+fn unit(tiling: &Tiling, painter: &Painter) -> Value {
+    let point = |(x, y): Point| [rounded(x), rounded(y)];
+    let polygon = |polygon: &Polygon| {
+        json!({
+            "centre": point(polygon.centre),
+            "corners": polygon.corners(0.0).map(point).collect::<Vec<_>>(),
+            "outline": painter.geometry.outline(polygon),
+            "badge": painter.badge_centre(polygon),
+        })
+    };
+    tiling.unit.iter().map(polygon).collect()
 }
 
 /// The label and the colour of each position of a dial.

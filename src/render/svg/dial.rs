@@ -33,7 +33,7 @@ pub(super) fn disc(dials: &Dials, value: u16, geometry: &Geometry) -> String {
 
 pub(super) fn light(dials: &Dials, value: u16, geometry: &Geometry) -> String {
     let (half, colour) = (radius(geometry), colour::of_position(dials, value));
-    let (side, rounding) = (2.0 * half, if geometry.hexagon.is_some() { half } else { 14.0 });
+    let (side, rounding) = (2.0 * half, if geometry.is_square { 14.0 } else { half });
     format!(
         "<rect class='disc light' x='-{half}' y='-{half}' width='{side}' height='{side}' \
          rx='{rounding}' fill='{colour}'/>"

@@ -20,6 +20,7 @@ mod track;
 mod view;
 
 pub(super) use figure::STYLE;
+pub(super) use geometry::rounded;
 pub use sheet::{write_sheet_html, write_sheet_svg};
 pub(super) use tile::Painter;
 pub(super) use track::slider_arrows;

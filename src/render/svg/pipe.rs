@@ -1,12 +1,12 @@
 //! A piece of pipe.
 
-use super::geometry::halfway_to_neighbour;
-use crate::puzzle::{Shape, Side, Sides};
+use super::geometry::rounded;
+use crate::puzzle::{Polygon, Side, Sides};
 
-pub(super) fn draw(shape: Shape, openings: Sides) -> String {
+pub(super) fn draw(polygon: &Polygon, openings: Sides) -> String {
     let end = |side: Side| {
-        let (x, y) = halfway_to_neighbour(shape, side);
-        format!("{x} {y}")
+        let (x, y) = polygon.middle(side).unwrap_or_default();
+        format!("{} {}", rounded(x), rounded(y))
     };
     let path = match openings.iter().collect::<Vec<_>>()[..] {
         [] => return String::new(),

@@ -4,11 +4,11 @@
 //! above it. The player plays moves by rotating or sliding that group.
 
 use super::cells::Cells;
-use super::geometry::Geometry;
+use super::geometry::{Geometry, between_spokes};
 use super::label::Label;
 use super::view::View;
 use super::{caption, dial, fittings, pipe, slider};
-use crate::puzzle::{Clock, Dials, Face, Pipes, Place, Puzzle, Sides};
+use crate::puzzle::{Clock, Dials, Face, Pipes, Place, Polygon, Puzzle, Sides};
 
 /// From a tile's corner to the centre of a badge.
 const BADGE_INSET: f64 = 17.0;
@@ -17,6 +17,7 @@ const BADGE_INSET: f64 = 17.0;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::render) struct Appearance<'a> {
     face: Shown<'a>,
+    index_in_unit: usize,
     /// Whether tiles are chosen, but not this one.
     is_idle: bool,
     teeth: Sides,
@@ -94,14 +95,15 @@ impl<'a> Painter<'a> {
     }
 
     /// Where the player puts a tile's count: clearly on this tile, and off its text.
-    pub fn badge_centre(&self) -> (f64, f64) {
+    pub fn badge_centre(&self, polygon: &Polygon) -> (f64, f64) {
         let (half_width, half_height) = self.geometry.half_size();
         match (self.puzzle.face(), self.lettering) {
             (Face::Dials(_), Lettering::None) => (0.0, 0.0),
             // Its badge may be a word, which needs the room of the long side.
             (Face::Dials(_), _) if half_width > half_height => (0.0, -half_height),
             (Face::Sudoku(_), _) => (-half_width, -half_height),
-            (Face::Dials(_), _) if self.geometry.hexagon.is_some() => (0.0, -34.0),
+            (Face::Dials(_), _) if !self.geometry.is_square => (0.0, -34.0),
+            (Face::Pipes(_), _) if !self.geometry.is_square => between_spokes(polygon, -1.0),
             (Face::Dials(_) | Face::Picture(_) | Face::Pipes(_), _) => {
                 (BADGE_INSET - half_width, BADGE_INSET - half_height)
             }
@@ -146,6 +148,7 @@ impl<'a> Painter<'a> {
         let (row, column) = puzzle.board().coordinates(place);
         Appearance {
             face,
+            index_in_unit: puzzle.board().index_in_unit(place),
             is_idle: puzzle.drive().named_moves().is_none() && !puzzle.drive().has_move_on(place),
             teeth,
             is_brass: !teeth.is_empty() && (row + column) % 2 == 0,
@@ -156,12 +159,8 @@ impl<'a> Painter<'a> {
 
     fn shown_pipe(&self, pipes: &Pipes, place: Place) -> Shown<'a> {
         let board = self.puzzle.board();
-        let sides = board.shape.sides().iter().copied();
-        let wrapping = sides.filter(|&side| {
-            pipes.wrap
-                && board.neighbour(place, side, false).is_none()
-                && board.neighbour(place, side, true).is_some()
-        });
+        let sides = board.neighbours(place, pipes.wrap).map(|(side, _)| side);
+        let wrapping = sides.filter(|&side| board.neighbour(place, side, false).is_none());
         Shown::Pipe {
             openings: pipes.openings[place],
             walls: pipes.walls[place],
@@ -172,23 +171,32 @@ impl<'a> Painter<'a> {
     }
 
     pub fn markup(&self, appearance: Appearance) -> String {
-        let mut layers = self.face_layers(appearance.face).unwrap_or_default();
+        let polygon = &self.puzzle.shape().tiling().unit[appearance.index_in_unit];
+        let layers = self.face_layers(appearance.face, polygon).unwrap_or_default();
+        let mut upright = String::new();
         if appearance.is_locked {
-            layers.above += &fittings::padlock(self.geometry.padlock_spot(self.puzzle.face()));
+            upright += &fittings::padlock(self.geometry.padlock_spot(self.puzzle.face(), polygon));
         }
         if let (Some(captions), Some(name)) = (self.geometry.captions, appearance.name) {
-            layers.above += &captions.draw(name, self.geometry.half_size());
+            upright += &captions.draw(name, self.geometry.half_size());
         }
         let Layers { below, moving, above } = layers;
-        let value = match appearance.face {
+        let data = match appearance.face {
             Shown::Dial { value: Some(value), .. } => format!(" data-value='{value}'"),
-            Shown::Dial { .. } | Shown::Pipe { .. } | Shown::Picture(_) | Shown::SudokuBox(_) => {
-                String::new()
-            }
+            Shown::Pipe { .. } => format!(" data-steps='{}'", polygon.steps()),
+            Shown::Dial { .. } | Shown::Picture(_) | Shown::SudokuBox(_) => String::new(),
         };
-        let teeth = fittings::teeth(appearance.teeth, appearance.is_brass);
-        let (floor, plate) = (self.floor(appearance.is_idle), self.plate(appearance.is_idle));
-        format!("{floor}{below}<g class='turns'{value}>{teeth}{plate}{moving}</g>{above}")
+        let teeth = fittings::teeth(polygon, appearance.teeth, appearance.is_brass);
+        let floor = self.floor(polygon, appearance.is_idle);
+        let plate = self.plate(appearance.is_idle);
+        let face = format!("{below}<g class='turns'{data}>{teeth}{plate}{moving}</g>{above}");
+        match polygon.squash {
+            None => format!("{floor}{face}{upright}"),
+            Some([(a, b), (c, d)]) => {
+                let matrix = format!("matrix({a:.4} {b:.4} {c:.4} {d:.4} 0 0)");
+                format!("{floor}<g transform='{matrix}'>{face}</g>{upright}")
+            }
+        }
     }
 
     /// Dials and pipes turn on a floor that stays still, unless their plate has to carry teeth.
@@ -196,12 +204,12 @@ impl<'a> Painter<'a> {
         self.puzzle.drive().all_teeth().is_some() || matches!(self.lettering, Lettering::Cells(_))
     }
 
-    fn floor(&self, is_idle: bool) -> String {
-        let is_bare = self.geometry.is_clock || self.has_plate() && self.geometry.hexagon.is_none();
+    fn floor(&self, polygon: &Polygon, is_idle: bool) -> String {
+        let is_bare = self.geometry.is_clock || self.has_plate() && self.geometry.is_square;
         if is_bare {
             String::new()
         } else {
-            self.ground("floor", is_idle, &self.geometry.outline())
+            self.ground("floor", is_idle, &self.geometry.outline(polygon))
         }
     }
 
@@ -216,8 +224,7 @@ impl<'a> Painter<'a> {
     }
 
     /// `None` for what another face shows.
-    fn face_layers(&self, shown: Shown) -> Option<Layers> {
-        let shape = self.puzzle.shape();
+    fn face_layers(&self, shown: Shown, polygon: &Polygon) -> Option<Layers> {
         let face = self.puzzle.face();
         let turning = |moving| Layers { moving, ..Layers::default() };
         let cells = match self.lettering {
@@ -229,12 +236,13 @@ impl<'a> Painter<'a> {
             Shown::Picture(piece) => turning(cells?.picture_piece(piece)),
             Shown::SudokuBox(place) => turning(cells?.sudoku_box(face.sudoku()?, place)),
             Shown::Pipe { openings, walls, seams, inlets, is_terminal } => {
-                let mut above = fittings::walls(shape, walls) + &fittings::inlets(inlets);
+                let mut above =
+                    fittings::walls(polygon, walls) + &fittings::inlets(polygon, inlets);
                 if is_terminal {
                     above += "<circle class='terminal' r='15'/>";
                 }
-                let below = fittings::seams(shape, seams);
-                Layers { below, moving: pipe::draw(shape, openings), above }
+                let below = fittings::seams(polygon, seams);
+                Layers { below, moving: pipe::draw(polygon, openings), above }
             }
         })
     }

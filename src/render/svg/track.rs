@@ -1,6 +1,6 @@
 //! The line along which the knob of a slider moves.
 
-use crate::puzzle::{Board, Dials, Puzzle, Shape};
+use crate::puzzle::{Board, Dials, Family, Puzzle};
 
 /// How much longer than wide a slider's tile is, where the board is one row or one column.
 const STRETCH: f64 = 300.0;
@@ -27,10 +27,10 @@ impl Track {
     pub fn of(board: &Board, dials: &Dials) -> Self {
         let last = dials.positions - 1;
         let (long, short) = (LONG_TRAVEL / f64::from(last), SHORT_TRAVEL / f64::from(last));
-        let (stretch, step, scale) = match (board.shape, board.rows, board.columns) {
-            (Shape::Square, _, 1) => ((STRETCH, 0.0), (long, 0.0), 1.0),
-            (Shape::Square, 1, _) => ((0.0, STRETCH), (0.0, -long), 1.0),
-            (Shape::Square | Shape::Hex | Shape::HexRows | Shape::HexColumns, ..) => {
+        let (stretch, step, scale) = match (board.shape.family(), board.rows, board.columns) {
+            (Family::Squares, _, 1) => ((STRETCH, 0.0), (long, 0.0), 1.0),
+            (Family::Squares, 1, _) => ((0.0, STRETCH), (0.0, -long), 1.0),
+            (Family::Squares | Family::Hexagons | Family::Centred | Family::Mosaic, ..) => {
                 ((0.0, 0.0), (short, 0.0), SHORT_SCALE)
             }
         };

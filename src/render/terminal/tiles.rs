@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lines::{Highlights, Line, MOST_LISTED, Sheet, WIDEST, arrange};
 use super::{clock, hexagons, pipes, sliders};
-use crate::puzzle::{Board, Dials, Face, Place, Polygon, Puzzle, Side, printable};
+use crate::puzzle::{Board, Dials, Face, Family, Place, Puzzle, Side, printable};
 
 pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
@@ -22,12 +22,13 @@ pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
                 format!(" {} ", padded(&dials.label(dials.start[place]), width))
             })
         }
-        Face::Pipes(face) => match board.shape.polygon() {
-            Polygon::Hexagon => hexagons::draw(board, face, marks),
-            Polygon::Square if puzzle.drive().all_teeth().is_none() => {
+        Face::Pipes(face) => match board.shape.family() {
+            Family::Hexagons => hexagons::draw(board, face, marks),
+            Family::Centred | Family::Mosaic => None,
+            Family::Squares if puzzle.drive().all_teeth().is_none() => {
                 pipes::draw(board, face, marks)
             }
-            Polygon::Square => {
+            Family::Squares => {
                 framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face, place, false))
             }
         },

@@ -6,7 +6,7 @@ use super::Random;
 use super::painter::{Painted, Screenshot, paint};
 use super::style::{Family, Style};
 use crate::scan::{Frame, Pixels};
-use crate::{Generator, Kind, Look, Puzzle, Shape, Solver, Tile};
+use crate::{Generator, Kind, Look, Puzzle, Side, Solver, Tile};
 
 pub struct Sample {
     pub puzzle: Puzzle,
@@ -65,7 +65,7 @@ pub fn lights_of(start: &str) -> Puzzle {
 }
 
 fn painted(puzzle: &Puzzle, tile: Tile, random: &mut Random) -> Painted {
-    let sides = Shape::Square.sides();
+    let sides = Side::SQUARE;
     let bits =
         |has: &dyn Fn(usize) -> bool| (0..4).filter(|&side| has(side)).map(|side| 1 << side).sum();
     match puzzle.piece(tile).unwrap().look {

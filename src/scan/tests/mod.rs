@@ -9,7 +9,7 @@ mod styles;
 use rand::SeedableRng;
 
 use super::{Frame, Pixels, ScanError, Scanner, Shade};
-use crate::{Example, Look, Puzzle, Shape, Tile};
+use crate::{Example, Look, Puzzle, Side, Tile};
 use boards::Sample;
 use style::{FAMILIES, Family, Style};
 
@@ -114,7 +114,7 @@ fn the_other_goal_swaps_every_light() {
 #[test]
 fn walls_are_read_only_when_asked_for() {
     let random = &mut Random::seed_from_u64(0);
-    let sides = Shape::Square.sides();
+    let sides = Side::SQUARE;
     let mut draft = example("net").to_draft();
     draft.walls =
         vec![(Tile::new(1, 2), sides[2]), (Tile::new(3, 3), sides[3]), (Tile::new(5, 6), sides[2])];

@@ -7,7 +7,7 @@ use super::style::{Family, Style};
 use super::{Random, either, is_read, with_size_and_box};
 use crate::scan::Scanner;
 use crate::scan::colour::Colour;
-use crate::{Look, Puzzle, Shape};
+use crate::{Look, Puzzle, Side};
 
 fn assert_read(board: impl Fn(&mut Random) -> Puzzle, restyle: impl Fn(Style) -> Style) {
     for seed in 0..3 {
@@ -26,7 +26,7 @@ fn six_by_six(random: &mut Random) -> Puzzle {
 
 /// Sides are counted clockwise from the left.
 fn pipe_with(sides: &[usize]) -> Look {
-    Look::Pipe(sides.iter().map(|&side| Shape::Square.sides()[side]).collect())
+    Look::Pipe(sides.iter().map(|&side| Side::SQUARE[side]).collect())
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
 pub fn toggle_wall(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Failure> {
     // A wall has a name from each of its tiles. A puzzle with only this one tells which is listed.
     let mut lone = draft.clone();
-    lone.walls = vec![(tile, side_at(draft.shape, side)?)];
+    lone.walls = vec![(tile, side_at(draft.shape, tile, side)?)];
     for wall in lone.build()?.to_draft().walls {
         toggle(&mut draft.walls, wall);
     }
@@ -22,7 +22,7 @@ pub fn toggle_wall(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Fai
 }
 
 pub fn toggle_terminal(draft: &mut Draft, tile: Tile, side: Option<usize>) -> Result<(), Failure> {
-    let side = side.map(|index| side_at(draft.shape, index)).transpose()?;
+    let side = side.map(|index| side_at(draft.shape, tile, index)).transpose()?;
     toggle(&mut draft.terminals, (tile, side));
     Ok(())
 }

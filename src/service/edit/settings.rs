@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::pipes::complete_terminals;
-use super::positions;
 use super::tiles::{BLANK, Layer, cells_along, common_position, first_look, for_each_look, pieces};
 use super::wiring::{Drive, set_drive};
+use super::{positions, size};
 use crate::service::failure::Failure;
 use crate::{Draft, Look, Objective, PipeRule, Shape, Sides, Turns};
 
@@ -44,7 +44,7 @@ impl Goal {
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
     Title(String),
-    Hexagons(bool),
+    Shape(Shape),
     Turns(Turns),
     Drive(Drive),
     Objective(Goal),
@@ -63,7 +63,7 @@ impl Setting {
         let positions = Self::Positions(draft.positions.unwrap_or_default());
         let back = match self {
             Self::Title(_) => Self::Title(draft.title.clone().unwrap_or_default()),
-            Self::Hexagons(_) => Self::Hexagons(draft.shape == Shape::Hex),
+            Self::Shape(_) => Self::Shape(draft.shape),
             Self::Turns(_) => Self::Turns(draft.turns),
             Self::Drive(_) => Self::Drive(Drive::of(&draft.mechanism)),
             Self::Objective(_) => Self::Objective(Goal::of(draft)),
@@ -83,8 +83,7 @@ impl Setting {
             Self::Title(title) => {
                 draft.title = Some(title).filter(|title| !title.trim().is_empty())
             }
-            Self::Hexagons(true) => set_shape(draft, Shape::Hex),
-            Self::Hexagons(false) => set_shape(draft, Shape::Square),
+            Self::Shape(shape) => set_shape(draft, shape)?,
             Self::Turns(turns) => draft.turns = turns,
             Self::Drive(drive) => set_drive(draft, drive)?,
             Self::Objective(goal) => set_objective(draft, goal),
@@ -101,15 +100,17 @@ impl Setting {
 }
 
 /// Pipes and walls are made for the sides of one shape.
-fn set_shape(draft: &mut Draft, shape: Shape) {
+fn set_shape(draft: &mut Draft, shape: Shape) -> Result<(), Failure> {
     if shape == draft.shape {
-        return;
+        return Ok(());
     }
+    let size = size::size_of(draft);
     draft.shape = shape;
     draft.walls.clear();
     for piece in pieces(draft).filter(|piece| piece.look.openings().is_some()) {
         piece.look = Look::Pipe(Sides::NONE);
     }
+    size::resize(draft, size)
 }
 
 fn set_objective(draft: &mut Draft, wanted: Goal) {

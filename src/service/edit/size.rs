@@ -14,29 +14,32 @@ pub fn is_sized_by_side(draft: &Draft) -> bool {
     is_one_grid(draft) || draft.shape.is_centred()
 }
 
-/// Rows and columns, or twice the side.
+/// Rows and the units in each, or twice the side.
 pub fn size_of(draft: &Draft) -> (u32, u32) {
-    let rows = draft.rows.len() as u32;
-    let longest = draft.rows.iter().map(Vec::len).max().unwrap_or(0) as u32;
-    match draft.shape {
-        Shape::HexRows => (rows.div_ceil(2), rows.div_ceil(2)),
-        Shape::HexColumns => (longest, longest),
-        Shape::Square | Shape::Hex => (rows, longest),
+    let (rows, longest) = rows_and_columns(draft);
+    if !draft.shape.is_centred() {
+        return (rows, longest.div_ceil(draft.shape.tiling().unit.len() as u32));
     }
+    let side = if draft.shape == Shape::HexRows { rows.div_ceil(2) } else { longest };
+    (side, side)
 }
 
-fn row_lengths(shape: Shape, (rows, columns): (u32, u32)) -> Vec<u32> {
+fn rows_and_columns(draft: &Draft) -> (u32, u32) {
+    (draft.rows.len() as u32, draft.rows.iter().map(Vec::len).max().unwrap_or(0) as u32)
+}
+
+fn row_lengths(shape: Shape, (rows, units): (u32, u32)) -> Vec<u32> {
     let side = rows;
     let from_nearer_end = |count: u32| (0..count).map(move |row| row.min(count - 1 - row));
-    match shape {
-        Shape::HexRows => from_nearer_end(2 * side - 1).map(|depth| side + depth).collect(),
-        Shape::HexColumns => {
-            let length =
-                |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
-            from_nearer_end(4 * side - 3).map(length).collect()
-        }
-        Shape::Square | Shape::Hex => vec![columns; rows as usize],
+    if shape == Shape::HexRows {
+        return from_nearer_end(2 * side - 1).map(|depth| side + depth).collect();
     }
+    if shape == Shape::HexColumns {
+        let length =
+            |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
+        return from_nearer_end(4 * side - 3).map(length).collect();
+    }
+    vec![units * shape.tiling().unit.len() as u32; rows as usize]
 }
 
 pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
@@ -61,13 +64,14 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
             row.resize(length as usize, Some(blank.clone()));
         }
     }
+    let (old_corner, corner) = (rows_and_columns(&before), rows_and_columns(draft));
     for (tile, side) in &mut draft.terminals {
         // With no pipe to stay beside, an outlet keeps to its corner.
-        let is_in_far_corner = (tile.row(), tile.column()) == size_of(&before)
+        let is_in_far_corner = (tile.row(), tile.column()) == old_corner
             && matches!(side, Some(Side::Right | Side::Down));
         *tile = match was_blank && is_in_far_corner {
-            true => Tile::new(size.0, size.1),
-            false => moved_with_its_edge(*tile, *side, size_of(&before), size),
+            true => Tile::new(corner.0, corner.1),
+            false => moved_with_its_edge(*tile, *side, old_corner, corner),
         };
     }
     fit_to_tiles(draft, &before)

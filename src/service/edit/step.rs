@@ -6,19 +6,11 @@ use crate::service::failure::Failure;
 use crate::{Draft, Look, Tile};
 
 pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> {
-    let (positions, ring) = (draft.positions.unwrap_or(1), draft.shape.sides());
+    let (positions, polygon) = (draft.positions.unwrap_or(1), draft.shape.polygon_at(tile));
     let piece = piece(draft, tile)?;
     let next = match look_in(piece, layer) {
         Some(Look::Dial(value)) => Look::Dial((value + 1) % positions),
-        Some(Look::Pipe(openings)) => {
-            let successors = ring.iter().zip(ring.iter().cycle().skip(1));
-            Look::Pipe(
-                successors
-                    .filter(|&(&side, _)| openings.has(side))
-                    .map(|(_, &next)| next)
-                    .collect(),
-            )
-        }
+        Some(Look::Pipe(openings)) => Look::Pipe(polygon.turned(openings, 1)),
         Some(Look::Picture(_) | Look::Sudoku(_)) => {
             if layer == Layer::Start {
                 cells::turn(piece);

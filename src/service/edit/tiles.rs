@@ -64,13 +64,14 @@ pub fn cells_along(look: &Look) -> usize {
     }
 }
 
-pub fn side_at(shape: Shape, index: usize) -> Result<Side, Failure> {
-    shape.sides().get(index).copied().ok_or_else(|| Failure::new("a tile has no such side"))
+pub fn side_at(shape: Shape, tile: Tile, index: usize) -> Result<Side, Failure> {
+    let side = shape.sides_at(tile).get(index).copied();
+    side.ok_or_else(|| Failure::new("a tile has no such side"))
 }
 
-/// The sides whose bits are set, clockwise from the left.
-pub fn sides_in(shape: Shape, bits: u8) -> Sides {
-    let sides = shape.sides().iter().enumerate();
+/// Those of a tile's `own` sides whose bits are set.
+pub fn sides_in(own: &[Side], bits: u8) -> Sides {
+    let sides = own.iter().enumerate();
     sides.filter(|(index, _)| (bits >> index) & 1 == 1).map(|(_, &side)| side).collect()
 }
 
@@ -160,12 +161,12 @@ pub fn fill(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
 }
 
 pub fn set_pipe(draft: &mut Draft, tile: Tile, bits: u8) -> Result<(), Failure> {
-    piece(draft, tile)?.look = Look::Pipe(sides_in(draft.shape, bits));
+    piece(draft, tile)?.look = Look::Pipe(sides_in(draft.shape.sides_at(tile), bits));
     Ok(())
 }
 
 pub fn toggle_teeth(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Failure> {
-    let side = side_at(draft.shape, side)?;
+    let side = side_at(draft.shape, tile, side)?;
     let teeth = &mut piece(draft, tile)?.teeth;
     *teeth = if teeth.has(side) { teeth.without(side) } else { teeth.with(side) };
     Ok(())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Sides};
+use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Shape, Side};
 use crate::render::Scene;
 use crate::service::edit;
 use crate::service::failure::Failure;
@@ -44,9 +44,14 @@ pub fn sudoku_symbols(draft: &Draft, order: usize) -> Vec<String> {
 }
 
 impl PipeChoices {
-    pub fn of(draft: &Draft) -> Result<Self, Failure> {
-        let sides = draft.shape.sides();
-        let all = (1_u8 << sides.len()) - 1;
+    pub fn of(shape: Shape) -> Result<Vec<Self>, Failure> {
+        (0..shape.tiling().unit.len()).map(|index| Self::for_tile(shape, index)).collect()
+    }
+
+    fn for_tile(shape: Shape, index: usize) -> Result<Self, Failure> {
+        let unit = &shape.tiling().unit;
+        let sides = unit[index].sides();
+        let all = u8::MAX >> (Side::COUNT - sides.len());
         let turned = |piece: u8| ((piece << 1) | (piece >> (sides.len() - 1))) & all;
         // Pieces of one form stand together, each a step on from the one before.
         let mut pieces = Vec::new();
@@ -58,13 +63,11 @@ impl PipeChoices {
         }
         pieces.sort_by_key(|piece| piece.count_ones());
 
-        let tile = |&piece: &u8| {
-            let openings: Sides = edit::sides_in(draft.shape, piece);
-            Some(Piece::new(Look::Pipe(openings)))
-        };
-        let row = pieces.iter().map(tile).collect();
-        let mut showcase = Draft::new(vec![row], Objective::Pipes(PipeRule::Closed));
-        showcase.shape = draft.shape;
+        let mut row = vec![None; pieces.len() * unit.len()];
+        for (places, &piece) in row.chunks_mut(unit.len()).zip(&pieces) {
+            places[index] = Some(Piece::new(Look::Pipe(edit::sides_in(sides, piece))));
+        }
+        let showcase = Draft { shape, ..Draft::new(vec![row], Objective::Pipes(PipeRule::Closed)) };
         Ok(Self { pieces, scene: SceneJson::of(Scene::new(&showcase.build()?))? })
     }
 }

@@ -3,7 +3,7 @@
 use super::control::Control;
 use super::genre::{Genre, Subject};
 use super::{goals, moves};
-use crate::puzzle::{Dials, Look, Mechanism, Objective, Shape};
+use crate::puzzle::{Dials, Family, Look, Mechanism, Objective, Shape};
 use crate::service::edit::{self, Setting};
 
 const MOST_CELLS: usize = 32;
@@ -49,9 +49,18 @@ fn of_face(subject: &Subject) -> (Vec<Control>, Vec<Control>) {
     };
     let has_cells = matches!(subject.genre, Genre::Picture | Genre::Sudoku);
     if !has_cells && !edit::is_sized_by_side(draft) {
-        switches.push(Control::new("Hexagons", Setting::Hexagons(draft.shape == Shape::Hex)));
+        switches.push(shapes(subject));
     }
     (first, switches)
+}
+
+fn shapes(subject: &Subject) -> Control {
+    let shape = subject.draft.shape;
+    let suits = |it: &&Shape| subject.genre == Genre::Pipes || it.family() != Family::Mosaic;
+    let choice = |&it: &Shape| (Setting::Shape(it), it.tiling().in_words.to_owned());
+    let choices = Shape::NAMED.iter().filter(suits).map(choice).collect();
+    Control::choice("Shape", Setting::Shape(shape), choices)
+        .main_if(shape.family() == Family::Mosaic)
 }
 
 fn of_dials(subject: &Subject, dials: &Dials) -> Vec<Control> {

@@ -20,7 +20,7 @@ use super::edit;
 use super::failure::Failure;
 use super::levels::come_in_any_size;
 use super::wire::Coordinates;
-use crate::puzzle::{Draft, Look, Puzzle, Shape, Turns, spoken};
+use crate::puzzle::{Draft, Look, Puzzle, Shape, Side, Turns, spoken};
 
 /// More tiles are not worth a label each.
 const MOST_LABELLED: usize = 12;
@@ -36,8 +36,8 @@ pub struct Form {
     can_be_cleared: bool,
     has_levels_of_any_size: bool,
     shape: Shape,
-    /// The names of a tile's sides, clockwise from the left.
-    sides: &'static [&'static str],
+    /// For each tile of the tiling's unit, the names of its sides, clockwise from the left.
+    sides: Vec<Vec<&'static str>>,
     turns: Turns,
     /// The counts with which a tap may play a move.
     ways: &'static [i32],
@@ -52,7 +52,8 @@ pub struct Form {
     symbols: Vec<String>,
     /// Along a tile.
     cells: usize,
-    pipes: Option<PipeChoices>,
+    /// For each tile of the unit, if they are pipes.
+    pipes: Vec<PipeChoices>,
 }
 
 impl Form {
@@ -61,10 +62,10 @@ impl Form {
         let subject = &Subject { puzzle, draft, genre: Genre::of(puzzle, draft) };
         let look = edit::first_look(draft);
         let (symbols, pipes) = match look {
-            Look::Dial(_) => (draft.symbols.clone(), None),
-            Look::Picture(_) => (choices::picture_symbols(draft), None),
-            Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), None),
-            Look::Pipe(_) => (Vec::new(), Some(PipeChoices::of(draft)?)),
+            Look::Dial(_) => (draft.symbols.clone(), Vec::new()),
+            Look::Picture(_) => (choices::picture_symbols(draft), Vec::new()),
+            Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), Vec::new()),
+            Look::Pipe(_) => (Vec::new(), PipeChoices::of(draft.shape)?),
         };
         Ok(Self {
             tools: tools::of(subject),
@@ -74,12 +75,7 @@ impl Form {
             can_be_cleared: !edit::is_one_grid(draft),
             has_levels_of_any_size: come_in_any_size(draft),
             shape: draft.shape,
-            sides: match draft.shape {
-                Shape::Hex => &["W", "NW", "NE", "E", "SE", "SW"],
-                Shape::Square | Shape::HexRows | Shape::HexColumns => {
-                    &["Left", "Up", "Right", "Down"]
-                }
-            },
+            sides: side_names(draft.shape),
             turns: draft.turns,
             ways: match draft.turns {
                 Turns::Clockwise => &[1],
@@ -95,6 +91,14 @@ impl Form {
             pipes,
         })
     }
+}
+
+fn side_names(shape: Shape) -> Vec<Vec<&'static str>> {
+    let name = |&side: &Side| match shape.has_letters() {
+        true => ["Left", "Up", "Right", "Down"][side as usize],
+        false => side.compass_point(),
+    };
+    shape.tiling().unit.iter().map(|polygon| polygon.sides().iter().map(name).collect()).collect()
 }
 
 fn tile_labels(puzzle: &Puzzle) -> Vec<(Coordinates, String)> {

@@ -82,7 +82,7 @@ fn edits() -> Vec<Value> {
 
 fn settings() -> Vec<Value> {
     let choices = json!({
-        "hexagons": [true],
+        "shape": ["hex"],
         "turns": ["any", "counterclockwise"],
         "drive": ["free", "gears", "cross", "square", "row-column", "drawn", "tiles", "named"],
         "objective": ["same", "tree", "path"],

@@ -16,7 +16,7 @@ fn par_by_growing(puzzle: &Puzzle) -> Option<u64> {
         if moves >= *best {
             return;
         }
-        let look = |place: Place| board.shape.turned(pipes.openings[place], turned[place]);
+        let look = |place: Place| board.polygon(place).turned(pipes.openings[place], turned[place]);
         let (mut network, mut done) = (vec![pipes.terminals[0].0], 0);
         let mut undecided = network.first().copied().filter(|&root| turns[root].is_none());
         while let (None, Some(&place)) = (undecided, network.get(done)) {

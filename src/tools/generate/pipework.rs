@@ -8,7 +8,9 @@ use rand::RngExt;
 use super::error::GenerateError;
 use super::kind::Outline;
 use super::scramble::Scrambler;
-use crate::puzzle::{Board, Face, Parts, PipeRule, Pipes, Place, Puzzle, Sides, Turns};
+use crate::puzzle::{
+    Board, Face, Parts, PipeRule, Pipes, Place, Polygon, Puzzle, Side, Sides, Turns,
+};
 use crate::solve::faces::pipes::{Plain, deduce_plainly};
 use crate::tools::reasoning::Reasoning;
 
@@ -29,7 +31,7 @@ pub(super) fn solved(
     Outline { wrap, rule, reasoning, .. }: Outline,
     unique: bool,
 ) -> Result<Puzzle, GenerateError> {
-    let edges_each = board.shape.sides().len() / 2;
+    let edges_each = edges_each(&board);
     let mut weights: Vec<u32> =
         (0..board.places() * edges_each).map(|_| scrambler.random.random()).collect();
     let redraws = if reasoning.is_some() { MOST_TILES_REDRAWN / board.places() } else { 0 };
@@ -115,44 +117,53 @@ fn join_light_edges(
     for_each_tile: f64,
     openings: &mut [Sides],
 ) {
-    let sides = board.shape.sides();
-    let edges_each = sides.len() / 2;
-    let heaviest = (f64::from(u32::MAX) * for_each_tile / edges_each as f64) as u32;
-    for (edge, _) in weights.iter().enumerate().filter(|&(_, &weight)| weight <= heaviest) {
-        let (place, side) = (edge / edges_each, sides[edges_each + edge % edges_each]);
-        if let Some(other) = board.neighbour(place, side, wrap).filter(|&other| other != place) {
-            openings[place] = openings[place].with(side);
-            openings[other] = openings[other].with(side.opposite());
+    let unit = &board.shape.tiling().unit;
+    let sides_in_unit: u16 = unit.iter().map(Polygon::steps).sum();
+    let share = for_each_tile / (f64::from(sides_in_unit) / (2 * unit.len()) as f64);
+    let heaviest = (f64::from(u32::MAX) * share) as u32;
+    for place in board.tiles() {
+        for (side, other) in board.neighbours(place, wrap) {
+            if other != place && weights[edge(board, place, side, other)] <= heaviest {
+                openings[place] = openings[place].with(side);
+            }
         }
     }
 }
 
-/// Prim's algorithm. Each place has the weights of the edges on the second half of its sides.
+/// A place has the weights of the edges that lead on from it. This is the most that one has.
+fn edges_each(board: &Board) -> usize {
+    let leading_on = |polygon: &Polygon| polygon.sides().iter().filter(|it| it.leads_on()).count();
+    board.shape.tiling().unit.iter().map(leading_on).max().unwrap_or(0)
+}
+
+/// Where the edge between two neighbours has its weight.
+fn edge(board: &Board, place: Place, side: Side, other: Place) -> usize {
+    let (owner, side) = if side.leads_on() { (place, side) } else { (other, side.opposite()) };
+    let leading_on = board.polygon(owner).sides().iter().filter(|it| it.leads_on());
+    owner * edges_each(board) + leading_on.take_while(|&&it| it != side).count()
+}
+
+/// Prim's algorithm.
 fn tree(
     scrambler: &mut Scrambler,
     board: &Board,
     wrap: bool,
     weights: &[u32],
 ) -> Result<Vec<Sides>, GenerateError> {
-    let sides = board.shape.sides();
-    let edges_each = sides.len() / 2;
     let mut openings = vec![Sides::NONE; board.places()];
-    let (mut edges, mut newest) = (BinaryHeap::new(), Some(0));
+    let mut newest = board.tiles().min_by_key(|&place| Reverse(board.polygon(place).steps()));
+    let mut edges = BinaryHeap::new();
     while let Some(place) = newest {
         scrambler.pace(1)?;
-        for (index, &side) in sides.iter().enumerate() {
-            if let Some(other) = board.neighbour(place, side, wrap).filter(|&other| other != place)
-            {
-                let owner = if index < edges_each { other } else { place };
-                let weight = weights[owner * edges_each + index % edges_each];
-                edges.push(Reverse((weight, place, other, index)));
-            }
+        for (side, other) in board.neighbours(place, wrap).filter(|&(_, other)| other != place) {
+            let weight = weights[edge(board, place, side, other)];
+            edges.push(Reverse((weight, place, other, side as usize)));
         }
         let mut cheapest = std::iter::from_fn(|| edges.pop()).map(|Reverse(edge)| edge);
         let edge = cheapest.find(|&(_, _, other, _)| openings[other].is_empty());
         newest = edge.map(|(_, from, to, index)| {
-            openings[from] = openings[from].with(sides[index]);
-            openings[to] = openings[to].with(sides[index].opposite());
+            openings[from] = openings[from].with(Side::EVERY[index]);
+            openings[to] = openings[to].with(Side::EVERY[index].opposite());
             to
         });
     }

@@ -18,8 +18,8 @@ struct Pencil<'a> {
 impl<'a> Pencil<'a> {
     fn new(puzzle: &'a Puzzle, pipes: &'a Pipes) -> Self {
         let ways_of = |(place, &openings): (Place, &Sides)| {
-            let turns = if puzzle.is_locked(place) { 1 } else { puzzle.shape().period(openings) };
-            (0..turns).map(|turn| puzzle.shape().turned(openings, turn)).collect()
+            let turns = if puzzle.is_locked(place) { 1 } else { puzzle.period(place) };
+            (0..turns).map(|turn| puzzle.board().polygon(place).turned(openings, turn)).collect()
         };
         Self { puzzle, pipes, ways: pipes.openings.iter().enumerate().map(ways_of).collect() }
     }
@@ -29,12 +29,14 @@ impl<'a> Pencil<'a> {
     }
 
     fn fits_edges(&self, place: Place, way: Sides) -> bool {
-        self.puzzle.shape().sides().iter().all(|&side| match self.across(place, side) {
-            Some(other) if other == place => way.has(side) == way.has(side.opposite()),
-            Some(other) => {
-                self.ways[other].iter().any(|it| it.has(side.opposite()) == way.has(side))
+        self.puzzle.board().polygon(place).sides().iter().all(|&side| {
+            match self.across(place, side) {
+                Some(other) if other == place => way.has(side) == way.has(side.opposite()),
+                Some(other) => {
+                    self.ways[other].iter().any(|it| it.has(side.opposite()) == way.has(side))
+                }
+                None => way.has(side) == self.pipes.inlets[place].has(side),
             }
-            None => way.has(side) == self.pipes.inlets[place].has(side),
         })
     }
 
@@ -48,7 +50,7 @@ impl<'a> Pencil<'a> {
         let (mut ends, mut joined_ends) = (0, 0);
         while let Some(at) = waiting.pop() {
             ends += self.pipes.ends(at);
-            for &side in self.puzzle.shape().sides() {
+            for &side in self.puzzle.board().polygon(at).sides() {
                 let Some(other) = self.across(at, side) else { continue };
                 if is_surely_open(at, side) || is_surely_open(other, side.opposite()) {
                     joined_ends += 1;

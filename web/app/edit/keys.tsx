@@ -3,7 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import type { Form } from "../protocol.ts";
+import type { View } from "../protocol.ts";
+import type { Cursor } from "../ui/cursor.ts";
 import { tilePictures } from "../ui/pictures.ts";
 import { Mount } from "../ui/widgets.tsx";
 
@@ -22,16 +23,17 @@ export function TypingKey({
   );
 }
 
-/** A key for each piece of pipe, which shows that piece. */
-export function PieceKeys({
-  form,
-  onPick,
-}: {
-  form: Form;
+interface PieceProps {
+  view: View;
+  cursor: Cursor;
   onPick: (piece: number) => void;
-}): JSX.Element {
-  const { pipes, sides, shape } = form;
-  const pictures = useMemo(() => (pipes ? tilePictures(pipes.scene.board) : []), [shape]);
+}
+
+/** A key for each piece of pipe that the cursor's tile can hold, which shows that piece. */
+export function PieceKeys({ view: { form, scene }, cursor, onPick }: PieceProps): JSX.Element {
+  const indexInUnit = cursor.indexInUnit(scene.board);
+  const [pipes, sides] = [form.pipes[indexInUnit], form.sides[indexInUnit]];
+  const pictures = useMemo(() => tilePictures(pipes.scene.board), [form.shape, indexInUnit]);
   const key = (piece: number, index: number): JSX.Element => {
     const name = sides.filter((_, side) => (piece >> side) & 1).join(" ") || "No pipe";
     return (
@@ -46,7 +48,23 @@ export function PieceKeys({
       </button>
     );
   };
-  return <>{pipes?.pieces.map(key)}</>;
+  return <>{pipes.pieces.map(key)}</>;
+}
+
+interface SideProps {
+  view: View;
+  cursor: Cursor;
+  onPick: (side: number) => void;
+}
+
+/** A key for each side of the cursor's tile. */
+export function SideKeys({ view, cursor, onPick }: SideProps): JSX.Element {
+  const key = (name: string, side: number): JSX.Element => (
+    <button key={name} onClick={() => onPick(side)}>
+      {name}
+    </button>
+  );
+  return <>{view.form.sides[cursor.indexInUnit(view.scene.board)].map(key)}</>;
 }
 
 interface EntryProps {

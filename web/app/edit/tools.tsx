@@ -3,18 +3,19 @@
 import type { ComponentChildren } from "preact";
 
 import { clamp } from "../../../src/render/player/dom.js";
+import { nearestSide } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import type { Edit, Form, Layer, View } from "../protocol.ts";
 import type { Cursor, Tap } from "../ui/cursor.ts";
 import { complain } from "../ui/notices.tsx";
 import { capitalized } from "../ui/words.ts";
-import { PieceKeys, TypingKey, ValueEntry } from "./keys.tsx";
+import { PieceKeys, SideKeys, TypingKey, ValueEntry } from "./keys.tsx";
 
 /** A dial of more positions gets a field to type in, and not a key for each. */
 const MOST_VALUE_KEYS = 24;
 
-/** A tap within so many units of a tile's centre is on no side. */
-const MIDDLE = 24;
+/** A tap within this share of the way from a tile's centre to a side is on no side. */
+const MIDDLE = 0.45;
 
 export interface Editing {
   view: View;
@@ -36,12 +37,6 @@ export interface Tool {
 }
 
 type Offset = NonNullable<Tap["offset"]>;
-
-/** Sides are counted clockwise from the left. */
-function sideAt({ sides }: Form, { x, y }: Offset): number {
-  const turnsFromLeft = Math.atan2(y, x) / (2 * Math.PI) + 0.5;
-  return Math.round(turnsFromLeft * sides.length) % sides.length;
-}
 
 /** How many steps along a slider's track a point lies from its middle. */
 export function stepsAlong([right, down]: [number, number], { x, y }: Offset): number {
@@ -112,7 +107,8 @@ function pipesTool(editing: Editing): Tool {
     tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
     keys: (
       <PieceKeys
-        form={view.form}
+        view={view}
+        cursor={cursor}
         onPick={(piece) => type(editing, { do: "pipe", at: cursor.tile, piece })}
       />
     ),
@@ -157,29 +153,35 @@ function cellsTool(
   };
 }
 
+/** Counted clockwise from the left. The middle of a tile is on none. */
+function sideAt({ view, cursor }: Editing, offset: Offset): number | undefined {
+  const polygon = view.scene.board.layout.unit[cursor.indexInUnit(view.scene.board)];
+  const { side, beyond } = nearestSide(polygon, offset);
+  const depth = beyond / nearestSide(polygon, { x: 0, y: 0 }).beyond;
+  return depth < 1 - MIDDLE ? side : undefined;
+}
+
 function sidesTool(
-  { view, cursor, apply }: Editing,
+  editing: Editing,
   name: string,
   act: "teeth" | "wall" | "terminal",
   advice: string,
   hasMiddle = false,
 ): Tool {
+  const { view, cursor, apply } = editing;
   const onSide = (side: number): void => apply({ do: act, at: cursor.tile, side });
   const onMiddle = (): void => apply({ do: "terminal", at: cursor.tile });
   return {
     name,
     advice: hasMiddle ? `${advice} Tap a tile's middle for a tap or a drain.` : advice,
     tap: ({ offset }) => {
-      if (offset && Math.hypot(offset.x, offset.y) > MIDDLE) onSide(sideAt(view.form, offset));
+      const side = offset && sideAt(editing, offset);
+      if (side !== undefined) onSide(side);
       else if (hasMiddle) onMiddle();
     },
     keys: (
       <>
-        {view.form.sides.map((side, index) => (
-          <button key={side} onClick={() => onSide(index)}>
-            {side}
-          </button>
-        ))}
+        <SideKeys view={view} cursor={cursor} onPick={onSide} />
         {hasMiddle && <button onClick={onMiddle}>Middle</button>}
       </>
     ),

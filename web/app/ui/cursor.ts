@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import type { BoardView } from "../../../src/render/player/board-view.js";
 import { clamp, element } from "../../../src/render/player/dom.js";
 import { listenForTaps } from "../../../src/render/player/gestures.js";
+import { type BoardData, inUnit } from "../../../src/render/player/scene.js";
 import type { Mark } from "../../../src/render/player/tiles.js";
 import type { Tile } from "../protocol.ts";
 
@@ -62,6 +63,13 @@ export class Cursor {
 
   get place(): number {
     return this.#view.board?.placeOf(this.tile) ?? 0;
+  }
+
+  /** Which polygon of the unit it is on. A component that asks follows the cursor. */
+  indexInUnit({ layout, rows }: BoardData): number {
+    void this.visited.value;
+    const [row, column] = this.tile;
+    return inUnit(layout, rows.at(row - 1) ?? rows[0], column - 1).index;
   }
 
   get isOnTile(): boolean {

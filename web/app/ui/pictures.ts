@@ -8,6 +8,9 @@ import { quickWorker } from "../library.ts";
 /** A puzzle file that is longer has too many tiles to make out in a thumbnail. */
 const LONGEST_PICTURED = 40_000;
 
+/** Around a tile by itself, in units. */
+const PICTURE_MARGIN = 4;
+
 const ofBoards = new WeakMap<BoardData, string>();
 const ofPuzzles = new Map<string, Promise<string | undefined>>();
 let lastAsked: Promise<unknown> = Promise.resolve();
@@ -43,13 +46,16 @@ function drawn(data: BoardData): string {
 
 /** Each tile of a board by itself. */
 export function tilePictures(data: BoardData): SVGSVGElement[] {
-  return new Board(data).markups.map((markup) => {
+  const board = new Board(data);
+  return board.markups.flatMap((markup, place) => {
+    if (markup === null) return [];
+    const half = PICTURE_MARGIN + Math.max(...board.polygon(place).corners.flat().map(Math.abs));
     const picture = shape("svg", {
       class: "board",
-      viewBox: "-56 -56 112 112",
+      viewBox: `${-half} ${-half} ${2 * half} ${2 * half}`,
       "aria-hidden": "true",
     });
-    picture.innerHTML = markup ?? "";
-    return picture;
+    picture.innerHTML = markup;
+    return [picture];
   });
 }

@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 
-use crate::puzzle::{Place, Puzzle, Shape};
+use crate::puzzle::{Place, Puzzle, Side};
 use crate::solve::search::goal::Target;
 use crate::solve::search::outcome::Plan;
 use crate::solve::search::tie_break::TieBreak;
 
 /// A value for each turn of a sudoku's box, or of a pipe.
-pub(super) type ByTurn<T> = [T; Shape::MOST_SIDES];
+pub(super) type ByTurn<T> = [T; Side::COUNT];
 
 /// A turn for each of some tiles.
 pub(crate) type Picks = Vec<(Place, u16)>;
@@ -17,7 +17,7 @@ pub(super) struct OptionPrices<'a> {
     puzzle: &'a Puzzle,
     tie_break: TieBreak,
     /// For each period of a tile and each option, the cheapest amount that gives it that look.
-    amounts: [ByTurn<u16>; Shape::MOST_SIDES + 1],
+    amounts: [ByTurn<u16>; Side::COUNT + 1],
     periods: Vec<u8>,
     /// For each place, the moves that those amounts take, weighted to break ties.
     pub costs: Vec<ByTurn<u64>>,

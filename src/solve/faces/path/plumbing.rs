@@ -1,6 +1,6 @@
 //! A board of pipes in the form that the searches read.
 
-use crate::puzzle::{Pipes, Place, Puzzle, Reason, Shape, Side, Sides};
+use crate::puzzle::{Pipes, Place, Puzzle, Reason, Side, Sides};
 use crate::solve::budget::{Budget, Halt, Lease};
 use crate::solve::search::deduction::Options;
 
@@ -19,7 +19,7 @@ pub(crate) enum Locks {
 
 pub(super) struct Plumbing<'a> {
     /// For each place, its openings after each turn.
-    looks: Vec<[Sides; Shape::MOST_SIDES]>,
+    looks: Vec<[Sides; Side::COUNT]>,
     /// For each place and side, the other tile that it could be joined to.
     neighbours: Vec<[Option<u32>; Side::COUNT]>,
     pub periods: Vec<u16>,
@@ -38,7 +38,7 @@ impl<'a> Plumbing<'a> {
         locks: Locks,
         budget: &'a Budget,
     ) -> Result<Self, Halt> {
-        let (board, shape) = (puzzle.board(), puzzle.shape());
+        let board = puzzle.board();
         let places = board.places();
         let mut plumbing = Self {
             _lease: budget.memory.lease(places * BYTES_PER_PLACE)?,
@@ -51,13 +51,14 @@ impl<'a> Plumbing<'a> {
         };
         for (place, &openings) in pipes.openings.iter().enumerate() {
             budget.spend(1)?;
-            let period = shape.period(openings);
+            let polygon = board.polygon(place);
+            let period = polygon.period(openings);
             let is_held = locks == Locks::Hold && puzzle.is_locked(place);
             let turns = if is_held { Options::only(0) } else { Options::all(period) };
             plumbing.periods.push(period);
-            plumbing.looks.push(std::array::from_fn(|turn| shape.turned(openings, turn as u16)));
+            plumbing.looks.push(std::array::from_fn(|turn| polygon.turned(openings, turn as u16)));
             plumbing.options.push(plumbing.opening(place, turns, pipes.inlets[place]));
-            for &side in shape.sides() {
+            for &side in polygon.sides() {
                 let other = pipes.across(board, place, side).filter(|&other| other != place);
                 plumbing.neighbours[place][side as usize] = other.map(|other| other as u32);
             }

@@ -4,7 +4,7 @@ mod network;
 mod pieces;
 mod plain;
 
-use crate::puzzle::{Board, Miscount, PipeRule, Pipes, Place, Polygon, Puzzle, Reason};
+use crate::puzzle::{Board, Miscount, PipeRule, Pipes, Place, Puzzle, Reason, Shape};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{Deduced, Deduction};
 use network::Network;
@@ -42,10 +42,7 @@ fn miscount(board: &Board, pipes: &Pipes) -> Option<Miscount> {
     let tiles = pipes.openings.iter().filter(|sides| !sides.is_empty()).count();
     let for_a_tree = 2 * tiles.saturating_sub(1);
     let wraps_evenly = board.rows.is_multiple_of(2) && board.columns.is_multiple_of(2);
-    let is_chequered = match board.shape.polygon() {
-        Polygon::Square => !pipes.wrap || wraps_evenly,
-        Polygon::Hexagon => false,
-    };
+    let is_chequered = board.shape == Shape::Square && (!pipes.wrap || wraps_evenly);
 
     if openings % 2 == 1 {
         Some(Miscount::Odd { openings })

@@ -35,17 +35,10 @@ impl Knowledge {
 
 struct Tile {
     /// The openings after each turn, up to the period.
-    shapes: [Sides; Shape::MOST_SIDES],
-    /// By [`slot`]. Meaningless on a side that is shut from the start.
-    neighbours: [u32; Shape::MOST_SIDES],
+    shapes: [Sides; Side::COUNT],
+    /// By side. Meaningless on a side that is shut from the start.
+    neighbours: [u32; Side::COUNT],
     known: Knowledge,
-}
-
-/// Where a side has its place in a list of six. A hexagon has no `Up` or `Down`, so two of its slanted
-/// sides take their places.
-#[inline]
-fn slot(side: Side) -> usize {
-    [0, 1, 2, 3, 4, 5, 1, 3][side as usize]
 }
 
 enum Change {
@@ -78,22 +71,22 @@ impl<'a> Network<'a> {
         budget: &'a Budget,
     ) -> Result<Self, Halt> {
         let lease = budget.memory.lease(board.places() * BYTES_PER_TILE)?;
-        let shape = board.shape;
         let mut tiles = Vec::with_capacity(board.places());
         for (place, &openings) in pipes.openings.iter().enumerate() {
-            // Sides that the shape does not have are shut too.
-            let (mut neighbours, mut shut) = ([place as u32; Shape::MOST_SIDES], Sides(u8::MAX));
-            for &side in shape.sides().iter().filter(|_| !openings.is_empty()) {
+            let polygon = board.polygon(place);
+            // Sides that the polygon does not have are shut too.
+            let (mut neighbours, mut shut) = ([place as u32; Side::COUNT], Sides(u8::MAX));
+            for &side in polygon.sides().iter().filter(|_| !openings.is_empty()) {
                 let across = pipes.across(board, place, side);
                 if let Some(other) = across.filter(|&other| !pipes.openings[other].is_empty()) {
-                    neighbours[slot(side)] = other as u32;
+                    neighbours[side as usize] = other as u32;
                     shut = shut.without(side);
                 }
             }
-            let mut shapes = [openings; Shape::MOST_SIDES];
-            let period = shape.period(openings);
+            let mut shapes = [openings; Side::COUNT];
+            let period = polygon.period(openings);
             for turn in 1..usize::from(period) {
-                shapes[turn] = shape.turned(shapes[turn - 1], 1);
+                shapes[turn] = polygon.turned(openings, turn as u16);
             }
             let options = Options::all(period);
             let open = pipes.inlets[place];
@@ -103,7 +96,7 @@ impl<'a> Network<'a> {
         Ok(Self {
             rule,
             looks_ahead: rule != PipeRule::Closed,
-            columns: (shape == Shape::Square).then_some(board.columns),
+            columns: (board.shape == Shape::Square).then_some(board.columns),
             tiles,
             pieces: Pieces::new((0..board.places()).map(|place| pipes.ends(place))),
             tiles_with_pipes: pipes.openings.iter().filter(|sides| !sides.is_empty()).count()
@@ -206,12 +199,12 @@ impl<'a> Network<'a> {
         }
         let own = self.pieces.root(tile);
         let (mut tiles, mut loose_ends) = (self.pieces.tiles(own), self.pieces.loose_ends(own));
-        let mut roots = [own; Shape::MOST_SIDES];
+        let mut roots = [own; Side::COUNT];
         for side in opened.iter() {
-            let neighbour = self.tiles[tile as usize].neighbours[slot(side)];
+            let neighbour = self.tiles[tile as usize].neighbours[side as usize];
             let root = self.pieces.root(neighbour);
             if root != own && !roots.contains(&root) {
-                roots[slot(side)] = root;
+                roots[side as usize] = root;
                 tiles += self.pieces.tiles(root);
                 loose_ends = loose_ends.wrapping_add(self.pieces.loose_ends(root));
             } else if self.rule == PipeRule::Tree {
@@ -228,7 +221,7 @@ impl<'a> Network<'a> {
         if !known.undecided().has(side) {
             return known.open.has(side) == is_open;
         }
-        let neighbour = neighbours[slot(side)];
+        let neighbour = neighbours[side as usize];
         for (tile, side) in [(tile, side), (neighbour, side.opposite())] {
             self.learn(tile, |known| {
                 let sides = if is_open { &mut known.open } else { &mut known.shut };
@@ -309,7 +302,9 @@ impl Deduction for Network<'_> {
 
     fn ties(&self, place: Place, tied: &mut Vec<Place>) {
         let tile = &self.tiles[place];
-        tied.extend(tile.known.undecided().iter().map(|side| tile.neighbours[slot(side)] as Place));
+        tied.extend(
+            tile.known.undecided().iter().map(|side| tile.neighbours[side as usize] as Place),
+        );
     }
 
     fn junction(&self, place: Place) -> Option<Junction> {
@@ -317,7 +312,7 @@ impl Deduction for Network<'_> {
         Some(Junction {
             shapes: std::array::from_fn(|turn| tile.shapes[turn]),
             undecided: tile.known.undecided(),
-            neighbours: Side::SQUARE.map(|side| tile.neighbours[slot(side)] as Place),
+            neighbours: Side::SQUARE.map(|side| tile.neighbours[side as usize] as Place),
             is_black: (place / columns + place % columns).is_multiple_of(2),
         })
     }

@@ -50,12 +50,12 @@ pub(crate) fn deduce_plainly(
 
 /// The turns that a tile has by itself. On a wrapping board one tile wide, it has to fit its own far side.
 fn first_options(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> Options {
-    let (shape, openings) = (puzzle.shape(), pipes.openings[place]);
+    let (polygon, openings) = (puzzle.board().polygon(place), pipes.openings[place]);
     let meets_itself = |side| pipes.across(puzzle.board(), place, side) == Some(place);
     let is_at_odds = |&turn: &u16| {
-        let turned = shape.turned(openings, turn);
+        let turned = polygon.turned(openings, turn);
         pipes.wrap && turned.iter().any(|side| meets_itself(side) && !turned.has(side.opposite()))
     };
-    let turns = if puzzle.is_locked(place) { 1 } else { shape.period(openings) };
+    let turns = if puzzle.is_locked(place) { 1 } else { polygon.period(openings) };
     (0..turns).filter(is_at_odds).fold(Options::all(turns), Options::without)
 }

@@ -1,6 +1,6 @@
 //! What it costs to turn a tile to each of its looks.
 
-use crate::puzzle::{Place, Puzzle, Shape};
+use crate::puzzle::{Place, Puzzle, Side};
 use crate::solve::faces::path::plumbing::Plumbing;
 use crate::solve::search::deduction::Options;
 use crate::solve::search::goal::Target;
@@ -17,15 +17,15 @@ pub(super) struct TurnPrices<'a> {
     puzzle: &'a Puzzle,
     periods: &'a [u16],
     /// By a tile's period, and then by its turn.
-    table: [[Price; Shape::MOST_SIDES]; Shape::MOST_SIDES + 1],
+    table: [[Price; Side::COUNT]; Side::COUNT + 1],
 }
 
 impl<'a> TurnPrices<'a> {
     pub fn new(puzzle: &'a Puzzle, plumbing: &'a Plumbing) -> Self {
         let positions = puzzle.positions();
         let price = |amount| Price { amount, moves: puzzle.turns().cost(amount, positions) };
-        let mut table = [[Price::default(); Shape::MOST_SIDES]; Shape::MOST_SIDES + 1];
-        for period in 1..=positions {
+        let mut table = [[Price::default(); Side::COUNT]; Side::COUNT + 1];
+        for period in 1..=Side::COUNT as u16 {
             for amount in 0..period {
                 let same_look = Target { amount, period }.amounts(positions).map(price);
                 let cheapest = same_look.min_by_key(|price| price.moves).unwrap_or_default();
