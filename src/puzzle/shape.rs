@@ -24,11 +24,35 @@ pub enum Shape {
     /// Hexagons with a flat top, in rows that are centred on each other. A tile touches those two
     /// rows above and below it, and none in its own row.
     HexColumns,
+    /// For pipes: octagons with small squares between them.
+    Octagonal,
+    /// For pipes: triangles.
+    Triangular,
+    /// For pipes: the three faces of stacked cubes.
+    Cube,
+    /// For pipes: rows of squares between rows of triangles.
+    ElongatedTriangular,
+    /// For pipes: hexagons that touch at their corners, and the triangles between them.
+    Trihexagonal,
+    /// For pipes: hexagons in rings of squares and triangles.
+    Rhombitrihexagonal,
+    /// For pipes: tilted squares between pairs of triangles.
+    SnubSquare,
 }
 
 impl Shape {
     /// Those that a file names by its key `shape`.
-    pub const NAMED: &[Self] = &[Self::Square, Self::Hex];
+    pub const NAMED: &[Self] = &[
+        Self::Square,
+        Self::Hex,
+        Self::Octagonal,
+        Self::Triangular,
+        Self::Cube,
+        Self::ElongatedTriangular,
+        Self::Trihexagonal,
+        Self::Rhombitrihexagonal,
+        Self::SnubSquare,
+    ];
 
     #[inline]
     pub(crate) fn tiling(self) -> &'static Tiling {
@@ -37,6 +61,13 @@ impl Shape {
             Self::Hex => &tiling::hexagons::STAGGERED,
             Self::HexRows => &tiling::hexagons::IN_ROWS,
             Self::HexColumns => &tiling::hexagons::IN_COLUMNS,
+            Self::Octagonal => &tiling::octagonal::TILING,
+            Self::Triangular => &tiling::triangular::TILING,
+            Self::Cube => &tiling::cube::TILING,
+            Self::ElongatedTriangular => &tiling::elongated_triangular::TILING,
+            Self::Trihexagonal => &tiling::trihexagonal::TILING,
+            Self::Rhombitrihexagonal => &tiling::rhombitrihexagonal::TILING,
+            Self::SnubSquare => &tiling::snub_square::TILING,
         }
     }
 

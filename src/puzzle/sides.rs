@@ -146,6 +146,12 @@ impl Sides {
         [1, 2].into_iter().find(|&quarters| self.turned(quarters) == self).unwrap_or(4)
     }
 
+    /// The sides whose bits are set in `number`, where `bits` has the side of each from the lowest up. `None` if it has higher ones.
+    pub(crate) fn from_bits(number: u8, bits: &[Side]) -> Option<Self> {
+        let set = (0..u8::BITS as usize).filter(|bit| (number >> bit) & 1 == 1);
+        set.map(|bit| bits.get(bit).copied()).collect()
+    }
+
     pub(crate) fn glyph(self) -> char {
         Self::GLYPHS[usize::from(self.0)]
     }

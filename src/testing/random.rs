@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Effect, Face, Links, NamedMoves, Parts, Pattern, Picture,
-    PipeRule, Pipes, Position, Puzzle, Shape, Side, Sides, Turns, Wiring,
+    Board, Dials, DialsGoal, Drive, Effect, Face, Family, Links, NamedMoves, Parts, Pattern,
+    Picture, PipeRule, Pipes, Position, Puzzle, Shape, Side, Sides, Turns, Wiring,
 };
 
 const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
@@ -15,7 +15,8 @@ const DRIVES: [&str; 3] = ["free", "gears", "links"];
 
 /// Every kind of small puzzle, as a face and a drive.
 pub fn kinds() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let unlike_gears = ["hex pipes", "hex path", "hex dials", "stops"].into_iter();
+    let unlike_gears =
+        ["hex pipes", "hex path", "hex dials", "mosaic pipes", "mosaic path", "stops"].into_iter();
     let unlike_gears = unlike_gears.flat_map(|face| [(face, "free"), (face, "links")]);
     pairs().chain(unlike_gears).chain(DRIVES.map(|drive| ("path", drive)))
 }
@@ -60,11 +61,29 @@ impl Dice {
         board
     }
 
+    /// Of one of the tilings that are for pipes alone, with at most so many places. Most have whole units.
+    pub fn mosaic_board(&mut self, most_places: usize) -> Board {
+        let is_mosaic = |shape: &&Shape| shape.family() == Family::Mosaic;
+        let shape = *self.pick(&Shape::NAMED.iter().filter(is_mosaic).collect::<Vec<_>>());
+        let unit = shape.tiling().unit.len();
+        let columns = (unit * self.pick(&[1, 1, 2, 3]) + self.pick(&[0, 0, 0, 1])).min(most_places);
+        let mut board = self.board((most_places / columns, columns));
+        board.shape = shape;
+        board
+    }
+
     /// A puzzle small enough for breadth-first search.
     pub fn small(&mut self, face: &str, drive: &str) -> Puzzle {
         if let Some(face) = face.strip_prefix("hex ") {
             let size = self.pick(&[(1, 3), (2, 2), (2, 2), (4, 1)]);
             let board = self.hex_board(size);
+            return self.puzzle(board, face, drive);
+        }
+        if let Some(face) = face.strip_prefix("mosaic ") {
+            let mut board = self.mosaic_board(4);
+            if board.shape.tiling().full_turn > 6 {
+                board = self.mosaic_board(3);
+            }
             return self.puzzle(board, face, drive);
         }
         let size = self.pick(&[(1, 3), (2, 2), (1, 4), (5, 1), (2, 3), (3, 2)]);
@@ -160,6 +179,7 @@ impl Dice {
     /// A random forest, with some edges more or fewer, under any rule.
     fn pipes(&mut self, board: &Board) -> Face {
         let (wrap, rule) = (self.chance(0.4), self.pick(PipeRule::WITHOUT_LOOSE_ENDS));
+        let wrap = wrap && can_wrap(board);
         let mut pipes = Pipes::new(vec![Sides::NONE; board.places()], wrap, rule);
         let all_sides = || {
             board
@@ -216,7 +236,7 @@ impl Dice {
             // A board of one tile has room for a second terminal only as an inlet.
             pipes = Pipes::new(pipes.openings, false, PipeRule::Path);
             pipes.add_terminal(tiles[0], None);
-            pipes.add_terminal(tiles[0], Some(Side::Left));
+            pipes.add_terminal(tiles[0], Some(board.polygon(tiles[0]).sides()[0]));
         }
         Face::Pipes(pipes)
     }
@@ -233,7 +253,7 @@ impl Dice {
         if self.chance(0.5) {
             let pattern =
                 if board.shape == Shape::Square { self.pattern() } else { Pattern::Cross };
-            let wrap = self.chance(0.3) && pattern != Pattern::RowColumn;
+            let wrap = self.chance(0.3) && pattern != Pattern::RowColumn && can_wrap(board);
             return Drive::by_pattern(pattern, wrap);
         }
         let wiring = if self.chance(0.3) {
@@ -270,6 +290,10 @@ impl Dice {
         places.truncate(1 + usize::from(self.below(3)));
         places.into_iter().map(|at| (at, self.pick(&[1, 1, -1, 2, 3, -2]))).collect()
     }
+}
+
+fn can_wrap(board: &Board) -> bool {
+    board.columns.is_multiple_of(board.shape.tiling().unit.len())
 }
 
 /// A solvable board of 12×12 gears that no search proves, and that takes none to make.

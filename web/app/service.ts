@@ -217,9 +217,9 @@ export type Follow = { puzzle: PuzzleText, moves: MovesText, wrong: Array<Coordi
 
 export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizes: Array<SizeControl>, size: [number, number], canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
 /**
- * The names of a tile's sides, clockwise from the left.
+ * For each tile of the tiling's unit, the names of its sides, clockwise from the left.
  */
-sides: Array<string>, turns: Turns, 
+sides: Array<Array<string>>, turns: Turns, 
 /**
  * The counts with which a tap may play a move.
  */
@@ -243,7 +243,11 @@ symbols: Array<string>,
 /**
  * Along a tile.
  */
-cells: number, pipes: PipeChoices | null, };
+cells: number, 
+/**
+ * For each tile of the unit, if they are pipes.
+ */
+pipes: Array<PipeChoices>, };
 
 export type Gallery = { examples: Array<Exhibit>, formats: Array<string>, };
 
@@ -477,7 +481,7 @@ export type SearchProgress = { length: number | null, lowerBound: number, second
  */
 export type Seconds = number | null;
 
-export type Setting = { "title": string } | { "hexagons": boolean } | { "turns": Turns } | { "drive": Drive } | { "objective": Goal } | { "wrapsPipes": boolean } | { "wrapsPattern": boolean } | { "hasStops": boolean } | { "positions": number } | { "symbols": string } | { "cells": number };
+export type Setting = { "title": string } | { "shape": Shape } | { "turns": Turns } | { "drive": Drive } | { "objective": Goal } | { "wrapsPipes": boolean } | { "wrapsPattern": boolean } | { "hasStops": boolean } | { "positions": number } | { "symbols": string } | { "cells": number };
 
 /**
  * One of the two looks of a light in a picture, whatever the game calls on and off.
@@ -487,7 +491,7 @@ export type Shade = "dark" | "bright";
 /**
  * How a board's tiles lie against each other.
  */
-export type Shape = "square" | "hex" | "hex-rows" | "hex-columns";
+export type Shape = "square" | "hex" | "hex-rows" | "hex-columns" | "octagonal" | "triangular" | "cube" | "elongated-triangular" | "trihexagonal" | "rhombitrihexagonal" | "snub-square";
 
 export type Shelf = "common" | "contest" | "more";
 

@@ -22,16 +22,6 @@ fn even_rows_lie_half_a_tile_to_the_right() {
 fn the_last_row_wraps_to_its_own_column_and_the_one_before() {
     assert_eq!(neighbours(4, true, "r4c1"), "r4c3 r3c1 r3c2 r4c2 r1c1 r1c3");
     assert_eq!(neighbours(3, true, "r3c1"), "r3c3 r2c3 r2c1 r3c2 r1c1 r1c3");
-    for (rows, columns) in (1..5).flat_map(|rows| (1..4).map(move |columns| (rows, columns))) {
-        let board = Board::new(Shape::Hex, &vec![columns; rows], Vec::new());
-        for (place, side) in board
-            .tiles()
-            .flat_map(|at| board.polygon(at).sides().iter().map(move |&side| (at, side)))
-        {
-            let other = board.neighbour(place, side, true).unwrap();
-            assert_eq!(board.neighbour(other, side.opposite(), true), Some(place));
-        }
-    }
 }
 
 #[test]

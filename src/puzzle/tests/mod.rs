@@ -3,5 +3,6 @@
 mod drafts;
 mod games;
 mod hexagons;
+mod tilings;
 mod wirings;
 mod wrong_tiles;

@@ -3,9 +3,16 @@
 //! A tiling repeats one *unit* of polygons along each row, and a board's columns count those polygons. A tiling's file only
 //! draws its unit. Which sides meet follows from that drawing.
 
+pub(super) mod cube;
+pub(super) mod elongated_triangular;
 pub(super) mod hexagons;
+pub(super) mod octagonal;
 mod polygon;
+pub(super) mod rhombitrihexagonal;
+pub(super) mod snub_square;
 pub(super) mod square;
+pub(super) mod triangular;
+pub(super) mod trihexagonal;
 
 pub(crate) use polygon::{Point, Polygon};
 

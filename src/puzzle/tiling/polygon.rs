@@ -125,7 +125,7 @@ impl Polygon {
     }
 }
 
-fn towards(bearing: f64, distance: f64) -> Point {
+pub(super) fn towards(bearing: f64, distance: f64) -> Point {
     let (sine, cosine) = bearing.to_radians().sin_cos();
     (distance * sine, -distance * cosine)
 }

@@ -15,6 +15,7 @@ pub(super) fn check(parts: &Parts) -> Result<(), InvalidPuzzle> {
     let (board, key) = (&parts.board, parts.face.grid_key());
     check_shape(parts)?;
     check_rows(key, board.shape, (0..board.rows).map(|row| board.row(row).len()))?;
+    check_wrap(board, parts.drive.links().is_some_and(|links| links.wrap), "links.wrap")?;
     if board.places() > Board::MAX_PLACES {
         let message = format!("a board has at most {} places", Board::MAX_PLACES);
         return Err(InvalidPuzzle::new(key, message));
@@ -47,6 +48,17 @@ fn check_shape(parts: &Parts) -> Result<(), InvalidPuzzle> {
         }
         Family::Squares | Family::Hexagons | Family::Centred | Family::Mosaic => return Ok(()),
     };
+    Err(InvalidPuzzle::new(key, message))
+}
+
+/// A row can only be joined to itself if it ends as it begins.
+pub(super) fn check_wrap(board: &Board, wrap: bool, key: &str) -> Result<(), InvalidPuzzle> {
+    let unit = board.shape.tiling().unit.len();
+    if !wrap || board.columns.is_multiple_of(unit) {
+        return Ok(());
+    }
+    let message =
+        format!("opposite edges fit together only if a row has a multiple of {unit} tiles");
     Err(InvalidPuzzle::new(key, message))
 }
 

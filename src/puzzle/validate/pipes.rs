@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::board::check_sides;
+use super::board::{check_sides, check_wrap};
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
 use crate::puzzle::face::{PipeRule, Pipes};
 
 pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
+    check_wrap(board, pipes.wrap, "pipes.wrap")?;
     check_sides("pipes.tiles", board, &pipes.openings)?;
     check_sides("pipes.walls", board, &pipes.walls)?;
     check_sides("pipes.terminals", board, &pipes.inlets)?;

@@ -6,7 +6,7 @@ use super::clock;
 use super::font::{COLUMN_WIDTH, cut_short, wrapped};
 use super::tile::Painter;
 use super::view::View;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Family, Puzzle};
 use crate::render::label;
 use crate::render::markup::escaped;
 use crate::render::numbering::Numbering;
@@ -207,7 +207,14 @@ impl<'a> Figure<'a> {
                 }
             };
             let (x, y) = self.painter.geometry.centre(place);
-            writeln!(output, "<use xlink:href='#{id_prefix}{number}' x='{x}' y='{y}'/>")?;
+            write!(output, "<use xlink:href='#{id_prefix}{number}' x='{x}' y='{y}'")?;
+            match self.puzzle.shape().family() {
+                // No ruler names its tiles, so each does when it is pointed at.
+                Family::Mosaic => {
+                    writeln!(output, "><title>{}</title></use>", self.puzzle.board().name(place))?
+                }
+                Family::Squares | Family::Hexagons | Family::Centred => writeln!(output, "/>")?,
+            }
         }
         Ok(())
     }

@@ -33,9 +33,9 @@ impl Drawing {
     }
 
     /// What to do on each tile, in the shape of the board, under a caption that says how to read it.
-    /// `None` unless the moves choose tiles and may be played in any order.
+    /// `None` unless the moves choose tiles and may be played in any order, on a shape that text can show.
     pub fn actions(puzzle: &Puzzle, answer: &Answer) -> Option<Self> {
-        if !puzzle.has_free_order() {
+        if !puzzle.has_free_order() || !Self::knows_shape(puzzle) {
             return None;
         }
         if !Self::may_fit(puzzle) {

@@ -13,7 +13,7 @@ mod tiles;
 
 use std::fmt;
 
-use crate::puzzle::{Puzzle, Tile};
+use crate::puzzle::{Family, Puzzle, Tile};
 use lines::{Line, MARK_OFF, MARK_ON, MOST_SYMBOL_BYTES, Sheet, TALLEST, WIDEST};
 use panel::Panel;
 
@@ -25,6 +25,8 @@ const SIDE_BY_SIDE: usize = 80;
 
 /// The columns between two boards.
 const GUTTER: usize = 4;
+
+const SEE_RENDER: &str = "Text cannot show this shape. To see the board and each move on it: turnwise render FILE --out steps.html";
 
 /// A captioned board for a terminal, with row and column numbers.
 /// Users' symbols in it are [`printable`](crate::printable).
@@ -43,6 +45,9 @@ pub struct Drawing {
 impl Drawing {
     /// The start of `puzzle`, with some tiles marked.
     pub fn new(caption: &str, puzzle: &Puzzle, marked: &[Tile]) -> Self {
+        if !Self::knows_shape(puzzle) {
+            return Self::captioned(SEE_RENDER, Some(Sheet::default()));
+        }
         if !Self::may_fit(puzzle) {
             return Self::captioned(caption, None);
         }
@@ -53,13 +58,18 @@ impl Drawing {
         Self::captioned(caption, sheet)
     }
 
-    /// False for a board that is sure to be too large. Its drawing is only a caption that says so.
+    /// False for a board that is sure to be too large, or of a shape that text cannot show. Its drawing is only a caption that says so.
     pub fn may_fit(puzzle: &Puzzle) -> bool {
         let side = puzzle.face().cells_along();
         let board = puzzle.board();
-        board.columns * side.max(NARROWEST_TILE) <= WIDEST
+        Self::knows_shape(puzzle)
+            && board.columns * side.max(NARROWEST_TILE) <= WIDEST
             && board.rows * side <= TALLEST
             && tiles::symbol_bytes(puzzle) <= MOST_SYMBOL_BYTES
+    }
+
+    fn knows_shape(puzzle: &Puzzle) -> bool {
+        puzzle.shape().family() != Family::Mosaic
     }
 
     fn captioned(caption: &str, sheet: Option<Sheet>) -> Self {
@@ -79,7 +89,9 @@ impl Drawing {
 
     /// This drawing with `next` to its right if both fit, and otherwise below it.
     pub fn then(mut self, next: Self) -> Self {
+        // Where there is only a remark in place of each board, it is made once.
         self.panels.extend(next.panels);
+        self.panels.dedup_by(|one, other| one.is_same_remark(other));
         self
     }
 

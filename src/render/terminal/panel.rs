@@ -20,6 +20,10 @@ impl Panel {
         Self { caption: printable(caption) + excuse, sheet: sheet.unwrap_or_default() }
     }
 
+    pub fn is_same_remark(&self, other: &Self) -> bool {
+        self.sheet.lines.is_empty() && self.caption == other.caption
+    }
+
     /// A board that is too wide comes in bands of whole columns, one below the other.
     pub fn lines(&self, width: usize) -> Vec<Line> {
         let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);

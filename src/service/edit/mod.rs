@@ -30,9 +30,7 @@ use losses::{Loss, Part};
 pub use pipes::complete_terminals;
 pub use settings::{Goal, Setting};
 pub use size::{is_sized_by_side, size_of};
-pub use tiles::{
-    BLANK, INK, Layer, cells_along, first_look, is_blank, is_one_grid, pieces, sides_in,
-};
+pub use tiles::{BLANK, INK, Layer, cells_along, first_look, is_blank, is_one_grid, pieces};
 pub use trial::try_handle;
 pub use wiring::Drive;
 

@@ -65,14 +65,11 @@ pub fn cells_along(look: &Look) -> usize {
 }
 
 pub fn side_at(shape: Shape, tile: Tile, index: usize) -> Result<Side, Failure> {
-    let side = shape.sides_at(tile).get(index).copied();
-    side.ok_or_else(|| Failure::new("a tile has no such side"))
+    shape.sides_at(tile).get(index).copied().ok_or_else(no_such_side)
 }
 
-/// Those of a tile's `own` sides whose bits are set.
-pub fn sides_in(own: &[Side], bits: u8) -> Sides {
-    let sides = own.iter().enumerate();
-    sides.filter(|(index, _)| (bits >> index) & 1 == 1).map(|(_, &side)| side).collect()
+fn no_such_side() -> Failure {
+    Failure::new("a tile has no such side")
 }
 
 /// A tile with nothing on it, for a place that is new or cleared.
@@ -161,7 +158,8 @@ pub fn fill(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
 }
 
 pub fn set_pipe(draft: &mut Draft, tile: Tile, bits: u8) -> Result<(), Failure> {
-    piece(draft, tile)?.look = Look::Pipe(sides_in(draft.shape.sides_at(tile), bits));
+    let sides = Sides::from_bits(bits, draft.shape.sides_at(tile)).ok_or_else(no_such_side)?;
+    piece(draft, tile)?.look = Look::Pipe(sides);
     Ok(())
 }
 

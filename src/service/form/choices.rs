@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Shape, Side};
+use crate::puzzle::{Draft, Look, Objective, Piece, PipeRule, Shape, Side, Sides};
 use crate::render::Scene;
 use crate::service::edit;
 use crate::service::failure::Failure;
@@ -65,7 +65,7 @@ impl PipeChoices {
 
         let mut row = vec![None; pieces.len() * unit.len()];
         for (places, &piece) in row.chunks_mut(unit.len()).zip(&pieces) {
-            places[index] = Some(Piece::new(Look::Pipe(edit::sides_in(sides, piece))));
+            places[index] = Sides::from_bits(piece, sides).map(Look::Pipe).map(Piece::new);
         }
         let showcase = Draft { shape, ..Draft::new(vec![row], Objective::Pipes(PipeRule::Closed)) };
         Ok(Self { pieces, scene: SceneJson::of(Scene::new(&showcase.build()?))? })

@@ -18,7 +18,7 @@ impl Options {
 
     /// Every turn below `period`.
     pub fn all(period: u16) -> Self {
-        Self((1 << period) - 1)
+        Self(((1_u16 << period) - 1) as u8)
     }
 
     pub fn without(self, turn: u16) -> Self {

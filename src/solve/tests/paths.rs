@@ -55,7 +55,11 @@ fn larger_boards_agree_with_plain_enumeration() {
     for seed in 0..300 {
         let mut dice = Dice::new(seed);
         let size = dice.pick(&[(3, 3), (3, 4), (2, 5)]);
-        let board = if seed % 4 == 0 { dice.hex_board((2, 4)) } else { dice.board(size) };
+        let board = match seed % 4 {
+            0 => dice.hex_board((2, 4)),
+            1 => dice.mosaic_board(8),
+            _ => dice.board(size),
+        };
         let puzzle = dice.puzzle(board, "path", "free");
         let par = par_by_growing(&puzzle);
         assert_par(&mut solver, &puzzle, par);

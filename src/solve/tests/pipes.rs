@@ -95,6 +95,21 @@ fn hexagonal_boards_agree_with_backtracking() {
 }
 
 #[test]
+fn boards_of_every_tiling_agree_with_backtracking() {
+    let (mut solver, mut outcomes) = (solver(), [0, 0]);
+    for seed in 0..2500 {
+        let mut dice = Dice::new(seed);
+        let places = dice.pick(&[6, 12, 18, 24]);
+        let board = dice.mosaic_board(places);
+        let puzzle = dice.puzzle(board, "pipes", "free");
+        let par = naive::free_par(&puzzle);
+        assert_par(&mut solver, &puzzle, par);
+        outcomes[usize::from(par.is_some())] += 1;
+    }
+    assert!(outcomes[0] > 100 && outcomes[1] > 1000, "{outcomes:?}");
+}
+
+#[test]
 fn an_inlet_has_to_be_open_and_is_no_loose_end() {
     let pipes = PuzzleFile::pipes("UD L");
     assert_par(&mut solver(), &pipes.clone().puzzle(), None);

@@ -7,8 +7,8 @@ use super::kind::{Flavour, Kind, Outline};
 use super::scramble::Scrambler;
 use super::{motif, noise, pipework, sudoku};
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Position, Puzzle, Side,
-    Sides,
+    Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Place, Polygon, Position,
+    Puzzle, Shape, Side, Sides,
 };
 
 pub(super) fn solved(
@@ -25,7 +25,7 @@ pub(super) fn solved(
         Kind::Pipes => 7,
     };
     let (rows, columns) = size.unwrap_or((side, side));
-    let board = Board::new(shape, &vec![columns as usize; rows as usize], Vec::new());
+    let board = board(shape, (rows as usize, columns as usize), wrap);
     let dials = |goal| Face::Dials(Dials::new(4, vec![0; board.places()], goal));
     let random = &mut scrambler.random;
     let (face, drive) = match kind {
@@ -55,6 +55,19 @@ pub(super) fn solved(
         }
     };
     Ok(Puzzle::new(Parts { drive, ..Parts::new(board, face) })?)
+}
+
+/// Lesser tiles that would stick out of the rim are left out.
+fn board(shape: Shape, (rows, units): (usize, usize), wrap: bool) -> Board {
+    let unit = &shape.tiling().unit;
+    let row_lengths = vec![units * unit.len(); rows];
+    let whole = Board::new(shape, &row_lengths, Vec::new());
+    let most_sides = unit.iter().map(Polygon::steps).max().unwrap_or(0);
+    let sticks_out = |&place: &Place| {
+        let sides = whole.polygon(place).steps();
+        sides < most_sides && 2 * whole.neighbours(place, wrap).count() <= usize::from(sides)
+    };
+    Board::new(shape, &row_lengths, whole.tiles().filter(sticks_out).collect())
 }
 
 fn teeth(board: &Board, tenths: u32, random: &mut impl Rng) -> Drive {

@@ -92,7 +92,8 @@ impl Generator {
         Self { last_size: Some((rows, columns)), ..self }
     }
 
-    /// The shape of the tiles. Pipes and dials can be [`Shape::Hex`].
+    /// The shape of the tiles. Dials can be [`Shape::Hex`], and pipes any of [`Shape::NAMED`]. Where a few tiles repeat along
+    /// a row, the columns of a [`size`](Self::size) count those units.
     pub fn shape(self, shape: Shape) -> Self {
         Self { outline: Outline { shape, ..self.outline }, ..self }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::kind::{Kind, Outline};
-use crate::puzzle::{Board, PipeRule, Shape};
+use crate::puzzle::{Board, Family, PipeRule, Shape};
 use crate::tools::reasoning::Reasoning;
 
 pub(super) struct Request<'a> {
@@ -20,12 +20,17 @@ impl Request<'_> {
         let kind = self.kind;
         let Outline { size, shape, wrap, rule, reasoning, .. } = outline;
         let is_plain_board = shape == Shape::Square && !wrap;
-        let places = size.map(|(rows, columns)| u64::from(rows) * u64::from(columns));
+        let unit = shape.tiling().unit.len() as u64;
+        let places =
+            size.map(|(rows, units)| (u64::from(rows) * u64::from(units)).saturating_mul(unit));
         let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);
         let shrinks = |(rows, columns)| size.is_none_or(|size| size.0 > rows || size.1 > columns);
         Err(match kind {
             None if size.is_some() => "a puzzle like another has that one's size",
             None if !is_plain_board => "a puzzle like another has that one's shape and edges",
+            _ if shape.family() == Family::Mosaic && kind != Some(Kind::Pipes) => {
+                "this shape is for pipes alone"
+            }
             Some(Kind::Sudoku | Kind::Gears) if !is_plain_board => {
                 "only pipes and dials can be hexagonal, or wrap"
             }

@@ -36,7 +36,8 @@ pub struct Generate {
     #[arg(long, value_name = "RxC", value_parser = ranges::sizes)]
     size: Option<Sizes>,
 
-    /// The shape of the tiles: square or hex (pipes and dials)
+    /// The shape of the tiles: square or hex, and for pipes also octagonal, triangular, cube, elongated-triangular,
+    /// trihexagonal, rhombitrihexagonal or snub-square
     #[arg(long, value_name = "SHAPE")]
     shape: Option<Shape>,
 
