@@ -92,8 +92,8 @@ fn a_fault_is_named_and_placed() {
         (&save("Net", "9999x9999", "11", 1, &[]), "1048576", (3, 12)),
         ("2x2:edb,e", "4 digits for the matrix", (1, 5)),
         ("3x3c#123", "does not hold the board", (1, 5)),
-        (r#"{"grid": "octagonal", "width": 1, "tiles": [1]}"#, "\"octagonal\"", (1, 10)),
-        (r#"{"width": 1, "height": 1, "tiles": [64]}"#, "from 0 to 63", (1, 37)),
+        (r#"{"grid": "pentagons", "width": 1, "tiles": [1]}"#, "\"pentagons\"", (1, 10)),
+        (r#"{"width": 1, "height": 1, "tiles": [64]}"#, "a sum of 1, 2, 4, 8, 16, 32", (1, 37)),
         ("UR1+ DR2- UX3+", "\"UX3+\"", (1, 11)),
     ] {
         let error = read(text.as_bytes(), None).unwrap_err();
