@@ -82,6 +82,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, String> {
         return Err("the format holds only pipes whose tiles turn alone".into());
     };
     require(puzzle.shape() == Shape::Square, "the format holds only square tiles")?;
+    require(pipes.separate.is_empty(), "the format has one pipe on a tile")?;
     require(pipes.terminals.is_empty(), "the format has no terminals")?;
     require(pipes.rule == PipeRule::Tree, "the format implies rule = \"tree\"")?;
 

@@ -106,12 +106,12 @@ impl Game {
     }
 
     /// Under the rule `path`, the tiles that carry the connection between the terminals that are joined,
-    /// without spare branches, in reading order. Empty for any other puzzle.
+    /// without spare branches, in reading order. Under `sealed`, all that the water comes to. Empty for any other puzzle.
     pub fn route(&self) -> Vec<Tile> {
         self.position().route()
     }
 
-    fn position(&self) -> Position<'_> {
+    pub(crate) fn position(&self) -> Position<'_> {
         Position { puzzle: &self.start, turned: self.turned.clone(), played: self.played }
     }
 

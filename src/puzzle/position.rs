@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::answer::Answer;
 use super::board::Place;
+use super::face::Pipe;
 use super::illegal::IllegalMove;
 use super::links::{Effect, Handle};
 use super::model::Puzzle;
@@ -179,9 +180,22 @@ impl<'a> Position<'a> {
     /// See [`Game::route`](crate::Game::route).
     pub(crate) fn route(&self) -> Vec<Tile> {
         let board = self.puzzle.board();
+        let mut tiles: Vec<Tile> =
+            self.pipes_on_route().iter().map(|pipe| board.name(pipe.place)).collect();
+        tiles.dedup();
+        tiles
+    }
+
+    /// In reading order, each with the sides that it had at the start.
+    pub(crate) fn pipes_on_route(&self) -> Vec<Pipe> {
+        let board = self.puzzle.board();
         let face = self.puzzle.face().turned(board, &self.turned);
-        let route = face.path().map(|pipes| pipes.route(board)).unwrap_or_default();
-        route.into_iter().map(|place| board.name(place)).collect()
+        let mut route = face.path().map(|pipes| pipes.route(board)).unwrap_or_default();
+        for Pipe { place, sides } in &mut route {
+            let steps_back = self.puzzle.positions() - self.turned[*place];
+            *sides = board.polygon(*place).turned(*sides, steps_back);
+        }
+        route
     }
 
     /// The same puzzle, starting from here.

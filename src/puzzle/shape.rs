@@ -1,6 +1,7 @@
 //! The tilings by name, and how their sides are written.
 
 use super::names::{ParseNameError, find_by_name};
+use super::pipe_set::PipeSet;
 use super::sides::{Side, Sides};
 use super::tile::Tile;
 use super::tiling::{self, Family, Polygon, Tiling};
@@ -122,15 +123,16 @@ impl Shape {
         sides.iter().copied().find(is_named)
     }
 
-    /// Sides as a puzzle file has them: `LU`, `W+NE` or `-`.
-    pub(crate) fn spell(self, sides: Sides) -> String {
+    /// A tile's pipes as a puzzle file has them: `LU`, `W+NE`, `LR/UD` or `-`.
+    pub(crate) fn spell(self, pipes: PipeSet) -> String {
+        let spelt: Vec<String> = pipes.iter().map(|pipe| self.spell_sides(pipe)).collect();
+        if spelt.is_empty() { "-".to_owned() } else { spelt.join("/") }
+    }
+
+    fn spell_sides(self, sides: Sides) -> String {
         let present = Side::CLOCKWISE.into_iter().filter(|&side| sides.has(side));
         let names: Vec<&str> = present.map(|side| self.side_name(side)).collect();
-        match self.has_letters() {
-            _ if names.is_empty() => "-".to_owned(),
-            true => names.concat(),
-            false => names.join("+"),
-        }
+        names.join(if self.has_letters() { "" } else { "+" })
     }
 }
 

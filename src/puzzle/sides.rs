@@ -102,6 +102,18 @@ impl Sides {
         (self.0 >> side as u8) & 1 == 1
     }
 
+    /// Whether all of those are in the set.
+    #[inline]
+    pub fn has_all(self, sides: Self) -> bool {
+        (sides - self).is_empty()
+    }
+
+    /// Whether the sets have a side in common.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     /// The set with one side more.
     #[must_use]
     pub fn with(self, side: Side) -> Self {
@@ -192,6 +204,13 @@ impl std::ops::BitOr for Sides {
     }
 }
 
+impl std::ops::BitOrAssign for Sides {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
 impl std::ops::BitAnd for Sides {
     type Output = Self;
 
@@ -207,6 +226,13 @@ impl std::ops::Sub for Sides {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl From<Side> for Sides {
+    #[inline]
+    fn from(side: Side) -> Self {
+        Self::NONE.with(side)
     }
 }
 

@@ -37,6 +37,9 @@ impl Puzzle {
                 PipeRule::Connected => "Join all pipes, with no loose end.",
                 PipeRule::Closed => "Leave no loose end.",
                 PipeRule::Path => "Join the marked ends; spare pipes may dangle.",
+                PipeRule::Sealed => {
+                    "Join the marked ends, and let no water leak. Dry pipes may dangle."
+                }
             }
             .to_owned(),
             Face::Dials(dials) => match (dials.common_goal(self.board()), dials.dark_position()) {
@@ -98,6 +101,7 @@ impl Puzzle {
                     PipeRule::Connected => "all joined, with no loose end",
                     PipeRule::Closed => "with no loose end",
                     PipeRule::Path => "with all terminals joined",
+                    PipeRule::Sealed => "with all terminals joined and no leak",
                 };
                 format!("{size} {}pipes, {rule}", if pipes.wrap { "wrapping " } else { "" })
             }

@@ -13,8 +13,8 @@ pub enum ScanError {
     /// The bytes are not four for each pixel, or there are none.
     #[error("the picture needs at least one pixel, and four bytes for each")]
     WrongLength,
-    /// The model is neither square pipes nor lights.
-    #[error("only square pipes and lights can be read from a picture")]
+    /// The model is neither lights nor square tiles with one pipe each.
+    #[error("only lights, and square tiles with one pipe each, can be read from a picture")]
     Unsupported,
     /// The model's lights have different goals, so no one look tells which position is which.
     #[error(

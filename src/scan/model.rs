@@ -24,7 +24,8 @@ impl Model {
         draft.notes = puzzle.lasting_notes();
         let model = Self { draft, fixed_size };
         let is_lights = model.draft.positions == Some(2) && !model.draft.has_stops;
-        if puzzle.shape() != Shape::Square || !(model.is_pipes() || is_lights) {
+        let has_bridges = puzzle.face().pipes().is_some_and(|pipes| !pipes.separate.is_empty());
+        if puzzle.shape() != Shape::Square || has_bridges || !(model.is_pipes() || is_lights) {
             return Err(ScanError::Unsupported);
         }
         let first_goal = model.goals().next();

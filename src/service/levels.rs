@@ -29,7 +29,9 @@ pub fn come_in_any_size(model: &Draft) -> bool {
     };
     match edit::first_look(model) {
         Look::Dial(_) => can_be_laid_anew,
-        Look::Pipe(_) | Look::Sudoku(_) => model.mechanism == Mechanism::Free,
+        Look::Pipe(_) | Look::SeparatePipes(_) | Look::Sudoku(_) => {
+            model.mechanism == Mechanism::Free
+        }
         Look::Picture(_) => false,
     }
 }
@@ -75,7 +77,7 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
         Ok(made.replay(answer.moves())?.to_puzzle().to_draft())
     };
     match edit::first_look(&own) {
-        Look::Pipe(_) if needs_new_tiles => {
+        Look::Pipe(_) | Look::SeparatePipes(_) if needs_new_tiles => {
             let pipes = Generator::new(Kind::Pipes).shape(draft.shape);
             let tree = solved(if draft.wraps_pipes { pipes.wrap() } else { pipes })?;
             take_pipes(&mut draft, tree);
@@ -90,7 +92,11 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
             draft.rows = solved(Generator::new(Kind::Gears))?.rows;
         }
         Look::Picture(_) if needs_new_tiles => edit::pieces(&mut draft).for_each(mend_start),
-        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_) => {}
+        Look::Dial(_)
+        | Look::Pipe(_)
+        | Look::SeparatePipes(_)
+        | Look::Picture(_)
+        | Look::Sudoku(_) => {}
     }
     let has_teeth = own.rows.iter().flatten().flatten().any(|piece| !piece.teeth.is_empty());
     let needs_new_teeth = own.mechanism == Mechanism::Gears && (is_resized || !has_teeth);
@@ -146,7 +152,7 @@ fn take_boxes(draft: &mut Draft, mut sudoku: Draft) {
 fn cells(sudoku: &mut Draft) -> impl Iterator<Item = &mut String> {
     let boxes = edit::pieces(sudoku).filter_map(|piece| match &mut piece.look {
         Look::Sudoku(lines) => Some(lines),
-        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) => None,
+        Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) | Look::Picture(_) => None,
     });
     boxes.flatten().flatten()
 }

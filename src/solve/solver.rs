@@ -122,12 +122,8 @@ impl Engines {
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &Budget) -> Answer {
         let mut answer = self.answer(puzzle, Detail::Moves, budget);
         if let Some(disproof) = &mut answer.disproof
-            && let Some(rule) = self.looser_rule(puzzle, budget)
+            && let Some(allowed) = self.looser_rule(puzzle, budget)
         {
-            let allowed = match rule {
-                PipeRule::Connected => "loops",
-                PipeRule::Closed | PipeRule::Tree | PipeRule::Path => "loops and separate networks",
-            };
             disproof.words += &format!("; it is solvable if {allowed} are allowed");
         }
         answer
@@ -152,24 +148,21 @@ impl Engines {
         certified(puzzle, outcome, detail)
     }
 
-    /// The strictest of the looser rules under which pipes can be solved.
-    fn looser_rule(&mut self, puzzle: &Puzzle, budget: &Budget) -> Option<PipeRule> {
+    /// What is allowed under the strictest of the looser rules under which pipes can be solved.
+    fn looser_rule(&mut self, puzzle: &Puzzle, budget: &Budget) -> Option<&'static str> {
         let pipes = puzzle.face().pipes()?;
-        let is_solvable_under = |&rule: &PipeRule| {
+        let is_solvable_under = |&(rule, _): &(PipeRule, &str)| {
             let face = Face::Pipes(Pipes { rule, ..pipes.clone() });
             let Ok(looser) = puzzle.changed(|parts| parts.face = face) else { return false };
             let search = || budget.progress.aside(|| self.count(&looser, budget));
             budget.work.within(EFFORT_FOR_A_LOOSER_RULE, search).length().is_some()
         };
-        let mut looser_rules = PipeRule::WITHOUT_LOOSE_ENDS
-            .iter()
-            .copied()
-            .skip_while(|&rule| rule != pipes.rule)
-            .skip(1);
+        let mut looser_rules =
+            std::iter::successors(pipes.rule.looser(), |(rule, _)| rule.looser());
         let found = looser_rules.find(is_solvable_under);
         // The answer stands without this note, so it is not worth a second try with more memory.
         budget.memory.forget_crowding();
-        found
+        found.map(|(_, allowed)| allowed)
     }
 }
 

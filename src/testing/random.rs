@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::puzzle::{
     Board, Dials, DialsGoal, Drive, Effect, Face, Family, Links, NamedMoves, Parts, Pattern,
-    Picture, PipeRule, Pipes, Position, Puzzle, Shape, Side, Sides, Turns, Wiring,
+    Picture, PipeRule, PipeSet, Pipes, Position, Puzzle, Shape, Side, Sides, Turns, Wiring,
 };
 
 const FACES: [&str; 4] = ["sudoku", "picture", "dials", "pipes"];
@@ -178,7 +178,8 @@ impl Dice {
 
     /// A random forest, with some edges more or fewer, under any rule.
     fn pipes(&mut self, board: &Board) -> Face {
-        let (wrap, rule) = (self.chance(0.4), self.pick(PipeRule::WITHOUT_LOOSE_ENDS));
+        let (wrap, rule) =
+            (self.chance(0.4), self.pick(&[PipeRule::Tree, PipeRule::Connected, PipeRule::Closed]));
         let wrap = wrap && can_wrap(board);
         let mut pipes = Pipes::new(vec![Sides::NONE; board.places()], wrap, rule);
         let all_sides = || {
@@ -192,6 +193,9 @@ impl Dice {
             if rule == PipeRule::Tree { [0.0, 0.0, 0.0, 0.1] } else { [0.0, 0.2, 0.3, 0.5] };
         let (loops, gaps, walls) =
             (self.pick(&slips), self.pick(&slips) / 2.0, self.pick(&[0.0, 0.0, 0.3]));
+        // Few enough for a naive solver, which tries each of their turns.
+        let bridges = self.pick(&[0.0, 0.0, 3.0]) / board.places().max(6) as f64;
+        let mut spurs = Vec::new();
         let mut piece: Vec<usize> = (0..board.places()).collect();
         for (place, side) in edges {
             let Some(other) = board.neighbour(place, side, wrap) else { continue };
@@ -200,6 +204,9 @@ impl Dice {
                 piece.iter_mut().filter(|piece| **piece == theirs).for_each(|piece| *piece = own);
                 pipes.openings[place] = pipes.openings[place].with(side);
                 pipes.openings[other] = pipes.openings[other].with(side.opposite());
+            } else if own == theirs && self.chance(bridges) {
+                pipes.openings[place] |= side.into();
+                spurs.push((other, side.opposite()));
             } else if self.chance(walls) {
                 pipes.add_wall(board, place, side);
             }
@@ -213,30 +220,56 @@ impl Dice {
                 }
             }
         }
+        // An edge that would close a loop ends in a pipe of its own instead.
+        for (place, side) in spurs {
+            let with_spur = pipes.on(place).iter().chain([side.into()]);
+            pipes.put(place, PipeSet::of(with_spur).unwrap());
+        }
+        for place in board.tiles() {
+            if self.chance(bridges / 2.0) {
+                pipes.put(place, self.pairs_of(pipes.openings[place]));
+            }
+        }
         Face::Pipes(pipes)
     }
 
-    /// Such pipes with spare openings, and two to five terminals.
+    /// These sides, two or three to a pipe.
+    fn pairs_of(&mut self, openings: Sides) -> PipeSet {
+        let mut sides: Vec<Side> = openings.iter().collect();
+        sides.shuffle(&mut self.0);
+        let pipes =
+            sides.chunks(self.pick(&[2, 2, 2, 3])).map(|pipe| pipe.iter().copied().collect());
+        PipeSet::of(pipes).unwrap()
+    }
+
+    /// Such pipes with spare openings, and two to five terminals. One in three has to be sealed.
     fn path(&mut self, board: &Board) -> Face {
         let Face::Pipes(mut pipes) = self.pipes(board) else { unreachable!() };
-        pipes.rule = PipeRule::Path;
+        pipes.rule = self.pick(&[PipeRule::Path, PipeRule::Path, PipeRule::Sealed]);
+        let spare = if pipes.rule == PipeRule::Path { 0.4 } else { 0.1 };
+        let mirrors = self.pick(&[0.0, 0.0, 0.0, 0.6]);
         let mut tiles: Vec<_> = board.tiles().collect();
         for &place in &tiles {
-            if self.chance(0.4) {
-                pipes.openings[place] =
-                    pipes.openings[place].with(self.pick(board.polygon(place).sides()));
+            let sides = board.polygon(place).sides();
+            if place != tiles[0] && self.chance(mirrors) {
+                pipes.put(place, self.pairs_of(sides.iter().copied().collect()));
+            } else if !pipes.on(place).is_separate() && self.chance(spare) {
+                pipes.openings[place] |= self.pick(sides).into();
             }
         }
+        let first = tiles[0];
+        tiles.retain(|&place| !pipes.on(place).is_separate());
         tiles.shuffle(&mut self.0);
         let wanted = self.pick(&[2, 2, 3, 4, 5]);
         for &place in tiles.iter().take(wanted - pipes.terminals.len().min(wanted)) {
             pipes.add_terminal(place, None);
         }
         if pipes.terminals.len() < 2 {
-            // A board of one tile has room for a second terminal only as an inlet.
-            pipes = Pipes::new(pipes.openings, false, PipeRule::Path);
-            pipes.add_terminal(tiles[0], None);
-            pipes.add_terminal(tiles[0], Some(board.polygon(tiles[0]).sides()[0]));
+            // With too few tiles of one pipe, the first gets both terminals.
+            pipes = Pipes::new(pipes.openings, false, pipes.rule);
+            let is_outer = |side: &&Side| board.neighbour(first, **side, false).is_none();
+            pipes.add_terminal(first, None);
+            pipes.add_terminal(first, board.polygon(first).sides().iter().find(is_outer).copied());
         }
         Face::Pipes(pipes)
     }

@@ -51,7 +51,7 @@ pub(crate) fn reasoning(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Reaso
         return Ok(None);
     };
     let stages: &[_] = match pipes.rule {
-        PipeRule::Path => return Ok(None),
+        PipeRule::Path | PipeRule::Sealed => return Ok(None),
         PipeRule::Closed => &[(Reasoning::Edges, PipeRule::Closed)],
         rule => &[(Reasoning::Edges, PipeRule::Closed), (Reasoning::Connectivity, rule)],
     };

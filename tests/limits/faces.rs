@@ -28,7 +28,7 @@ pub fn name(draft: &Draft) -> String {
     let look = match draft.rows[0][0].as_ref().unwrap().look {
         Look::Dial(_) if draft.has_stops => "sliders",
         Look::Dial(_) => "dials",
-        Look::Pipe(_) => "pipes",
+        Look::Pipe(_) | Look::SeparatePipes(_) => "pipes",
         Look::Picture(_) => "picture",
         Look::Sudoku(_) => "sudoku",
         _ => unreachable!(),

@@ -388,7 +388,7 @@ export type PipeChoices = { pieces: Array<number>, scene: SceneJson, };
 /**
  * When pipes are solved.
  */
-export type PipeRule = "tree" | "connected" | "closed" | "path";
+export type PipeRule = "tree" | "connected" | "closed" | "path" | "sealed";
 
 export type Play = { puzzle: PuzzleText, moves: MovesText, };
 

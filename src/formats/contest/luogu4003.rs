@@ -51,6 +51,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, String> {
     };
     let board = puzzle.board();
     require(puzzle.shape() == Shape::Square, "the format holds only square tiles")?;
+    require(pipes.separate.is_empty(), "the format has one pipe on a tile")?;
     require(pipes.rule == PipeRule::Closed, "the format implies rule = \"closed\"")?;
     let is_plain = !pipes.wrap
         && pipes.terminals.is_empty()

@@ -143,7 +143,7 @@ fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
 
 fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
     // Letters, since box-drawing characters do not survive every shell's `>`.
-    let tiles = grid(board, spacing, |place| board.shape.spell(pipes.openings[place]));
+    let tiles = grid(board, spacing, |place| board.shape.spell(pipes.on(place)));
     let mut entries = vec![entry("tiles", tiles)];
     let walls: Vec<_> = pipes.listed_walls(board).collect();
     if !walls.is_empty() {

@@ -6,9 +6,12 @@ use super::fault::Fault;
 use super::field::Field;
 use super::grid::{Grid, Rows};
 use super::tiles::{find_tile, parse_sides};
-use crate::puzzle::{Draft, Look, Objective, PipeRule, Shape, Side, Sides, Tile, is_gap, quoted};
+use crate::puzzle::{
+    Draft, Look, Objective, PipeRule, PipeSet, Shape, Side, Sides, Tile, is_gap, quoted,
+};
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
+const SEPARATE_HELP: &str = "separate pipes have / between them, and share no side";
 const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
 
 pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
@@ -41,21 +44,37 @@ pub(super) fn read_tiles(field: &Field, shape: Shape) -> Result<Rows, Fault> {
     let grid = words.unpacked(is_drawn)?;
     let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
     lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
-    if shape.has_letters() {
-        return square_pieces(&grid, shape);
-    }
+    let pieces =
+        if shape.has_letters() { square_pieces(&grid, shape) } else { other_pieces(&grid, shape) };
+    pieces.map_err(|fault| match grid.cells().any(|cell| cell.text.contains('/')) {
+        true => fault.with_help(SEPARATE_HELP),
+        false => fault,
+    })
+}
+
+fn other_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
     let expected =
         |tile| format!("open sides ({}) joined by +, or -", shape.side_names(shape.sides_at(tile)));
-    let parse = |tile, cell: &str| parse_sides(shape, shape.sides_at(tile), cell).map(Look::Pipe);
+    let parse =
+        |tile, cell: &str| pipes_in(cell, |pipe| parse_sides(shape, shape.sides_at(tile), pipe));
     grid.pieces_by_tile(shape, expected, parse)
 }
 
 fn square_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
     let expected = "open sides (L, U, R, D), a box-drawing character or -";
-    grid.pieces(shape, expected, |cell| square_openings(cell).map(Look::Pipe)).map_err(|fault| {
+    grid.pieces(shape, expected, |cell| pipes_in(cell, square_openings)).map_err(|fault| {
         let is_hexagonal = grid.cells().any(|cell| cell.text.contains('+') && cell.text.len() > 1);
         if is_hexagonal { fault.with_help(SHAPE_HELP) } else { fault }
     })
+}
+
+/// Separate pipes have `/` between them.
+fn pipes_in(cell: &str, parse: impl Fn(&str) -> Option<Sides>) -> Option<Look> {
+    if let Some(openings) = parse(cell) {
+        return Some(Look::Pipe(openings));
+    }
+    let pipes = cell.split('/').map(|pipe| parse(pipe).filter(|sides| !sides.is_empty()));
+    PipeSet::of(pipes.collect::<Option<Vec<_>>>()?).map(Look::of_pipes)
 }
 
 fn is_drawn(word: &str) -> bool {

@@ -97,7 +97,7 @@ fn contest_picture(dice: &mut Dice) -> Puzzle {
 
 #[test]
 fn a_format_that_takes_a_puzzle_keeps_its_answer() {
-    let puzzles: Vec<Puzzle> = (0..300).flat_map(puzzles_for_narrow_formats).collect();
+    let puzzles: Vec<Puzzle> = (0..500).flat_map(puzzles_for_narrow_formats).collect();
     let mut solver = solver();
     for format in [Format::Hdu6341, Format::Zoj3814, Format::Luogu8549, Format::Net] {
         let mut taken = 0;

@@ -8,6 +8,7 @@ use crate::puzzle::face::{Dials, DialsGoal, Face, Picture, PipeRule, Pipes, Sudo
 use crate::puzzle::links::{Effect, Links, NamedMoves, Wiring};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::parts::Parts;
+use crate::puzzle::pipe_set::PipeSet;
 use crate::puzzle::sides::Sides;
 use crate::puzzle::tile::Tile;
 use crate::puzzle::validate;
@@ -123,7 +124,11 @@ impl<'a> Flat<'a> {
             (Objective::Pipes(rule), _) => self.pipes(rule),
             (Objective::NoRepeats, _) => self.sudoku(),
             (Objective::Goals, Some(Look::Picture(lines))) => self.picture(lines.len()),
-            (Objective::Goals, None | Some(Look::Dial(_) | Look::Pipe(_) | Look::Sudoku(_)))
+            (
+                Objective::Goals,
+                None
+                | Some(Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) | Look::Sudoku(_)),
+            )
             | (Objective::Same, _) => self.dials(),
         }
     }
@@ -148,12 +153,15 @@ impl<'a> Flat<'a> {
     }
 
     fn pipes(&self, rule: PipeRule) -> Result<Face, InvalidPuzzle> {
-        let openings =
-            self.each(("pipes.tiles", "a pipe"), Sides::NONE, |piece| piece.look.openings())?;
+        let expected = ("pipes.tiles", "a pipe, or pipes that share no side");
+        let tiles = self.each(expected, PipeSet::default(), |piece| piece.look.pipes())?;
         // A wall is noted on both of its tiles, which takes a board whose neighbours are sound.
         let lengths = self.draft.rows.iter().map(Vec::len);
         validate::check_rows("pipes.tiles", self.board.shape, lengths)?;
-        let mut pipes = Pipes::new(openings, self.draft.wraps_pipes, rule);
+        let mut pipes = Pipes::new(vec![Sides::NONE; tiles.len()], self.draft.wraps_pipes, rule);
+        for (place, on_tile) in tiles.into_iter().enumerate() {
+            pipes.put(place, on_tile);
+        }
         for &(tile, side) in &self.draft.walls {
             pipes.add_wall(&self.board, self.find("pipes.walls", tile)?, side);
         }

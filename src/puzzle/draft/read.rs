@@ -96,7 +96,7 @@ impl Puzzle {
             Face::Dials(dials) => {
                 (Look::Dial(dials.start[place]), dials.wanted(place).map(Look::Dial))
             }
-            Face::Pipes(pipes) => (Look::Pipe(pipes.openings[place]), None),
+            Face::Pipes(pipes) => (Look::of_pipes(pipes.on(place)), None),
             Face::Picture(picture) => {
                 let look = |sheet| {
                     let lines = picture.tile(sheet, place).chunks(picture.size);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::puzzle::face::PipeRule;
 use crate::puzzle::pattern::Pattern;
+use crate::puzzle::pipe_set::PipeSet;
 use crate::puzzle::shape::Shape;
 use crate::puzzle::sides::{Side, Sides};
 use crate::puzzle::tile::Tile;
@@ -18,6 +19,8 @@ pub enum Look {
     Dial(u16),
     /// A pipe's openings.
     Pipe(Sides),
+    /// Several pipes on one tile that do not meet, such as those of a bridge.
+    SeparatePipes(Vec<Sides>),
     /// A square of a picture, line by line.
     Picture(Vec<String>),
     /// The symbols in a sudoku's box, line by line.
@@ -28,28 +31,37 @@ impl Look {
     pub(crate) fn position(&self) -> Option<u16> {
         match self {
             Self::Dial(position) => Some(*position),
-            Self::Pipe(_) | Self::Picture(_) | Self::Sudoku(_) => None,
+            Self::Pipe(_) | Self::SeparatePipes(_) | Self::Picture(_) | Self::Sudoku(_) => None,
         }
     }
 
-    pub(crate) fn openings(&self) -> Option<Sides> {
+    /// `None` also for pipes that share a side.
+    pub(crate) fn pipes(&self) -> Option<PipeSet> {
         match self {
-            Self::Pipe(openings) => Some(*openings),
+            Self::Pipe(openings) => Some(PipeSet::single(*openings)),
+            Self::SeparatePipes(pipes) => PipeSet::of(pipes.iter().copied()),
             Self::Dial(_) | Self::Picture(_) | Self::Sudoku(_) => None,
+        }
+    }
+
+    pub(crate) fn of_pipes(pipes: PipeSet) -> Self {
+        match pipes.is_separate() {
+            true => Self::SeparatePipes(pipes.iter().collect()),
+            false => Self::Pipe(pipes.openings()),
         }
     }
 
     pub(crate) fn picture_lines(&self) -> Option<&[String]> {
         match self {
             Self::Picture(lines) => Some(lines),
-            Self::Dial(_) | Self::Pipe(_) | Self::Sudoku(_) => None,
+            Self::Dial(_) | Self::Pipe(_) | Self::SeparatePipes(_) | Self::Sudoku(_) => None,
         }
     }
 
     pub(crate) fn box_lines(&self) -> Option<&[Vec<String>]> {
         match self {
             Self::Sudoku(lines) => Some(lines),
-            Self::Dial(_) | Self::Pipe(_) | Self::Picture(_) => None,
+            Self::Dial(_) | Self::Pipe(_) | Self::SeparatePipes(_) | Self::Picture(_) => None,
         }
     }
 }

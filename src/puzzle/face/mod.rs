@@ -1,6 +1,7 @@
 //! What tiles show, and when that is solved.
 
 mod dials;
+mod network;
 mod path;
 mod picture;
 mod pipes;
@@ -8,9 +9,10 @@ mod square;
 mod sudoku;
 
 pub(crate) use dials::{Dials, DialsGoal};
+pub(crate) use network::Pipe;
 pub(crate) use picture::Picture;
 pub use pipes::PipeRule;
-pub(crate) use pipes::Pipes;
+pub(crate) use pipes::{Pipes, Terminal};
 pub(crate) use sudoku::{BareGrid, Sudoku, Symbols};
 
 use super::board::{Board, Place};
@@ -78,9 +80,9 @@ impl Face {
         self.dials().filter(|dials| dials.stops)
     }
 
-    /// The pipes, if their rule is `path`.
+    /// The pipes, if their rule is `path` or `sealed`.
     pub fn path(&self) -> Option<&Pipes> {
-        self.pipes().filter(|pipes| pipes.rule == PipeRule::Path)
+        self.pipes().filter(|pipes| pipes.rule.has_route())
     }
 
     /// Whether there is one solved board, in which a tile shows its own goal.
@@ -201,7 +203,7 @@ impl Face {
             Self::Sudoku(_) => 4,
             Self::Picture(picture) => picture.period(place),
             Self::Dials(dials) => dials.positions,
-            Self::Pipes(pipes) => board.polygon(place).period(pipes.openings[place]),
+            Self::Pipes(pipes) => pipes.period(board, place),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! Each tile has openings on some of its sides.
 
-use crate::puzzle::{Board, Place, Polygon, Side, Sides};
+use std::collections::BTreeMap;
+
+use crate::puzzle::{Board, PipeSet, Place, Polygon, Side, Sides};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pipes {
     pub openings: Vec<Sides>,
+    /// The tiles whose openings belong to several pipes.
+    pub separate: BTreeMap<Place, PipeSet>,
     /// Each wall is noted on the tiles at both of its faces. Walls do not turn.
     pub walls: Vec<Sides>,
     pub wrap: bool,
@@ -32,24 +36,79 @@ pub enum PipeRule {
     Closed,
     /// All terminals joined, and every inlet open. Any other end may be loose.
     Path,
+    /// As a path, and nothing that is joined to the terminals has a loose end. Dry pipes may dangle.
+    Sealed,
 }
 
 impl PipeRule {
-    pub(crate) const ALL: &[Self] = &[Self::Tree, Self::Connected, Self::Closed, Self::Path];
-
-    /// The rules that allow no loose end, from the strictest to the loosest.
-    pub(crate) const WITHOUT_LOOSE_ENDS: &[Self] = &[Self::Tree, Self::Connected, Self::Closed];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Tree, Self::Connected, Self::Closed, Self::Path, Self::Sealed];
 
     /// The rule's name in a puzzle file.
     pub fn name(self) -> &'static str {
-        ["tree", "connected", "closed", "path"][self as usize]
+        ["tree", "connected", "closed", "path", "sealed"][self as usize]
+    }
+
+    /// Whether only the pipes that join the terminals count.
+    pub(crate) fn has_route(self) -> bool {
+        match self {
+            Self::Path | Self::Sealed => true,
+            Self::Tree | Self::Connected | Self::Closed => false,
+        }
+    }
+
+    /// The next rule that every board meets which meets this one, and what is allowed then.
+    pub(crate) fn looser(self) -> Option<(Self, &'static str)> {
+        match self {
+            Self::Tree => Some((Self::Connected, "loops")),
+            Self::Connected => Some((Self::Closed, "loops and separate networks")),
+            Self::Sealed => Some((Self::Path, "leaks")),
+            Self::Closed | Self::Path => None,
+        }
     }
 }
 
 impl Pipes {
     pub fn new(openings: Vec<Sides>, wrap: bool, rule: PipeRule) -> Self {
         let none = vec![Sides::NONE; openings.len()];
-        Self { walls: none.clone(), inlets: none, terminals: Vec::new(), openings, wrap, rule }
+        Self {
+            walls: none.clone(),
+            inlets: none,
+            terminals: Vec::new(),
+            separate: BTreeMap::new(),
+            openings,
+            wrap,
+            rule,
+        }
+    }
+
+    #[inline]
+    pub fn on(&self, place: Place) -> PipeSet {
+        self.separate.get(&place).copied().unwrap_or(PipeSet::single(self.openings[place]))
+    }
+
+    pub fn put(&mut self, place: Place, pipes: PipeSet) {
+        self.openings[place] = pipes.openings();
+        if pipes.is_separate() {
+            self.separate.insert(place, pipes);
+        } else {
+            self.separate.remove(&place);
+        }
+    }
+
+    /// The pipes of all tiles.
+    pub fn count(&self) -> usize {
+        let further: usize = self.separate.values().map(|pipes| pipes.iter().count() - 1).sum();
+        further + self.openings.iter().filter(|sides| !sides.is_empty()).count()
+    }
+
+    /// The fewest steps after which a tile looks the same.
+    #[inline]
+    pub fn period(&self, board: &Board, place: Place) -> u16 {
+        match self.separate.get(&place) {
+            Some(pipes) => pipes.period(board.polygon(place)),
+            None => board.polygon(place).period(self.openings[place]),
+        }
     }
 
     pub fn add_terminal(&mut self, place: Place, side: Option<Side>) {
@@ -101,7 +160,7 @@ impl Pipes {
         let pieces = polygon.subsets().filter(move |&piece| !is_one_way_up || is_least(piece));
         pieces.map(move |piece| {
             let mut other = self.clone();
-            other.openings[place] = piece;
+            other.put(place, PipeSet::single(piece));
             other
         })
     }
@@ -109,119 +168,10 @@ impl Pipes {
     pub(super) fn turned(&self, board: &Board, steps: &[u16]) -> Self {
         let openings =
             (0..steps.len()).map(|at| board.polygon(at).turned(self.openings[at], steps[at]));
-        Self { openings: openings.collect(), ..self.clone() }
-    }
-
-    /// The tiles with a loose end or a shut inlet or, failing those, the ones that are cut off; and all
-    /// on a loop.
-    /// While ends are loose nearly every tile is cut off, so marking those would say nothing.
-    pub(super) fn wrong_places(&self, board: &Board) -> Vec<Place> {
-        if self.rule == PipeRule::Path {
-            return self.wrong_terminals(board);
-        }
-        let is_loose = |&place: &Place| {
-            let shuts_an_inlet =
-                self.inlets[place].iter().any(|side| !self.openings[place].has(side));
-            shuts_an_inlet || self.joined_to(board, place).count() < self.ends(place)
-        };
-        let mut wrong: Vec<Place> = board.tiles().filter(is_loose).collect();
-        if wrong.is_empty() && self.rule != PipeRule::Closed {
-            wrong = self.cut_off(board);
-        }
-        let is_a_tree = wrong.is_empty() && self.has_the_ends_of_a_tree(board);
-        if self.rule == PipeRule::Tree && !is_a_tree {
-            wrong.extend(self.on_loops(board));
-            wrong.sort_unstable();
-            wrong.dedup();
-        }
-        wrong
-    }
-
-    /// Pipes that are all joined have no loop if there is one joint less than there are pipes.
-    fn has_the_ends_of_a_tree(&self, board: &Board) -> bool {
-        let ends: usize = (0..board.places()).map(|place| self.ends(place)).sum();
-        ends + 2 == 2 * self.openings.iter().filter(|sides| !sides.is_empty()).count()
-    }
-
-    /// The tile that this one is joined to on that side.
-    #[inline]
-    fn joint(&self, board: &Board, place: Place, side: Side) -> Option<Place> {
-        let other = self.across(board, place, side)?;
-        let are_open = self.openings[place].has(side) && self.openings[other].has(side.opposite());
-        are_open.then_some(other)
-    }
-
-    pub(super) fn joined_to(&self, board: &Board, place: Place) -> impl Iterator<Item = Place> {
-        self.openings[place].iter().filter_map(move |side| self.joint(board, place, side))
-    }
-
-    /// The pipes outside the largest network.
-    fn cut_off(&self, board: &Board) -> Vec<Place> {
-        let mut seen: Vec<bool> = self.openings.iter().map(|sides| sides.is_empty()).collect();
-        let mut networks = Vec::new();
-        for first in 0..seen.len() {
-            if seen[first] {
-                continue;
-            }
-            let (mut network, mut waiting) = (Vec::new(), vec![first]);
-            while let Some(place) = waiting.pop() {
-                if !std::mem::replace(&mut seen[place], true) {
-                    network.push(place);
-                    waiting.extend(self.joined_to(board, place));
-                }
-            }
-            networks.push(network);
-        }
-        networks.sort_by_key(Vec::len);
-        networks.pop();
-        let mut places = networks.concat();
-        places.sort_unstable();
-        places
-    }
-
-    /// The tiles on a loop. A pipe that only leads from loop to loop is on none.
-    ///
-    /// In a depth-first walk, every joint that is not walked leads back to a tile on the way there. A
-    /// tile is on a loop if such a joint leads from it, or from beyond it, to it or to before it.
-    fn on_loops(&self, board: &Board) -> Vec<Place> {
-        const UNSEEN: usize = usize::MAX;
-        struct Visit {
-            place: Place,
-            untried: Sides,
-            /// The least depth that a joint leads back to, from here or beyond.
-            reaches_back: usize,
-        }
-        let visit = |place, untried| Visit { place, untried, reaches_back: UNSEEN };
-
-        let mut depths = vec![UNSEEN; self.openings.len()];
-        let (mut way, mut on_loops) = (Vec::new(), Vec::new());
-        for first in board.tiles() {
-            if depths[first] == UNSEEN {
-                depths[first] = 0;
-                way.push(visit(first, self.openings[first]));
-            }
-            while let Some(mut here) = way.pop() {
-                let Some(side) = here.untried.iter().next() else {
-                    if here.reaches_back <= way.len() {
-                        on_loops.push(here.place);
-                    }
-                    if let Some(before) = way.last_mut() {
-                        before.reaches_back = before.reaches_back.min(here.reaches_back);
-                    }
-                    continue;
-                };
-                here.untried = here.untried.without(side);
-                let next = self.joint(board, here.place, side);
-                if let Some(other) = next {
-                    here.reaches_back = here.reaches_back.min(depths[other]);
-                }
-                way.push(here);
-                if let Some(other) = next.filter(|&other| depths[other] == UNSEEN) {
-                    depths[other] = way.len();
-                    way.push(visit(other, self.openings[other].without(side.opposite())));
-                }
-            }
-        }
-        on_loops
+        let separate = self
+            .separate
+            .iter()
+            .map(|(&at, pipes)| (at, pipes.turned(board.polygon(at), steps[at])));
+        Self { openings: openings.collect(), separate: separate.collect(), ..self.clone() }
     }
 }

@@ -1,6 +1,7 @@
 //! The reasons, as data.
 
 use crate::puzzle::board::Place;
+use crate::puzzle::face::Terminal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -32,7 +33,8 @@ pub(crate) enum Reason {
     /// No turn that a terminal can take opens all its inlets.
     InletShut(Place),
     /// No pipe leads from the first terminal to this one, even if tiles may turn anew on every visit.
-    OutOfReach(Place),
+    /// It has a side only among separate pipes.
+    OutOfReach(Terminal),
     Miscount(Miscount),
     Invariant(Invariant),
 
@@ -74,11 +76,11 @@ pub(crate) enum Miscount {
     },
     TooFewToJoin {
         openings: usize,
-        tiles: usize,
+        pipes: usize,
     },
     TooManyForATree {
         openings: usize,
-        tiles: usize,
+        pipes: usize,
     },
 }
 
@@ -102,7 +104,7 @@ impl Reason {
             | Self::RepeatInBox { place, .. }
             | Self::BoxedIn(place)
             | Self::InletShut(place)
-            | Self::OutOfReach(place)
+            | Self::OutOfReach((place, _))
             | Self::NoTurnLeft(place)
             | Self::LocksConflict(place) => vec![*place],
             Self::LockedApart(places) | Self::BoxesClash { places, .. } => places.to_vec(),

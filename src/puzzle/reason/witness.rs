@@ -2,8 +2,9 @@
 
 use super::facts::{Invariant, Line, Miscount, Reason};
 use crate::puzzle::board::{Board, Place};
-use crate::puzzle::face::{Dials, DialsGoal, PipeRule, Pipes, Sudoku};
+use crate::puzzle::face::{Dials, DialsGoal, PipeRule, Pipes, Sudoku, Terminal};
 use crate::puzzle::model::Puzzle;
+use crate::puzzle::pipe_set::PipeSet;
 use crate::puzzle::sides::{Side, Sides};
 
 impl Reason {
@@ -50,7 +51,7 @@ impl Reason {
             Self::BoxedIn(_) | Self::Miscount(_) if face.path().is_some() => false,
             Self::BoxedIn(place) => is_boxed_in(board, face.pipes()?, place),
             Self::InletShut(place) => usable_looks(puzzle, face.pipes()?, place).next().is_none(),
-            Self::OutOfReach(place) => is_out_of_reach(puzzle, face.path()?, place),
+            Self::OutOfReach(terminal) => is_out_of_reach(puzzle, face.path()?, terminal),
             Self::Miscount(count) => is_miscounted(board, face.pipes()?, count),
             Self::Invariant(ref sum) => separates(puzzle, face.dials()?, sum),
             Self::NoTurnLeft(_)
@@ -96,44 +97,40 @@ fn is_boxed_in(board: &Board, pipes: &Pipes, place: Place) -> bool {
     ways_up.all(|open| open.iter().any(is_loose) || inlets.iter().any(|side| !open.has(side)))
 }
 
-/// The openings that a pipe can come to have with all its inlets open.
-fn usable_looks(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> impl Iterator<Item = Sides> {
+/// The pipes that a tile can come to have with all its inlets open.
+fn usable_looks(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> impl Iterator<Item = PipeSet> {
     let turns = 0..if puzzle.is_held(place) { 1 } else { puzzle.positions() };
-    let looks =
-        turns.map(move |by| puzzle.board().polygon(place).turned(pipes.openings[place], by));
-    looks.filter(move |look| pipes.inlets[place].iter().all(|side| look.has(side)))
+    let looks = turns.map(move |by| pipes.on(place).turned(puzzle.board().polygon(place), by));
+    looks.filter(move |look| look.openings().has_all(pipes.inlets[place]))
 }
 
-fn is_out_of_reach(puzzle: &Puzzle, pipes: &Pipes, terminal: Place) -> bool {
-    let Some(&(first, _)) = pipes.terminals.first() else { return false };
+fn is_out_of_reach(puzzle: &Puzzle, pipes: &Pipes, (goal, outlet): Terminal) -> bool {
+    let Some(&(first, inlet)) = pipes.terminals.first() else { return false };
     let mut left_by = vec![Sides::NONE; pipes.openings.len()];
-    let mut waiting = vec![(first, None)];
+    let mut waiting = vec![(first, Sides::from_iter(inlet))];
     while let Some((place, entry)) = waiting.pop() {
-        let admits = |look: &Sides| entry.is_none_or(|side| look.has(side));
-        for look in usable_looks(puzzle, pipes, place).filter(admits) {
-            if place == terminal {
+        for pipe in usable_looks(puzzle, pipes, place).filter_map(|look| look.through(entry)) {
+            if place == goal && outlet.is_none_or(|side| pipe.has(side)) {
                 return false;
             }
-            for exit in look.iter() {
-                if Some(exit) == entry || left_by[place].has(exit) {
-                    continue;
-                }
+            for exit in (pipe - entry - left_by[place]).iter() {
                 left_by[place] = left_by[place].with(exit);
-                // A joint of a tile with itself, across a wrapping edge, leads nowhere new.
-                let other =
-                    pipes.across(puzzle.board(), place, exit).filter(|&other| other != place);
-                waiting.extend(other.map(|other| (other, Some(exit.opposite()))));
+                let other = pipes.across(puzzle.board(), place, exit);
+                waiting.extend(other.map(|other| (other, exit.opposite().into())));
             }
         }
     }
-    pipes.terminals.iter().any(|&(place, _)| place == terminal)
+    let is_that_one =
+        |&(place, side): &Terminal| place == goal && (outlet.is_none() || side == outlet);
+    let is_the_first = goal == first && outlet.is_none();
+    !is_the_first && pipes.terminals.iter().any(is_that_one)
 }
 
 fn is_miscounted(board: &Board, pipes: &Pipes, claim: Miscount) -> bool {
     let count = |place: Place| pipes.ends(place);
     let all_openings: usize = board.tiles().map(count).sum();
-    let with_pipes = board.tiles().filter(|&place| !pipes.openings[place].is_empty()).count();
-    let joints_of_a_tree = with_pipes.saturating_sub(1);
+    let all_pipes: usize = board.tiles().map(|place| pipes.on(place).iter().count()).sum();
+    let joints_of_a_tree = all_pipes.saturating_sub(1);
     let is_dark = |place: Place| {
         let (row, column) = board.coordinates(place);
         (row + column) % 2 == 0
@@ -154,13 +151,13 @@ fn is_miscounted(board: &Board, pipes: &Pipes, claim: Miscount) -> bool {
                 && dark != light
                 && board.tiles().all(meets_the_other_colour)
         }
-        Miscount::TooFewToJoin { openings, tiles } => {
-            (openings, tiles) == (all_openings, with_pipes)
+        Miscount::TooFewToJoin { openings, pipes: claimed } => {
+            (openings, claimed) == (all_openings, all_pipes)
                 && pipes.rule != PipeRule::Closed
                 && openings < 2 * joints_of_a_tree
         }
-        Miscount::TooManyForATree { openings, tiles } => {
-            (openings, tiles) == (all_openings, with_pipes)
+        Miscount::TooManyForATree { openings, pipes: claimed } => {
+            (openings, claimed) == (all_openings, all_pipes)
                 && pipes.rule == PipeRule::Tree
                 && openings > 2 * joints_of_a_tree
         }

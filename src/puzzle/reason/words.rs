@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::facts::{Invariant, Line, Miscount, Reason};
 use crate::puzzle::board::{Board, Place};
-use crate::puzzle::face::{Dials, DialsGoal, Sudoku};
+use crate::puzzle::face::{Dials, DialsGoal, Pipes, Sudoku, Terminal};
 use crate::puzzle::model::Puzzle;
 use crate::puzzle::text::counted;
 use crate::puzzle::tile::Tile;
@@ -71,17 +71,22 @@ impl Reason {
             Self::InletShut(place) => {
                 format!("{} cannot be open at every inlet that it has", subject(place))
             }
-            Self::OutOfReach(place) => {
-                let (first, other) = (name(&face.pipes()?.terminals[0].0), name(place));
+            Self::OutOfReach(terminal) => {
+                let pipes = face.pipes()?;
+                let end = |&(place, side): &Terminal| match pipes.on(place).is_separate() {
+                    true => puzzle.board().name_with_side(place, side),
+                    false => name(&place),
+                };
+                let (first, other) = (end(&pipes.terminals[0]), end(terminal));
                 format!("however the {nouns} turn, no pipe leads from {first} to {other}")
             }
             Self::BoxedIn(place) => {
                 format!("{} has a loose end whichever way it turns", subject(place))
             }
             Self::Miscount(count) if !face.pipes()?.terminals.is_empty() => {
-                format!("inlets apart, {}", miscount(*count, &nouns))
+                format!("inlets apart, {}", miscount(*count, face.pipes()?, &nouns))
             }
-            Self::Miscount(count) => miscount(*count, &nouns),
+            Self::Miscount(count) => miscount(*count, face.pipes()?, &nouns),
             Self::Invariant(sum) => invariant(puzzle.board(), face.dials()?, sum),
             Self::NoTurnLeft(place) => {
                 format!(
@@ -113,9 +118,10 @@ fn note_on_blanks(sudoku: &Sudoku, symbol: u8) -> &'static str {
     if looks_blank { " (if 0 is a blank: Turnwise fills in none)" } else { "" }
 }
 
-fn miscount(count: Miscount, nouns: &str) -> String {
+fn miscount(count: Miscount, face: &Pipes, nouns: &str) -> String {
+    let those = if face.separate.is_empty() { "of them" } else { "separate pipes" };
     let have = |openings: usize| format!("the {nouns} have {}", counted(openings, "opening"));
-    let for_a_tree = |tiles: usize| 2 * tiles.saturating_sub(1);
+    let for_a_tree = |pipes: usize| 2 * pipes.saturating_sub(1);
     match count {
         Miscount::Odd { openings } => {
             format!("{}, an odd number, so one end stays loose", have(openings))
@@ -124,12 +130,12 @@ fn miscount(count: Miscount, nouns: &str) -> String {
             "coloured like a chessboard, the dark tiles have {dark} openings and the light ones \
              {light}, but every joint takes one of each"
         ),
-        Miscount::TooFewToJoin { openings, tiles } => {
-            format!("{}, but joining {tiles} of them takes {}", have(openings), for_a_tree(tiles))
+        Miscount::TooFewToJoin { openings, pipes } => {
+            format!("{}, but joining {pipes} {those} takes {}", have(openings), for_a_tree(pipes))
         }
-        Miscount::TooManyForATree { openings, tiles } => {
-            let needed = for_a_tree(tiles);
-            format!("{}, but joining {tiles} of them with no loop takes {needed}", have(openings))
+        Miscount::TooManyForATree { openings, pipes } => {
+            let needed = for_a_tree(pipes);
+            format!("{}, but joining {pipes} {those} with no loop takes {needed}", have(openings))
         }
     }
 }

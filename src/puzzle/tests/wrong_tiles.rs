@@ -29,6 +29,7 @@ fn under_tree_the_wrong_tiles_are_those_under_connected_and_those_on_loops() {
         let board = dice.board(size);
         let drawn = dice.puzzle(board, "pipes", "free");
         let mut pipes = drawn.face().pipes().unwrap().clone();
+        pipes.separate.clear();
         for place in drawn.board().tiles() {
             pipes.openings[place] = Side::SQUARE.into_iter().filter(|_| dice.chance(0.8)).collect();
         }

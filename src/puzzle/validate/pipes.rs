@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::board::{check_sides, check_wrap};
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
-use crate::puzzle::face::{PipeRule, Pipes};
+use crate::puzzle::face::Pipes;
 
 pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
     check_wrap(board, pipes.wrap, "pipes.wrap")?;
@@ -23,10 +23,13 @@ pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
         };
         return Err(match (side, facing) {
             _ if !listed.insert((place, side)) => fault(format!("{name} is listed twice")),
-            (None, _) if pipes.rule == PipeRule::Path => continue,
+            (None, _) if pipes.on(place).is_separate() => {
+                fault(format!("{tile} has separate pipes, so a terminal there needs a side"))
+            }
+            (None, _) if pipes.rule.has_route() => continue,
             (None, _) => {
                 fault(format!("the terminal {tile} has no side, which only a path allows"))
-                    .with_help("such a terminal needs rule = \"path\"")
+                    .with_help("such a terminal needs rule = \"path\" or \"sealed\"")
             }
             (Some(_), Some(other)) => fault(format!(
                 "an inlet faces no tile, but that of {tile} faces {}",
@@ -38,7 +41,7 @@ pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
             (Some(_), None) => continue,
         });
     }
-    if pipes.rule == PipeRule::Path && pipes.terminals.len() < 2 {
+    if pipes.rule.has_route() && pipes.terminals.len() < 2 {
         let key = if pipes.terminals.is_empty() { "pipes.rule" } else { "pipes.terminals" };
         let fault = InvalidPuzzle::new(key, "a path needs two terminals or more");
         return Err(fault.with_help("list them, as in terminals = \"r1c1 r2c3\""));

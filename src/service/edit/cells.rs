@@ -42,7 +42,7 @@ fn with_cell(look: &Look, (row, column): Cell, symbol: Option<String>) -> Option
             *cell = symbol.unwrap_or_else(|| opposite.to_string());
             lines[row] = cells.concat();
         }
-        Look::Dial(_) | Look::Pipe(_) => return None,
+        Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) => return None,
     }
     Some(look)
 }
@@ -64,7 +64,7 @@ fn turned(look: &Look) -> Look {
             let cells: Vec<_> = lines.iter().map(|line| cells_in(line)).collect();
             Look::Picture(turned_square(&cells).iter().map(|line| line.concat()).collect())
         }
-        Look::Dial(_) | Look::Pipe(_) => look.clone(),
+        Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) => look.clone(),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn toggle_terminal(draft: &mut Draft, tile: Tile, side: Option<usize>) -> Re
 /// the two that it needs. A path still ends on the tile of an inlet that has lost its edge.
 pub fn complete_terminals(draft: &mut Draft) {
     let objective = draft.objective;
-    let is_path = objective == Objective::Pipes(PipeRule::Path);
+    let is_path = objective.pipe_rule().is_some_and(PipeRule::has_route);
     if objective.pipe_rule().is_none() {
         return;
     }

@@ -107,7 +107,7 @@ fn set_shape(draft: &mut Draft, shape: Shape) -> Result<(), Failure> {
     let size = size::size_of(draft);
     draft.shape = shape;
     draft.walls.clear();
-    for piece in pieces(draft).filter(|piece| piece.look.openings().is_some()) {
+    for piece in pieces(draft).filter(|piece| piece.look.pipes().is_some()) {
         piece.look = Look::Pipe(Sides::NONE);
     }
     size::resize(draft, size)

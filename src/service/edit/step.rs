@@ -10,7 +10,9 @@ pub fn step(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
     let piece = piece(draft, tile)?;
     let next = match look_in(piece, layer) {
         Some(Look::Dial(value)) => Look::Dial((value + 1) % positions),
-        Some(Look::Pipe(openings)) => Look::Pipe(polygon.turned(openings, 1)),
+        Some(look @ (Look::Pipe(_) | Look::SeparatePipes(_))) => {
+            Look::of_pipes(look.pipes().unwrap_or_default().turned(polygon, 1))
+        }
         Some(Look::Picture(_) | Look::Sudoku(_)) => {
             if layer == Layer::Start {
                 cells::turn(piece);

@@ -52,7 +52,7 @@ pub fn first_look(draft: &Draft) -> &Look {
 pub fn is_one_grid(draft: &Draft) -> bool {
     match first_look(draft) {
         Look::Sudoku(_) => true,
-        Look::Dial(_) | Look::Pipe(_) | Look::Picture(_) => false,
+        Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) | Look::Picture(_) => false,
     }
 }
 
@@ -60,7 +60,7 @@ pub fn cells_along(look: &Look) -> usize {
     match look {
         Look::Picture(lines) => lines.len(),
         Look::Sudoku(lines) => lines.len(),
-        Look::Dial(_) | Look::Pipe(_) => 1,
+        Look::Dial(_) | Look::Pipe(_) | Look::SeparatePipes(_) => 1,
     }
 }
 
@@ -75,7 +75,7 @@ fn no_such_side() -> Failure {
 /// A tile with nothing on it, for a place that is new or cleared.
 pub fn blank(draft: &Draft) -> Piece {
     match first_look(draft) {
-        Look::Pipe(_) => Piece::new(Look::Pipe(Sides::NONE)),
+        Look::Pipe(_) | Look::SeparatePipes(_) => Piece::new(Look::Pipe(Sides::NONE)),
         Look::Picture(lines) => {
             let empty = Look::Picture(vec![BLANK.to_string().repeat(lines.len()); lines.len()]);
             Piece::new(empty.clone()).with_goal(empty)
@@ -113,7 +113,9 @@ pub fn clear(draft: &mut Draft) {
         match (&piece.look, &piece.goal) {
             (Look::Dial(_), Some(goal)) => piece.look = goal.clone(),
             (Look::Dial(_), None) => piece.look = blank.look.clone(),
-            (Look::Pipe(_) | Look::Picture(_) | Look::Sudoku(_), _) => *piece = blank.clone(),
+            (Look::Pipe(_) | Look::SeparatePipes(_) | Look::Picture(_) | Look::Sudoku(_), _) => {
+                *piece = blank.clone()
+            }
         }
     }
     draft.walls.clear();

@@ -35,7 +35,7 @@ fn of_face(subject: &Subject) -> (Vec<Control>, Vec<Control>) {
             switches.push(Control::new("End stops, as on sliders", has_stops));
             subject.dials().map(|dials| of_dials(subject, dials)).unwrap_or_default()
         }
-        Look::Pipe(_) => {
+        Look::Pipe(_) | Look::SeparatePipes(_) => {
             let label = format!("{} join across opposite edges", subject.tiles_heading());
             switches
                 .push(Control::new(&label, Setting::WrapsPipes(draft.wraps_pipes)).main_if(true));

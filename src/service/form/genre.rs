@@ -28,7 +28,7 @@ impl Genre {
             Look::Dial(_) if puzzle.as_clock().is_some() => Self::RubiksClock,
             Look::Dial(_) if shows_numbers(draft) || shows_directions(draft) => Self::Pointers,
             Look::Dial(_) => Self::Emblems,
-            Look::Pipe(_) => Self::Pipes,
+            Look::Pipe(_) | Look::SeparatePipes(_) => Self::Pipes,
             Look::Picture(_) => Self::Picture,
             Look::Sudoku(_) => Self::Sudoku,
         }

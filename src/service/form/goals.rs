@@ -8,11 +8,12 @@ use crate::service::edit::{Goal, Setting};
 /// Of more positions, the goal is set with its tool.
 const MOST_LISTED_POSITIONS: u16 = 60;
 
-const PIPE_RULES: [(PipeRule, &str); 4] = [
+const PIPE_RULES: [(PipeRule, &str); 5] = [
     (PipeRule::Tree, "All are joined, with no loop"),
     (PipeRule::Connected, "All are joined"),
     (PipeRule::Closed, "No end is loose"),
     (PipeRule::Path, "A path joins the marked ends"),
+    (PipeRule::Sealed, "The marked ends are joined, with no leak"),
 ];
 
 pub fn of_pipes(subject: &Subject) -> Control {

@@ -65,7 +65,7 @@ impl Form {
             Look::Dial(_) => (draft.symbols.clone(), Vec::new()),
             Look::Picture(_) => (choices::picture_symbols(draft), Vec::new()),
             Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), Vec::new()),
-            Look::Pipe(_) => (Vec::new(), PipeChoices::of(draft.shape)?),
+            Look::Pipe(_) | Look::SeparatePipes(_) => (Vec::new(), PipeChoices::of(draft.shape)?),
         };
         Ok(Self {
             tools: tools::of(subject),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::genre::{Genre, Subject, shows_numbers};
-use crate::puzzle::{Look, Mechanism, PipeRule};
+use crate::puzzle::{Look, Mechanism};
 use crate::service::edit::{self, Goal, Layer};
 
 #[derive(Serialize)]
@@ -49,7 +49,7 @@ pub fn of(subject: &Subject) -> Vec<ToolOffer> {
         tools.push((Picture { layer: Layer::Start }, false));
     }
     if let Some(rule) = draft.objective.pipe_rule() {
-        let is_path = rule == PipeRule::Path;
+        let is_path = rule.has_route();
         tools.push((Walls, !draft.walls.is_empty()));
         tools.push((Terminals { has_middle: is_path }, is_path));
     }
@@ -81,7 +81,7 @@ fn of_face(subject: &Subject) -> Vec<(ToolKind, bool)> {
             tools
         }
         Look::Picture(_) => vec![(Picture { layer: Layer::Goal }, true), (Turn, true)],
-        Look::Pipe(_) => vec![(Pipes, true)],
+        Look::Pipe(_) | Look::SeparatePipes(_) => vec![(Pipes, true)],
         Look::Sudoku(_) => vec![(Symbols, true), (Turn, true)],
     }
 }

@@ -1,7 +1,7 @@
 //! The solved boards of a face, as a lazy list of goals.
 
 use super::path::{Locks, Routes};
-use crate::puzzle::{Dials, DialsGoal, Face, Picture, PipeRule, Place, Puzzle, Reason};
+use crate::puzzle::{Dials, DialsGoal, Face, Picture, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::search::deduction::{self, Deduced, Deduction, Next};
 use crate::solve::search::goal::{Goal, Target};
@@ -29,7 +29,7 @@ impl<'a> Goals<'a> {
                 });
             }
             Face::Sudoku(sudoku) => super::sudoku::deduce(sudoku, budget)?,
-            Face::Pipes(pipes) if pipes.rule == PipeRule::Path => {
+            Face::Pipes(pipes) if pipes.rule.has_route() => {
                 let routes = Routes::of(puzzle, pipes, Locks::Ignored, budget)?;
                 return Ok(routes.map(Box::new).map_or_else(Self::None, Self::Routes));
             }

@@ -25,6 +25,10 @@ impl Options {
         Self(self.0 & !(1 << turn))
     }
 
+    pub fn those(self, is_kept: impl Fn(u16) -> bool) -> Self {
+        self.iter().filter(|&turn| !is_kept(turn)).fold(self, Self::without)
+    }
+
     pub fn has(self, turn: u16) -> bool {
         self.0 & (1 << turn) != 0
     }

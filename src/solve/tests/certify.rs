@@ -42,7 +42,7 @@ fn forgeries(puzzle: &Puzzle, dice: &mut Dice) -> Vec<Reason> {
             [Reason::NoWayUp, Reason::LockedAndWrong, Reason::PastItsGoal, Reason::BoxedIn]
                 .map(|of| of(place)),
         );
-        all.extend([Reason::InletShut(place), Reason::OutOfReach(place)]);
+        all.extend([Reason::InletShut(place), Reason::OutOfReach((place, None))]);
         all.extend((0..4).map(|symbol| Reason::RepeatInBox { place, symbol }));
         for places in tiles.iter().map(|&other| [place, other]) {
             all.push(Reason::LockedApart(places));
@@ -53,8 +53,8 @@ fn forgeries(puzzle: &Puzzle, dice: &mut Dice) -> Vec<Reason> {
         let counts = [
             Miscount::Odd { openings },
             Miscount::Chequered { dark: openings, light: tiles },
-            Miscount::TooFewToJoin { openings, tiles },
-            Miscount::TooManyForATree { openings, tiles },
+            Miscount::TooFewToJoin { openings, pipes: tiles },
+            Miscount::TooManyForATree { openings, pipes: tiles },
         ];
         all.extend(counts.map(Reason::Miscount));
     }

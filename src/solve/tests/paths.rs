@@ -1,4 +1,4 @@
-use crate::puzzle::{Place, Position};
+use crate::puzzle::{Place, Position, Sides};
 use crate::testing::random::Dice;
 use crate::testing::{PuzzleFile, assert_par, limits, naive, shown, solver};
 use crate::{Puzzle, Solver, Status, Tile};
@@ -16,18 +16,20 @@ fn par_by_growing(puzzle: &Puzzle) -> Option<u64> {
         if moves >= *best {
             return;
         }
-        let look = |place: Place| board.polygon(place).turned(pipes.openings[place], turned[place]);
-        let (mut network, mut done) = (vec![pipes.terminals[0].0], 0);
-        let mut undecided = network.first().copied().filter(|&root| turns[root].is_none());
-        while let (None, Some(&place)) = (undecided, network.get(done)) {
+        let look = |place: Place| pipes.on(place).turned(board.polygon(place), turned[place]);
+        let (root, inlet) = pipes.terminals[0];
+        let (mut entries, mut done, mut undecided) =
+            (vec![(root, Sides::from_iter(inlet))], 0, None);
+        while let Some(&(place, entry)) = entries.get(done) {
+            if turns[place].is_none() {
+                undecided = Some(place);
+                break;
+            }
             done += 1;
-            for side in look(place).iter() {
-                let Some(other) = pipes.across(board, place, side) else { continue };
-                if turns[other].is_none() {
-                    undecided = Some(other);
-                } else if look(other).has(side.opposite()) && !network.contains(&other) {
-                    network.push(other);
-                }
+            for side in look(place).through(entry).unwrap_or_default().iter() {
+                let next =
+                    pipes.across(board, place, side).map(|other| (other, side.opposite().into()));
+                entries.extend(next.filter(|next| !entries.contains(next)));
             }
         }
         let Some(place) = undecided else {
@@ -52,7 +54,7 @@ fn par_by_growing(puzzle: &Puzzle) -> Option<u64> {
 #[test]
 fn larger_boards_agree_with_plain_enumeration() {
     let (mut solver, mut outcomes) = (solver(), [0, 0]);
-    for seed in 0..300 {
+    for seed in 0..600 {
         let mut dice = Dice::new(seed);
         let size = dice.pick(&[(3, 3), (3, 4), (2, 5)]);
         let board = match seed % 4 {
@@ -72,7 +74,7 @@ fn larger_boards_agree_with_plain_enumeration() {
 #[test]
 fn the_cheapest_tree_is_the_cheapest_of_all_routes() {
     let mut solver = solver();
-    for seed in 0..300 {
+    for seed in 0..600 {
         let mut dice = Dice::new(seed);
         let board = if seed % 3 == 0 { dice.hex_board((3, 4)) } else { dice.board((4, 5)) };
         let puzzle = dice.puzzle(board, "path", "free");
@@ -83,6 +85,51 @@ fn the_cheapest_tree_is_the_cheapest_of_all_routes() {
         });
         assert_par(&mut solver, &puzzle, by_routes.map(|plan| plan.length));
     }
+}
+
+/// Boards of a few kinds of piece, between inlets on the rim.
+#[test]
+fn mirrors_and_sealed_plumbers_agree_with_plain_enumeration() {
+    const PIECES: [&[&str]; 4] = [
+        &["LU/RD", "LD/UR", "LR/UD"],
+        &["LU/RD", "LD/UR", "LU/RD", "LU", "LR", "LUR", "UR/D"],
+        &["LU", "RD", "LD", "UR", "LR", "UD", "LUR", "URD", "L"],
+        &["LU/RD", "LD/UR", "LD/UR", "LUR", "LRD/U", "UR"],
+    ];
+    let (mut solver, mut outcomes) = (solver(), [0, 0]);
+    for seed in 0..1200 {
+        let mut dice = Dice::new(seed);
+        let pieces = dice.pick(&PIECES);
+        let mut row = |_| (0..4).map(|_| dice.pick(pieces)).collect::<Vec<_>>().join(" ") + "\n";
+        let tiles: String = (0..3).map(&mut row).collect();
+        let terminals =
+            dice.pick(&["r1c1L r3c4R", "r1c1L r1c1U", "r2c1L r1c3U r3c2D", "r1c2U r1c3U"]);
+        let file = path(&tiles, terminals).with("pipes.rule", dice.pick(&["path", "sealed"]));
+        let puzzle = file.with("turns", dice.pick(&["clockwise", "either", "any"])).puzzle();
+        let par = par_by_growing(&puzzle);
+        assert_par(&mut solver, &puzzle, par);
+        outcomes[usize::from(par.is_some())] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 200), "{outcomes:?}");
+}
+
+/// The way comes back through the same tile, which is turned once for both of its pipes.
+#[test]
+fn a_tile_whose_two_pipes_are_on_the_route_is_paid_for_once() {
+    let puzzle = path("LD/UR LD\nLUR LUR", "r1c1L r1c1U r2c2R").with("locked", "r1c2 r2c1 r2c2");
+    assert_par(&mut solver(), &puzzle.clone().puzzle(), Some(0));
+    assert_par(&mut solver(), &puzzle.with("pipes.tiles", "LU/RD LD\nLUR LUR").puzzle(), Some(1));
+}
+
+#[test]
+fn water_that_leaks_arrives_only_on_a_path() {
+    let leaky = path("LR LRD LR", "r1c1L r1c3R");
+    assert_par(&mut solver(), &leaky.clone().puzzle(), Some(0));
+    let sealed = leaky.with("pipes.rule", "sealed");
+    assert_eq!(sealed.clone().puzzle().start().wrong_tiles(), [Tile::new(1, 2)]);
+    let answer = solver().solve(&sealed.clone().puzzle());
+    assert!(answer.reason().unwrap().ends_with("solvable if leaks are allowed"));
+    assert_par(&mut solver(), &sealed.with("pipes.tiles", "LR LRD LR\nLU L UD").puzzle(), Some(1));
 }
 
 /// The only way to the sink crosses r2c2 downwards, loops round, and crosses it again sideways.

@@ -110,6 +110,20 @@ fn boards_of_every_tiling_agree_with_backtracking() {
 }
 
 #[test]
+fn separate_pipes_are_joined_and_looped_each_on_its_own() {
+    let eight = |middle| PuzzleFile::pipes(&format!("- RD LD\nR {middle} LU\n- U -"));
+    assert_par(&mut solver(), &eight("LR/UD").puzzle(), Some(0));
+    assert_par(&mut solver(), &eight("LURD").puzzle(), None);
+    // The other way up, its upper right bend closes a loop and leaves the ends apart from that.
+    assert_par(&mut solver(), &eight("LD/UR").puzzle(), Some(1));
+    assert_par(&mut solver(), &eight("LD/UR").with("pipes.rule", "closed").puzzle(), Some(0));
+    assert!(eight("LU/UD").read().unwrap_err().to_string().contains("share no side"));
+    let on_a_bridge =
+        eight("LR/UD").with("pipes.rule", "path").with("pipes.terminals", "r2c1 r2c2");
+    assert!(on_a_bridge.read().unwrap_err().to_string().contains("needs a side"));
+}
+
+#[test]
 fn an_inlet_has_to_be_open_and_is_no_loose_end() {
     let pipes = PuzzleFile::pipes("UD L");
     assert_par(&mut solver(), &pipes.clone().puzzle(), None);

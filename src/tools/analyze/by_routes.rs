@@ -7,7 +7,7 @@ use crate::solve::search::drive::DriveEngine;
 use crate::solve::{Budget, Halt};
 
 /// Comparing this many tiles with the first route counts as one state of work.
-const TILES_PER_STATE: u64 = 64;
+const TILES_PER_STATE: u64 = 16;
 
 /// Without an engine, every route can be reached.
 pub(super) fn count(
@@ -31,9 +31,10 @@ pub(super) fn count(
         if !is_whole {
             return Ok(Next::Continue);
         }
-        budget.spend(route.joints.len() as u64 / TILES_PER_STATE)?;
-        let first = first.get_or_insert_with(|| route.joints.clone());
-        for (place, (own, theirs)) in route.joints.iter().zip(first).enumerate() {
+        budget.spend(route.places() as u64 / TILES_PER_STATE)?;
+        let own = || (0..route.places()).map(|place| route.on(place));
+        let first: &Vec<_> = first.get_or_insert_with(|| own().collect());
+        for (place, (own, &theirs)) in own().zip(first).enumerate() {
             if own != theirs {
                 census.mark_ambiguous(place);
             }

@@ -37,7 +37,7 @@ impl Request<'_> {
             _ if rule.is_some() && kind != Some(Kind::Pipes) => {
                 "only new pipes can be given a rule"
             }
-            _ if rule == Some(PipeRule::Path) => {
+            _ if rule.is_some_and(PipeRule::has_route) => {
                 "a path needs terminals, so make it like a puzzle that has them"
             }
             _ if self.last_size.is_some_and(shrinks) => {

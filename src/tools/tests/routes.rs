@@ -1,48 +1,65 @@
 use std::collections::BTreeSet;
 
 use crate::Generator;
-use crate::puzzle::{Face, Place, Position, Puzzle, Sides, Tile};
+use crate::puzzle::{Face, Pipe, PipeRule, PipeSet, Pipes, Place, Position, Puzzle, Tile};
 use crate::testing::random::{Dice, kinds};
 use crate::testing::{PuzzleFile, naive, shown, solver};
 
-/// Each set of the position's joints that joins the terminals and has none to spare.
-fn routes_in(position: &Position) -> Vec<Vec<Sides>> {
-    let board = position.puzzle.board();
-    let mut pipes = position.to_puzzle().face().pipes().unwrap().clone();
+/// For each place, the pipes that a route has there.
+type Route = Vec<Vec<u8>>;
+
+fn as_route(pipes: &Pipes) -> Route {
+    let on = |place| pipes.on(place).iter().map(|sides| sides.0).collect();
+    (0..pipes.openings.len()).map(on).collect()
+}
+
+/// Each set of the position's joints that joins the terminals and has none to spare. Under `sealed`, also none to add.
+fn routes_in(position: &Position) -> Vec<Route> {
+    let (board, now) = (position.puzzle.board(), position.to_puzzle());
+    let pipes = now.face().pipes().unwrap();
     let mut joints = Vec::new();
     for place in board.tiles() {
-        for side in pipes.openings[place].iter() {
-            let is_met =
-                |&other: &Place| other > place && pipes.openings[other].has(side.opposite());
+        for side in pipes.openings[place].iter().filter(|side| side.leads_on()) {
+            let is_met = |&other: &Place| pipes.openings[other].has(side.opposite());
             joints.extend(
                 pipes.across(board, place, side).filter(is_met).map(|to| (place, side, to)),
             );
         }
     }
-    let sides_of = |set: usize| {
-        let mut sides = vec![Sides::NONE; board.places()];
+    let cut_down_to = |set: usize| {
+        let mut kept = pipes.inlets.clone();
         for (_, &(place, side, other)) in
             joints.iter().enumerate().filter(|(bit, _)| (set >> bit) & 1 == 1)
         {
-            sides[place] = sides[place].with(side);
-            sides[other] = sides[other].with(side.opposite());
+            kept[place] |= side.into();
+            kept[other] |= side.opposite().into();
         }
-        sides
+        let mut cut = pipes.clone();
+        for place in board.tiles() {
+            cut.put(
+                place,
+                PipeSet::of(pipes.on(place).iter().map(|pipe| pipe & kept[place])).unwrap(),
+            );
+        }
+        cut
     };
-    pipes.terminals.iter_mut().for_each(|(_, inlet)| *inlet = None);
-    let mut join_all = |set: usize| {
-        pipes.openings = sides_of(set);
-        Face::from(pipes.clone()).wrong_places(board).is_empty()
+    let is_enough = |&set: &usize| {
+        let cut = cut_down_to(set);
+        let is_whole = |pipe: &Pipe| pipes.on(pipe.place).iter().any(|own| own == pipe.sides);
+        let drops_nothing_wet =
+            pipes.rule == PipeRule::Path || cut.route(board).iter().all(is_whole);
+        drops_nothing_wet && Face::from(cut).wrong_places(board).is_empty()
     };
-    let enough: Vec<usize> = (0..1 << joints.len()).filter(|&set| join_all(set)).collect();
+    let enough: Vec<usize> = (0..1 << joints.len()).filter(is_enough).collect();
     let is_least = |&&set: &&usize| enough.iter().all(|&other| other == set || other & !set != 0);
-    enough.iter().filter(is_least).map(|&set| sides_of(set)).collect()
+    enough.iter().filter(is_least).map(|&set| as_route(&cut_down_to(set))).collect()
 }
 
-fn reachable_routes(puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
+fn reachable_routes(puzzle: &Puzzle) -> BTreeSet<Route> {
     let solved = naive::reachable(puzzle).filter(|(position, _)| position.is_solved());
-    let routes = solved.flat_map(|(position, _)| routes_in(&position));
-    routes.map(|route| route.iter().map(|sides| sides.0).collect()).collect()
+    let mut looks = BTreeSet::new();
+    let new_looks = solved.filter(|(position, _)| looks.insert(super::look(position)));
+    new_looks.flat_map(|(position, _)| routes_in(&position)).collect()
 }
 
 #[test]

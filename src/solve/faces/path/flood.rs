@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::plumbing::Plumbing;
+use super::plumbing::{Plumbing, Terminal};
 use super::route::Route;
 use crate::puzzle::{Place, Reason, Side, Sides};
 use crate::solve::budget::Halt;
@@ -32,9 +32,9 @@ impl Flood {
             return Ok(Err(reason));
         }
         let (root, mut hops) = (plumbing.root(), vec![UNREACHED; plumbing.places()]);
-        hops[root] = 0;
+        hops[root.place] = 0;
         self.clear();
-        self.leave(plumbing, root, Sides::NONE);
+        self.leave(plumbing, root.place, root.inlet);
         let (mut done, mut distance) = (0, 0);
         while done < self.queue.len() {
             distance += 1;
@@ -43,16 +43,39 @@ impl Flood {
             for index in level {
                 plumbing.budget.spend(1)?;
                 let (place, entry) = self.entry(index);
-                if !plumbing.opening(place, plumbing.options[place], entry).is_empty() {
+                if !plumbing.joining(place, plumbing.options[place], entry).is_empty() {
                     hops[place] = hops[place].min(distance);
                     self.leave(plumbing, place, entry);
                 }
             }
         }
-        Ok(match plumbing.terminals.iter().find(|&&place| hops[place] == UNREACHED) {
-            Some(&terminal) => Err(Reason::OutOfReach(terminal)),
+        let is_reached = |&&Terminal { place, inlet }: &&Terminal| {
+            let at_first = (place == root.place).then_some(root.inlet);
+            let mut entries = self.entered[place].iter().map(Sides::from).chain(at_first);
+            entries.any(|entry| {
+                !plumbing.joining(place, plumbing.options[place], entry | inlet).is_empty()
+            })
+        };
+        Ok(match plumbing.terminals.iter().find(|terminal| !is_reached(terminal)) {
+            Some(terminal) => {
+                Err(Reason::OutOfReach((terminal.place, terminal.inlet.iter().next())))
+            }
             None => Ok(hops),
         })
+    }
+
+    /// Whether each terminal that is not in a sealed network may be joined to one of its open ends.
+    pub fn may_wet_terminals(&mut self, route: &mut Route) -> Result<bool, Halt> {
+        let laid = route.laid.len();
+        for Terminal { place, inlet } in route.missing_terminals().collect::<Vec<_>>() {
+            route.lay(place, inlet);
+            let is_reached = self.reaches(route, &(laid..laid + 1), &(0..laid), usize::MAX)?;
+            route.truncate(laid);
+            if is_reached == Some(false) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Whether tiles off the route might join two stretches of it, given by their ranks.
@@ -88,8 +111,8 @@ impl Flood {
         }
         let plumbing = route.plumbing;
         self.clear();
-        for &place in &route.tiles[from.clone()] {
-            self.leave(plumbing, place, route.joints[place]);
+        for pipe in &route.laid[from.clone()] {
+            self.leave(plumbing, pipe.place, pipe.sides);
         }
         for index in 0..reach {
             if index == self.queue.len() {
@@ -97,12 +120,11 @@ impl Flood {
             }
             plumbing.budget.spend(1)?;
             let (place, entry) = self.entry(index);
-            match route.rank(place) {
-                None => self.leave(plumbing, place, entry),
-                Some(rank) if to.contains(&rank) && route.can_open(place, entry) => {
-                    return Ok(Some(true));
-                }
-                Some(_) => {}
+            if route.ranks_on(place).any(|rank| to.contains(&rank) && route.can_open(rank, entry)) {
+                return Ok(Some(true));
+            }
+            if route.has_room(place) {
+                self.leave(plumbing, place, entry);
             }
         }
         Ok(None)

@@ -1,7 +1,8 @@
-//! Pipes under the rule `path`: the routes between terminals, and the cheapest where tiles turn alone.
+//! Pipes under the rules `path` and `sealed`: the routes between terminals, and the cheapest where tiles turn alone.
 
 mod alone;
 mod flood;
+mod networks;
 mod plumbing;
 mod route;
 mod routes;

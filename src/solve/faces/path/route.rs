@@ -1,76 +1,113 @@
 //! A route, whole or in the making, and the goals that carry it.
 
-use super::plumbing::Plumbing;
-use crate::puzzle::{Place, Side, Sides};
+use super::plumbing::{Plumbing, Terminal};
+use crate::puzzle::{PipeSet, Place, Sides};
 use crate::solve::budget::Halt;
 use crate::solve::search::deduction::{Next, Options};
 use crate::solve::search::goal::{Goal, Target};
 
-/// A set of joints. A whole one joins all terminals, and has no loop or spare branch.
+/// Pipes, each with the sides on which the route leaves it. A whole one joins all terminals. Under `path` it has no loop or
+/// spare branch, and under `sealed` no loose end.
 pub(crate) struct Route<'a> {
     pub(super) plumbing: &'a Plumbing<'a>,
-    /// For each place, the sides on which the route leaves it.
-    pub joints: Vec<Sides>,
-    /// In the order in which they were laid. A tile's index here is its rank.
-    pub(super) tiles: Vec<Place>,
-    ranks: Vec<Option<u32>>,
+    /// In the order in which they were laid. A pipe's index here is its rank.
+    pub(super) laid: Vec<Laid>,
+    /// For each place, the rank of the last pipe that was laid on it.
+    latest: Vec<Option<u32>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Laid {
+    pub place: Place,
+    pub sides: Sides,
+    /// Whether the pipe has no further side.
+    is_whole: bool,
+    /// The rank of the one before it on the same tile.
+    earlier: Option<u32>,
 }
 
 impl<'a> Route<'a> {
     pub(super) fn new(plumbing: &'a Plumbing) -> Self {
-        let places = plumbing.places();
-        Self {
-            plumbing,
-            joints: vec![Sides::NONE; places],
-            tiles: Vec::new(),
-            ranks: vec![None; places],
-        }
+        Self { plumbing, laid: Vec::new(), latest: vec![None; plumbing.places()] }
     }
 
-    pub(super) fn rank(&self, place: Place) -> Option<usize> {
-        self.ranks[place].map(|rank| rank as usize)
+    pub fn places(&self) -> usize {
+        self.latest.len()
     }
 
-    pub(super) fn lay(&mut self, place: Place) {
-        self.ranks[place] = Some(self.tiles.len() as u32);
-        self.tiles.push(place);
+    /// What it asks of one tile.
+    pub fn on(&self, place: Place) -> PipeSet {
+        PipeSet::of(self.ranks_on(place).map(|rank| self.laid[rank].sides)).unwrap_or_default()
     }
 
-    /// Takes up all but the first so many tiles. Their joints have to be parted already.
+    pub(super) fn ranks_on(&self, place: Place) -> impl Iterator<Item = usize> {
+        let ranks =
+            std::iter::successors(self.latest[place], |&rank| self.laid[rank as usize].earlier);
+        ranks.map(|rank| rank as usize)
+    }
+
+    /// The terminals whose pipes are not laid.
+    pub(super) fn missing_terminals(&self) -> impl Iterator<Item = Terminal> {
+        self.plumbing.terminals.iter().copied().filter(|terminal| {
+            !self.ranks_on(terminal.place).any(|rank| self.laid[rank].sides.has_all(terminal.inlet))
+        })
+    }
+
+    /// Whether a tile may have a pipe that is not laid yet.
+    pub(super) fn has_room(&self, place: Place) -> bool {
+        self.latest[place].is_none() || self.plumbing.is_separate(place)
+    }
+
+    /// A pipe that has at least these sides.
+    pub(super) fn lay(&mut self, place: Place, sides: Sides) {
+        let earlier = self.latest[place].replace(self.laid.len() as u32);
+        self.laid.push(Laid { place, sides, is_whole: false, earlier });
+    }
+
+    /// A pipe that has just these sides.
+    pub(super) fn lay_whole(&mut self, place: Place, sides: Sides) {
+        let earlier = self.latest[place].replace(self.laid.len() as u32);
+        self.laid.push(Laid { place, sides, is_whole: true, earlier });
+    }
+
+    /// Takes up all but the first so many pipes.
     pub(super) fn truncate(&mut self, length: usize) {
-        for place in self.tiles.drain(length..) {
-            self.ranks[place] = None;
+        for pipe in self.laid.drain(length..).rev() {
+            self.latest[pipe.place] = pipe.earlier;
         }
     }
 
-    /// Makes or parts the joint on this side, with `Sides::with` or `Sides::without`.
-    pub(super) fn change_joint(
-        &mut self,
-        place: Place,
-        side: Side,
-        change: fn(Sides, Side) -> Sides,
-    ) {
-        self.joints[place] = change(self.joints[place], side);
-        if let Some(other) = self.plumbing.across(place, side) {
-            self.joints[other] = change(self.joints[other], side.opposite());
-        }
+    /// Whether a pipe can open these sides as well as those that it has.
+    pub(super) fn can_open(&self, rank: usize, more: Sides) -> bool {
+        let Laid { place, sides, .. } = self.laid[rank];
+        !self.plumbing.joining(place, self.turns(place), sides | more).is_empty()
     }
 
-    /// Whether a tile can open these sides as well as those of its joints.
-    pub(super) fn can_open(&self, place: Place, sides: Sides) -> bool {
-        !self.plumbing.opening(place, self.turns(place), sides).is_empty()
+    /// The turns in which a tile carries the route: it has a pipe of its own for each that is laid on it.
+    pub(super) fn turns(&self, place: Place) -> Options {
+        self.plumbing.options[place].those(|turn| {
+            let mut taken = Sides::NONE;
+            self.ranks_on(place).map(|rank| self.laid[rank]).all(|laid| {
+                let Some(pipe) = self.plumbing.pipe(place, turn, laid.sides) else { return false };
+                let fits = !taken.meets(pipe) && (!laid.is_whole || pipe == laid.sides);
+                taken |= pipe;
+                fits
+            })
+        })
     }
 
-    /// The turns in which a tile carries the route.
-    fn turns(&self, place: Place) -> Options {
-        self.plumbing.opening(place, self.plumbing.options[place], self.joints[place])
+    /// Each once.
+    fn tiles(&self) -> impl Iterator<Item = Place> {
+        self.laid.iter().filter(|pipe| pipe.earlier.is_none()).map(|pipe| pipe.place)
     }
 
     /// A goal that every board meets which carries this route, or one that grows out of it.
     pub fn loose_goal(&self) -> Result<Goal, Halt> {
         self.plumbing.spend_a_pass()?;
-        let mut goal = vec![Target::ANY; self.joints.len()];
-        for &place in self.tiles.iter().chain(&self.plumbing.terminals) {
+        let mut goal = vec![Target::ANY; self.places()];
+        for place in
+            self.tiles().chain(self.plumbing.terminals.iter().map(|terminal| terminal.place))
+        {
             goal[place] = Target::around(self.turns(place), self.plumbing.periods[place]);
         }
         Ok(goal)
@@ -86,7 +123,7 @@ impl<'a> Route<'a> {
     ) -> Result<Next, Halt> {
         let loose = self.loose_goal()?;
         let mut forks = Vec::new();
-        for &place in &self.tiles {
+        for place in self.tiles() {
             let targets = exact_targets(self.turns(place), self.plumbing.periods[place]);
             if targets.len() > 1 {
                 forks.push((place, targets));

@@ -3,6 +3,7 @@
 mod network;
 mod pieces;
 mod plain;
+mod separate;
 
 use crate::puzzle::{Board, Miscount, PipeRule, Pipes, Place, Puzzle, Reason, Shape};
 use crate::solve::budget::{Budget, Halt};
@@ -39,8 +40,8 @@ fn miscount(board: &Board, pipes: &Pipes) -> Option<Miscount> {
     }
     let [dark, light] = by_colour;
     let openings = dark + light;
-    let tiles = pipes.openings.iter().filter(|sides| !sides.is_empty()).count();
-    let for_a_tree = 2 * tiles.saturating_sub(1);
+    let count = pipes.count();
+    let for_a_tree = 2 * count.saturating_sub(1);
     let wraps_evenly = board.rows.is_multiple_of(2) && board.columns.is_multiple_of(2);
     let is_chequered = board.shape == Shape::Square && (!pipes.wrap || wraps_evenly);
 
@@ -49,9 +50,9 @@ fn miscount(board: &Board, pipes: &Pipes) -> Option<Miscount> {
     } else if is_chequered && dark != light {
         Some(Miscount::Chequered { dark, light })
     } else if pipes.rule != PipeRule::Closed && openings < for_a_tree {
-        Some(Miscount::TooFewToJoin { openings, tiles })
+        Some(Miscount::TooFewToJoin { openings, pipes: count })
     } else if pipes.rule == PipeRule::Tree && openings > for_a_tree {
-        Some(Miscount::TooManyForATree { openings, tiles })
+        Some(Miscount::TooManyForATree { openings, pipes: count })
     } else {
         None
     }

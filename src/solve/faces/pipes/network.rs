@@ -5,6 +5,7 @@
 //! (unless `closed`).
 
 use super::pieces::{Joint, Pieces};
+use super::separate::Separate;
 use crate::puzzle::{Board, PipeRule, Pipes, Place, Shape, Side, Sides};
 use crate::solve::budget::Lease;
 use crate::solve::budget::{Budget, Halt};
@@ -21,6 +22,8 @@ struct Knowledge {
     options: Options,
     open: Sides,
     shut: Sides,
+    /// Whether it has separate pipes that are yet to be joined to its sides.
+    is_unwired: bool,
 }
 
 impl Knowledge {
@@ -54,7 +57,8 @@ pub(super) struct Network<'a> {
     columns: Option<usize>,
     tiles: Vec<Tile>,
     pieces: Pieces,
-    tiles_with_pipes: u32,
+    separate: Separate,
+    all_pipes: u32,
     trail: Vec<Change>,
     to_revise: std::collections::VecDeque<u32>,
     last_revised: u32,
@@ -70,12 +74,14 @@ impl<'a> Network<'a> {
         rule: PipeRule,
         budget: &'a Budget,
     ) -> Result<Self, Halt> {
-        let lease = budget.memory.lease(board.places() * BYTES_PER_TILE)?;
+        let lease = budget.memory.lease(
+            board.places() * BYTES_PER_TILE + pipes.separate.len() * Separate::BYTES_PER_TILE,
+        )?;
         let mut tiles = Vec::with_capacity(board.places());
         for (place, &openings) in pipes.openings.iter().enumerate() {
             let polygon = board.polygon(place);
             // Sides that the polygon does not have are shut too.
-            let (mut neighbours, mut shut) = ([place as u32; Side::COUNT], Sides(u8::MAX));
+            let (mut neighbours, mut shut) = ([place as u32; Side::COUNT], Sides::ALL);
             for &side in polygon.sides().iter().filter(|_| !openings.is_empty()) {
                 let across = pipes.across(board, place, side);
                 if let Some(other) = across.filter(|&other| !pipes.openings[other].is_empty()) {
@@ -84,23 +90,25 @@ impl<'a> Network<'a> {
                 }
             }
             let mut shapes = [openings; Side::COUNT];
-            let period = polygon.period(openings);
+            let period = pipes.period(board, place);
             for turn in 1..usize::from(period) {
                 shapes[turn] = polygon.turned(openings, turn as u16);
             }
             let options = Options::all(period);
             let open = pipes.inlets[place];
-            let known = Knowledge { options, open, shut: Sides(shut.0 & !open.0) };
+            let is_unwired = rule != PipeRule::Closed && pipes.separate.contains_key(&place);
+            let known = Knowledge { options, open, shut: shut - open, is_unwired };
             tiles.push(Tile { shapes, neighbours, known });
         }
+        let mut pieces = Pieces::new((0..board.places()).map(|place| pipes.ends(place)));
         Ok(Self {
             rule,
             looks_ahead: rule != PipeRule::Closed,
             columns: (board.shape == Shape::Square).then_some(board.columns),
             tiles,
-            pieces: Pieces::new((0..board.places()).map(|place| pipes.ends(place))),
-            tiles_with_pipes: pipes.openings.iter().filter(|sides| !sides.is_empty()).count()
-                as u32,
+            separate: Separate::new(board, pipes, &mut pieces),
+            pieces,
+            all_pipes: pipes.count() as u32,
             trail: Vec::new(),
             to_revise: Default::default(),
             last_revised: 0,
@@ -175,9 +183,16 @@ impl<'a> Network<'a> {
         }
         options.0 &= known.options.0;
         if self.looks_ahead {
-            let opened = |turn: u16| Sides(shapes[usize::from(turn)].0 & !known.open.0);
-            let breaking = options.iter().filter(|&turn| !self.keeps_rule(tile, opened(turn)));
-            options = breaking.fold(options, Options::without);
+            for turn in options.iter() {
+                let opened = shapes[usize::from(turn)] - known.open;
+                let keeps_rule = match known.is_unwired {
+                    true => self.keeps_rule_when_tried(tile, turn, opened),
+                    false => self.keeps_rule(tile, opened),
+                };
+                if !keeps_rule {
+                    options = options.without(turn);
+                }
+            }
         }
         let (mut always, mut ever) = (u8::MAX, 0);
         for (turn, shape) in (0..).zip(shapes) {
@@ -188,8 +203,17 @@ impl<'a> Network<'a> {
         if options != known.options {
             self.learn(tile, |known| known.options = options);
         }
+        if options.is_empty() {
+            return false;
+        }
+        if known.is_unwired && !options.is_open() {
+            self.learn(tile, |known| known.is_unwired = false);
+            if !self.join_inside(tile, options.first()) {
+                return false;
+            }
+        }
         let mut agreed = Sides(known.undecided().0 & (always | !ever)).iter();
-        !options.is_empty() && agreed.all(|side| self.decide(tile, side, Sides(always).has(side)))
+        agreed.all(|side| self.decide(tile, side, Sides(always).has(side)))
     }
 
     /// Whether the rule still holds after opening these edges.
@@ -198,14 +222,14 @@ impl<'a> Network<'a> {
             return true;
         }
         let own = self.pieces.root(tile);
-        let (mut tiles, mut loose_ends) = (self.pieces.tiles(own), self.pieces.loose_ends(own));
+        let (mut pipes, mut loose_ends) = (self.pieces.pipes(own), self.pieces.loose_ends(own));
         let mut roots = [own; Side::COUNT];
         for side in opened.iter() {
             let neighbour = self.tiles[tile as usize].neighbours[side as usize];
-            let root = self.pieces.root(neighbour);
+            let root = self.pieces.root(self.separate.node(neighbour, side.opposite()));
             if root != own && !roots.contains(&root) {
                 roots[side as usize] = root;
-                tiles += self.pieces.tiles(root);
+                pipes += self.pieces.pipes(root);
                 loose_ends = loose_ends.wrapping_add(self.pieces.loose_ends(root));
             } else if self.rule == PipeRule::Tree {
                 return false;
@@ -213,7 +237,17 @@ impl<'a> Network<'a> {
             // On a board one tile wide, a wrapping edge is met from both of its ends.
             loose_ends = loose_ends.wrapping_sub(if neighbour == tile { 1 } else { 2 });
         }
-        loose_ends != 0 || tiles == self.tiles_with_pipes
+        loose_ends != 0 || pipes == self.all_pipes
+    }
+
+    /// The same for a turn of separate pipes, by making all its joints and taking them back.
+    fn keeps_rule_when_tried(&mut self, tile: u32, turn: u16, opened: Sides) -> bool {
+        let (mark, neighbours) = (self.mark(), self.tiles[tile as usize].neighbours);
+        let is_met_twice = |side: Side| neighbours[side as usize] == tile && !side.leads_on();
+        let mut edges = opened.iter().filter(|&side| !is_met_twice(side));
+        let holds = self.join_inside(tile, turn) && edges.all(|side| self.join_across(tile, side));
+        self.undo(mark);
+        holds
     }
 
     fn decide(&mut self, tile: u32, side: Side, is_open: bool) -> bool {
@@ -229,13 +263,24 @@ impl<'a> Network<'a> {
             });
         }
         self.to_revise.push_back(neighbour);
-        if !is_open || self.rule == PipeRule::Closed {
-            return true;
-        }
-        let joint = self.pieces.join(tile, neighbour);
+        !is_open || self.rule == PipeRule::Closed || self.join_across(tile, side)
+    }
+
+    fn join_across(&mut self, tile: u32, side: Side) -> bool {
+        let neighbour = self.tiles[tile as usize].neighbours[side as usize];
+        self.join(self.separate.node(tile, side), self.separate.node(neighbour, side.opposite()))
+    }
+
+    fn join_inside(&mut self, tile: u32, turn: u16) -> bool {
+        self.separate.joints_inside(tile, turn).all(|(pipe, side)| self.join(pipe, side))
+    }
+
+    /// Says whether the rule still holds.
+    fn join(&mut self, one: u32, other: u32) -> bool {
+        let joint = self.pieces.join(one, other);
         self.trail.push(Change::Joined(joint));
         let is_sealed_off = self.pieces.loose_ends(joint.root) == 0
-            && self.pieces.tiles(joint.root) < self.tiles_with_pipes;
+            && self.pieces.pipes(joint.root) < self.all_pipes;
         !(is_sealed_off || joint.closes_loop() && self.rule == PipeRule::Tree)
     }
 

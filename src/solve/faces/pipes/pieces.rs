@@ -3,8 +3,8 @@
 #[derive(Clone, Copy)]
 struct Node {
     parent: u32,
-    /// At a root: the piece's tiles, and its openings that are not yet joined to anything.
-    tiles: u32,
+    /// At a root: the piece's pipes, and its openings that are not yet joined to anything.
+    pipes: u32,
     loose_ends: u32,
 }
 
@@ -26,19 +26,26 @@ impl Joint {
 impl Pieces {
     /// One piece for each tile, with so many openings.
     pub fn new(openings: impl Iterator<Item = usize>) -> Self {
-        let node = |(parent, ends)| Node { parent, tiles: 1, loose_ends: ends as u32 };
+        let node = |(parent, ends)| Node { parent, pipes: 1, loose_ends: ends as u32 };
         Self((0..).zip(openings).map(node).collect())
     }
 
-    pub fn root(&self, mut tile: u32) -> u32 {
-        while self.0[tile as usize].parent != tile {
-            tile = self.0[tile as usize].parent;
-        }
-        tile
+    /// One more piece. Gives its node.
+    pub fn add(&mut self, pipes: u32, loose_ends: u32) -> u32 {
+        let parent = self.0.len() as u32;
+        self.0.push(Node { parent, pipes, loose_ends });
+        parent
     }
 
-    pub fn tiles(&self, root: u32) -> u32 {
-        self.0[root as usize].tiles
+    pub fn root(&self, mut node: u32) -> u32 {
+        while self.0[node as usize].parent != node {
+            node = self.0[node as usize].parent;
+        }
+        node
+    }
+
+    pub fn pipes(&self, root: u32) -> u32 {
+        self.0[root as usize].pipes
     }
 
     pub fn loose_ends(&self, root: u32) -> u32 {
@@ -49,11 +56,11 @@ impl Pieces {
     pub fn join(&mut self, one: u32, other: u32) -> Joint {
         let (one, other) = (self.root(one), self.root(other));
         let (root, absorbed) =
-            if self.tiles(one) < self.tiles(other) { (other, one) } else { (one, other) };
+            if self.pipes(one) < self.pipes(other) { (other, one) } else { (one, other) };
         let gain = self.gain(Joint { root, absorbed });
         self.0[absorbed as usize].parent = root;
         let node = &mut self.0[root as usize];
-        node.tiles += gain.0;
+        node.pipes += gain.0;
         node.loose_ends = node.loose_ends.wrapping_add(gain.1);
         Joint { root, absorbed }
     }
@@ -63,14 +70,14 @@ impl Pieces {
         let gain = self.gain(joint);
         self.0[joint.absorbed as usize].parent = joint.absorbed;
         let node = &mut self.0[joint.root as usize];
-        node.tiles -= gain.0;
+        node.pipes -= gain.0;
         node.loose_ends = node.loose_ends.wrapping_sub(gain.1);
     }
 
-    /// The tiles and the loose ends that a joint adds to its root.
+    /// The pipes and the loose ends that a joint adds to its root.
     fn gain(&self, joint: Joint) -> (u32, u32) {
-        let Node { tiles, loose_ends, .. } = self.0[joint.absorbed as usize];
-        let (tiles, loose_ends) = if joint.closes_loop() { (0, 0) } else { (tiles, loose_ends) };
-        (tiles, loose_ends.wrapping_sub(2))
+        let Node { pipes, loose_ends, .. } = self.0[joint.absorbed as usize];
+        let (pipes, loose_ends) = if joint.closes_loop() { (0, 0) } else { (pipes, loose_ends) };
+        (pipes, loose_ends.wrapping_sub(2))
     }
 }

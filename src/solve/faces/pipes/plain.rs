@@ -56,6 +56,6 @@ fn first_options(puzzle: &Puzzle, pipes: &Pipes, place: Place) -> Options {
         let turned = polygon.turned(openings, turn);
         pipes.wrap && turned.iter().any(|side| meets_itself(side) && !turned.has(side.opposite()))
     };
-    let turns = if puzzle.is_locked(place) { 1 } else { polygon.period(openings) };
+    let turns = if puzzle.is_locked(place) { 1 } else { puzzle.period(place) };
     (0..turns).filter(is_at_odds).fold(Options::all(turns), Options::without)
 }

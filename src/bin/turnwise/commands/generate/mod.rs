@@ -96,7 +96,8 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 
 /// A path is among them so that the generator can say how to get one.
 fn rule(name: &str) -> Result<PipeRule, &'static str> {
-    let rules = [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
+    let rules =
+        [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path, PipeRule::Sealed];
     rules
         .into_iter()
         .find(|rule| rule.name().eq_ignore_ascii_case(name))

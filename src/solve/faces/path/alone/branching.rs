@@ -1,16 +1,17 @@
 //! The cheapest true tree to some terminals: best-first branch and bound over the relaxation.
 //!
 //! Where the relaxed tree visits a tile in two different turns, one branch holds the tile to the first of
-//! them and the other forbids that turn. A tree that has each tile in one turn is a true one.
+//! them and the other forbids that turn. A tree that has each tile in one turn is a true one. The
+//! search branches likewise on separate pipes for which the tree has paid only a share.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::prices::TurnPrices;
-use super::relaxation::{Relaxation, Visit};
-use crate::puzzle::{Place, Sides};
+use super::relaxation::{Relaxation, Scope, Visit};
+use crate::puzzle::Place;
 use crate::solve::budget::Halt;
-use crate::solve::faces::path::plumbing::Plumbing;
+use crate::solve::faces::path::plumbing::{Plumbing, Terminal};
 use crate::solve::search::deduction::Options;
 
 /// What a branch takes in the list and in the queue, with room for both to grow.
@@ -46,7 +47,7 @@ impl<'a> Branching<'a> {
     pub fn cheapest(
         &mut self,
         options: &[Options],
-        terminals: &[Place],
+        terminals: &[Terminal],
         mut cutoff: u64,
         mut on_bound: impl FnMut(u64),
     ) -> Result<Option<Tree>, Halt> {
@@ -60,7 +61,9 @@ impl<'a> Branching<'a> {
             }
             on_bound(inherited);
             let narrowed = narrowed(options, &branches, branch);
-            let Some(relaxed) = self.relaxation.solve(&narrowed, terminals)? else { continue };
+            let scope =
+                Scope { options: &narrowed, dry: None, joins_just_two: terminals.len() == 1 };
+            let Some(relaxed) = self.relaxation.solve(scope, terminals)? else { continue };
             let bound = self.prices.total(&narrowed) + relaxed.surcharge;
             if let Some(carrying) = self.carrying(options, &relaxed.visits) {
                 let moves = self.prices.total(&carrying);
@@ -72,7 +75,12 @@ impl<'a> Branching<'a> {
             if bound >= cutoff {
                 continue;
             }
-            let Some((place, turn)) = self.first_clash(&relaxed.visits) else { continue };
+            let clash = self.first_clash(&relaxed.visits);
+            let Some((place, turn)) =
+                clash.or_else(|| self.first_shared(&narrowed, &relaxed.visits))
+            else {
+                continue;
+            };
             lease.grow(2 * BYTES_PER_BRANCH)?;
             for turns in [Options::only(turn), narrowed[place].without(turn)] {
                 queue.push((Reverse(bound), Some(branches.len())));
@@ -86,17 +94,28 @@ impl<'a> Branching<'a> {
     fn carrying(&self, options: &[Options], visits: &[Visit]) -> Option<Vec<Options>> {
         let mut carrying = options.to_vec();
         for visit in visits {
+            let place = visit.place();
+            if self.plumbing.is_separate(place) {
+                carrying[place] = carrying[place].those(|turn| turn == visit.turn());
+            }
             let Some(entry) = visit.entry else { continue };
-            let before = self.plumbing.across(visit.place(), entry)?;
-            for (place, side) in [(visit.place(), entry), (before, entry.opposite())] {
-                carrying[place] =
-                    self.plumbing.opening(place, carrying[place], Sides::NONE.with(side));
+            let before = self.plumbing.across(place, entry)?;
+            for (place, side) in [(place, entry), (before, entry.opposite())] {
+                carrying[place] = self.plumbing.joining(place, carrying[place], side.into());
                 if carrying[place].is_empty() {
                     return None;
                 }
             }
         }
         Some(carrying)
+    }
+
+    /// A tile of separate pipes that is visited in a turn which costs something, and that turn.
+    fn first_shared(&self, options: &[Options], visits: &[Visit]) -> Option<(Place, u16)> {
+        visits.iter().map(|visit| (visit.place(), visit.turn())).find(|&(place, turn)| {
+            self.plumbing.is_separate(place)
+                && self.prices.surcharge(place, turn, options[place]) > 0
+        })
     }
 
     /// A tile that is visited in two turns, and one of them.

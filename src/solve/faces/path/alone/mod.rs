@@ -5,5 +5,7 @@ mod prices;
 mod relaxation;
 mod rerouting;
 mod rounds;
+mod sealed;
+mod water;
 
 pub(crate) use rounds::solve_alone;

@@ -4,19 +4,25 @@
 //! turn and its side of entry), a table holds the least that it costs to go on from there to that subset.
 //! The tree either splits on the tile, into two smaller subsets, or leaves by another side than it came in
 //! by. The second is Dijkstra's search, which is all that remains for one terminal.
+//!
+//! A true tree may visit each of a tile's separate pipes and pay just once, so such a visit pays only its share.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::prices::TurnPrices;
+use super::water::Dry;
 use crate::puzzle::{Place, Side, Sides};
 use crate::solve::budget::{Halt, Lease};
-use crate::solve::faces::path::plumbing::Plumbing;
+use crate::solve::faces::path::plumbing::{Plumbing, Terminal};
 use crate::solve::search::deduction::Options;
 
 /// A cost that no tree has. Two of them can be added.
 const NEVER: u32 = u32::MAX / 2;
+
+/// Costs are counted in these parts of a move, which up to four pipes can share evenly.
+const PARTS: u32 = 12;
 
 /// Adding this many pairs of costs counts as one state of work.
 const SUMS_PER_STATE: usize = 32;
@@ -47,6 +53,20 @@ impl Visit {
     pub fn turn(self) -> u16 {
         self.turn.into()
     }
+
+    pub fn pipe(self) -> Sides {
+        self.exits | self.entry.into_iter().collect()
+    }
+}
+
+/// The trees that are searched.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    pub options: &'a [Options],
+    /// The pipes that they may not use.
+    pub dry: Option<&'a [Dry]>,
+    /// Whether nothing has to be joined but the root and one terminal.
+    pub joins_just_two: bool,
 }
 
 pub(super) struct Relaxed {
@@ -73,22 +93,28 @@ const NO_VISIT: u32 = u32::MAX;
 
 impl<'a> Relaxation<'a> {
     pub fn new(plumbing: &'a Plumbing, prices: &'a TurnPrices) -> Result<Self, Halt> {
-        let budget = plumbing.budget;
+        let (budget, root) = (plumbing.budget, plumbing.root());
         let mut lease = budget.memory.lease(0)?;
         let (mut visits, mut starts) = (Vec::new(), vec![0]);
         for place in 0..plumbing.places() {
             budget.spend(1)?;
             for turn in plumbing.options[place].iter() {
-                let look = plumbing.look(place, turn);
                 let visit =
                     |entry, exits| Visit { place: place as u32, turn: turn as u8, entry, exits };
-                lease.reserve(&mut visits, look.count() + 1)?;
-                if place == plumbing.root() {
-                    visits.push(visit(None, look));
+                lease.reserve(&mut visits, plumbing.look(place, turn).count() + 1)?;
+                if place == root.place {
+                    visits.extend(
+                        plumbing.pipe(place, turn, root.inlet).map(|pipe| visit(None, pipe)),
+                    );
+                }
+                if place == root.place && !plumbing.is_separate(place) {
                     continue;
                 }
-                let entries = look.iter().filter(|&side| plumbing.across(place, side).is_some());
-                visits.extend(entries.map(|side| visit(Some(side), look.without(side))));
+                for pipe in plumbing.pipes(place, turn).iter() {
+                    let entries =
+                        pipe.iter().filter(|&side| plumbing.across(place, side).is_some());
+                    visits.extend(entries.map(|side| visit(Some(side), pipe.without(side))));
+                }
             }
             starts.push(visits.len() as u32);
         }
@@ -97,12 +123,8 @@ impl<'a> Relaxation<'a> {
         Ok(Self { plumbing, prices, visits, starts, costs, next, table_lease, _lease: lease })
     }
 
-    /// The cheapest tree from the root to `terminals` within these options, if there is one.
-    pub fn solve(
-        &mut self,
-        options: &[Options],
-        terminals: &[Place],
-    ) -> Result<Option<Relaxed>, Halt> {
+    /// The cheapest tree from the root to `terminals`, if there is one.
+    pub fn solve(&mut self, scope: Scope, terminals: &[Terminal]) -> Result<Option<Relaxed>, Halt> {
         if terminals.is_empty() {
             return Ok(Some(Relaxed { surcharge: 0, visits: Vec::new() }));
         }
@@ -117,14 +139,14 @@ impl<'a> Relaxation<'a> {
             } else {
                 self.split(subset)?
             };
-            start = self.spread(options, subset, seeds, subset == all)?;
+            start = self.spread(scope, subset, seeds, subset == all)?;
             // What cannot reach some of the terminals cannot reach them all.
             if start.is_none() {
                 return Ok(None);
             }
         }
         Ok(start.map(|(cost, visit)| Relaxed {
-            surcharge: cost.into(),
+            surcharge: cost.div_ceil(PARTS).into(),
             visits: self.trace(all, visit),
         }))
     }
@@ -152,9 +174,13 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Ends the tree on a terminal. Gives the visits that have a cost now.
-    fn end_at(&mut self, terminal: Place, subset: Subset) -> Range<usize> {
-        let (row, visits) = (self.row(subset), self.visits_of(terminal));
-        self.costs[row][visits.clone()].fill(0);
+    fn end_at(&mut self, terminal: Terminal, subset: Subset) -> Range<usize> {
+        let (row, visits) = (self.row(subset).start, self.visits_of(terminal.place));
+        for index in
+            visits.clone().filter(|&index| self.visits[index].pipe().has_all(terminal.inlet))
+        {
+            self.costs[row + index] = 0;
+        }
         visits
     }
 
@@ -174,14 +200,14 @@ impl<'a> Relaxation<'a> {
     /// Dijkstra's search, against the flow. Gives the cheapest visit of the root, after its cost.
     fn spread(
         &mut self,
-        options: &[Options],
+        scope: Scope,
         subset: Subset,
         seeds: Range<usize>,
         stops_at_root: bool,
     ) -> Result<Option<(u32, usize)>, Halt> {
         self.plumbing.spend_a_pass()?;
         let row = self.row(subset).start;
-        let mut queue: Queue = seeds.filter_map(|seed| self.queued(options, row, seed)).collect();
+        let mut queue: Queue = seeds.filter_map(|seed| self.queued(scope, row, seed)).collect();
         let mut settled = vec![Sides::NONE; self.plumbing.places()];
         let mut start = None;
         while let Some(Reverse((cost, index))) = queue.pop() {
@@ -206,22 +232,37 @@ impl<'a> Relaxation<'a> {
                 {
                     self.costs[row + earlier] = cost;
                     self.next[row + earlier] = index;
-                    queue.extend(self.queued(options, row, earlier));
+                    queue.extend(self.queued(scope, row, earlier));
                 }
             }
         }
         Ok(start)
     }
 
-    /// A visit as the queue holds it, if it leads anywhere and its turn is an option.
-    fn queued(&self, options: &[Options], row: usize, index: usize) -> Option<Reverse<(u32, u32)>> {
+    /// A visit as the queue holds it, if it leads anywhere and is within the scope.
+    fn queued(&self, scope: Scope, row: usize, index: usize) -> Option<Reverse<(u32, u32)>> {
         let (visit, beyond) = (self.visits[index], self.costs[row + index]);
-        let turns = options[visit.place()];
-        if beyond >= NEVER || !turns.has(visit.turn()) {
+        let (place, turn) = (visit.place(), visit.turn());
+        let turns = scope.options[place];
+        let is_dry = scope.dry.is_some_and(|dry| dry[place][usize::from(turn)].meets(visit.pipe()));
+        if beyond >= NEVER || !turns.has(turn) || is_dry {
             return None;
         }
-        let own = self.prices.surcharge(visit.place(), visit.turn(), turns);
+        let own = self.prices.surcharge(place, turn, turns) * self.share(visit, scope);
         Some(Reverse((beyond + own, index as u32)))
+    }
+
+    /// The parts of each move that one visit pays.
+    fn share(&self, visit: Visit, scope: Scope) -> u32 {
+        if !self.plumbing.is_separate(visit.place()) {
+            return PARTS;
+        }
+        let pipes = self.plumbing.pipes(visit.place(), visit.turn());
+        let passable = pipes.iter().filter(|pipe| pipe.count() > 1).count() as u32;
+        // A way that passes a two-sided mirror twice also gets through with the mirror the other way, so the cheapest never
+        // pays for one that it passes twice.
+        let is_a_mirror = passable == 2 && self.plumbing.steps[visit.place()] == 4;
+        if is_a_mirror && scope.joins_just_two { PARTS } else { PARTS / passable.max(1) }
     }
 
     /// The visits of the tree that goes on from `start` to `all`.

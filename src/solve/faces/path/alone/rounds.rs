@@ -8,10 +8,11 @@
 use super::branching::{Branching, Tree};
 use super::prices::TurnPrices;
 use super::rerouting::{Rerouting, attach};
+use super::sealed::Sealing;
 use crate::puzzle::{PipeRule, Pipes, Place, Puzzle, Reason};
 use crate::solve::budget::{Budget, Halt};
 use crate::solve::faces::path::flood::Flood;
-use crate::solve::faces::path::plumbing::{Locks, Plumbing};
+use crate::solve::faces::path::plumbing::{Locks, Plumbing, Terminal};
 use crate::solve::faces::pipes::deduce;
 use crate::solve::search::deduction::{self, Deduced, Next, Options};
 use crate::solve::search::outcome::{NO_CUTOFF, Outcome, Plan};
@@ -34,10 +35,15 @@ pub(crate) fn solve_alone(
         Err(reason) => return Ok(Outcome::Unsolvable(reason)),
     };
     let mut others = plumbing.terminals[1..].to_vec();
-    others.sort_by_key(|&place| hops[place]);
-    let farthest = others.pop();
-
+    others.sort_by_key(|terminal| hops[terminal.place]);
     let prices = TurnPrices::new(puzzle, &plumbing);
+    if plumbing.is_sealed {
+        let mut sealing = Sealing::new(&plumbing, &prices, &others)?;
+        let ending = sealing.run();
+        return Ok(outcome(puzzle, ending, sealing.best, sealing.lower_bound));
+    }
+
+    let farthest = others.pop();
     let mut rounds = Rounds {
         puzzle,
         pipes,
@@ -50,12 +56,17 @@ pub(crate) fn solve_alone(
         best: None,
         lower_bound: 0,
     };
-    Ok(match (rounds.run(), rounds.best) {
-        (Err(halt), best) => Outcome::halted(best, rounds.lower_bound, halt),
+    let ending = rounds.run();
+    Ok(outcome(puzzle, ending, rounds.best, rounds.lower_bound))
+}
+
+fn outcome(puzzle: &Puzzle, ending: Result<(), Halt>, best: Option<Plan>, bound: u64) -> Outcome {
+    match (ending, best) {
+        (Err(halt), best) => Outcome::halted(best, bound, halt),
         (Ok(()), Some(plan)) => Outcome::Optimal(plan),
         (Ok(()), None) if puzzle.locked().is_empty() => Outcome::Unsolvable(Reason::NoSolvedBoard),
         (Ok(()), None) => Outcome::Unsolvable(Reason::NoneWithLocks),
-    })
+    }
 }
 
 struct Rounds<'a> {
@@ -66,9 +77,9 @@ struct Rounds<'a> {
     prices: &'a TurnPrices<'a>,
     branching: Branching<'a>,
     /// The terminals of the exact search, besides the root.
-    exact: Vec<Place>,
+    exact: Vec<Terminal>,
     /// The rest, in the order in which they are attached.
-    others: Vec<Place>,
+    others: Vec<Terminal>,
     best: Option<Plan>,
     lower_bound: u64,
 }
