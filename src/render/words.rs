@@ -32,6 +32,9 @@ impl Puzzle {
         match self.face() {
             Face::Sudoku(_) => "Leave no symbol twice in a row or a column.".to_owned(),
             Face::Picture(_) => "Make the picture whole.".to_owned(),
+            Face::Pipes(pipes) if self.has_mirrors() && pipes.rule.has_route() => {
+                "Lead the beam from one marked end to the other.".to_owned()
+            }
             Face::Pipes(pipes) => match pipes.rule {
                 PipeRule::Tree => "Join all pipes, with no loop and no loose end.",
                 PipeRule::Connected => "Join all pipes, with no loose end.",
@@ -103,7 +106,8 @@ impl Puzzle {
                     PipeRule::Path => "with all terminals joined",
                     PipeRule::Sealed => "with all terminals joined and no leak",
                 };
-                format!("{size} {}pipes, {rule}", if pipes.wrap { "wrapping " } else { "" })
+                let tiles = if self.has_mirrors() { "mirrors" } else { "pipes" };
+                format!("{size} {}{tiles}, {rule}", if pipes.wrap { "wrapping " } else { "" })
             }
         }
     }

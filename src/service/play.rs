@@ -24,7 +24,8 @@ pub struct Standing {
     is_solved: bool,
     /// All steps since the start, whole turns included, so that a change shows which way it went.
     turned: Vec<(Coordinates, i32)>,
-    route: Vec<Coordinates>,
+    /// Its pipes, each as its place and the sides that it had at the start.
+    route: Vec<(usize, u8)>,
 }
 
 pub fn play(request: Play, _: Call) -> Result<Standing, Failure> {
@@ -40,6 +41,11 @@ pub fn play(request: Play, _: Call) -> Result<Standing, Failure> {
         moves: game.moves_played(),
         is_solved: game.is_solved(),
         turned: turns(turned),
-        route: Coordinates::of_all(&game.route()),
+        route: game
+            .position()
+            .pipes_on_route()
+            .iter()
+            .map(|pipe| (pipe.place, pipe.sides.0))
+            .collect(),
     })
 }

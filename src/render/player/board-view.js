@@ -131,11 +131,11 @@ export class BoardView {
 
   /**
    * @param {boolean} isSolved
-   * @param {Set<number> | null} route the places that carry a solved path
+   * @param {import("./scene.js").Route} route
    */
-  setSolved(isSolved, route = null) {
+  setSolved(isSolved, route = []) {
     this.element.classList.toggle("solved", isSolved);
-    this.#tiles?.setRoute(isSolved ? route : null);
+    this.#tiles?.setRoute(isSolved ? route : []);
   }
 
   /**

@@ -20,7 +20,7 @@ export class Playback {
     /** @type {(entry: Phrase | number) => Phrase} */
     const phraseOf = dereferencer();
     this.isInAnyOrder = isInAnyOrder;
-    this.route = route.length > 0 ? new Set(route) : null;
+    this.route = route;
     this.steps = steps.map(([move, object, phrase, chosen, count, moves, stages]) => {
       const movesBefore = this.totalMoves;
       this.totalMoves += moves;

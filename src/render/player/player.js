@@ -183,7 +183,7 @@ export class Player {
   #onRest() {
     const { next, steps, route } = this.#playback;
     if (next) this.#followNext();
-    else this.view.setSolved(steps.length > 0 || route !== null, route);
+    else this.view.setSolved(steps.length > 0 || route.length > 0, route);
   }
 
   #markBoard() {

@@ -53,7 +53,8 @@
 /** @typedef {number | string} Chosen a tile's place, or a move's name */
 /** @typedef {{name: string, badge: string}} Ring a named move to press */
 /** @typedef {{setup: string, verb: string, how: string, sign: string}} Phrase the sign stands before the count on a badge */
-/** @typedef {{steps: StepData[], isInAnyOrder: boolean, route: number[]}} SolutionData */
+/** @typedef {[place: number, sides: number][]} Route the pipes that carry a path, each with a bit for every side that it had at the start */
+/** @typedef {{steps: StepData[], isInAnyOrder: boolean, route: Route}} SolutionData */
 /** @typedef {{board: BoardData, goal?: BoardData, wrong: number[], solution: SolutionData}} Scene */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
 

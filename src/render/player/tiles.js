@@ -30,8 +30,8 @@ export class Tiles {
   #drawn = new Map();
   /** @type {Map<number, Mark>} */
   #marks = new Map();
-  /** @type {Set<number> | null} */
-  #route = null;
+  /** @type {Map<number, number>} by place, the sides of the pipes on the route */
+  #route = new Map();
   #hasText = true;
 
   /**
@@ -216,16 +216,24 @@ export class Tiles {
     drawn.patch.append(drawn.mark);
   }
 
-  /** @param {Set<number> | null} route the places that carry a path; all others are spare */
+  /** @param {import("./scene.js").Route} route if there is one, all other pipes are spare */
   setRoute(route) {
-    if (route === this.#route) return;
-    this.#route = route;
+    if (route.length === 0 && this.#route.size === 0) return;
+    this.#route = new Map();
+    for (const [place, sides] of route) this.#route.set(place, sides | (this.#route.get(place) ?? 0));
     for (const place of this.#drawn.keys()) this.#drawRoute(place);
   }
 
   /** @param {number} place */
   #drawRoute(place) {
-    this.#drawn.get(place)?.tile.classList.toggle("spare", this.#route?.has(place) === false);
+    const tile = this.#drawn.get(place)?.tile;
+    const hasRoute = this.#route.size > 0;
+    const sides = this.#route.get(place) ?? 0;
+    tile?.classList.toggle("spare", hasRoute && sides === 0);
+    for (const strand of tile?.querySelectorAll(".strand") ?? []) {
+      const isSpare = (sides & Number(strand.getAttribute("data-sides"))) === 0;
+      strand.classList.toggle("spare", hasRoute && isSpare);
+    }
   }
 }
 

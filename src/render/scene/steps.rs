@@ -45,12 +45,12 @@ pub(super) fn write(output: &mut dyn Write, puzzle: &Puzzle, moves: &[Move]) -> 
     )
 }
 
-/// The places that carry a solved path.
-fn route(end: &Position) -> Vec<Place> {
+/// The pipes that carry a solved path, each as its place and the sides that it had at the start.
+fn route(end: &Position) -> Vec<(Place, u8)> {
     if end.puzzle.face().path().is_none() || !end.is_solved() {
         return Vec::new();
     }
-    end.route().into_iter().filter_map(|tile| end.puzzle.board().find(tile)).collect()
+    end.pipes_on_route().into_iter().map(|pipe| (pipe.place, pipe.sides.0)).collect()
 }
 
 struct Stages<'a> {

@@ -1,21 +1,88 @@
-//! A piece of pipe.
+//! The pipes of one tile.
+//!
+//! Each of several stands in a group of the class `strand` with its sides, by which the player picks out those on a route.
 
 use super::geometry::rounded;
-use crate::puzzle::{Polygon, Side, Sides};
+use crate::puzzle::{PipeSet, Point, Polygon, Sides};
 
-pub(super) fn draw(polygon: &Polygon, openings: Sides) -> String {
-    let end = |side: Side| {
-        let (x, y) = polygon.middle(side).unwrap_or_default();
-        format!("{} {}", rounded(x), rounded(y))
-    };
-    let path = match openings.iter().collect::<Vec<_>>()[..] {
-        [] => return String::new(),
-        [only] => {
-            let end = end(only);
-            return format!("<path class='pipe' d='M0 0L{end}'/><circle class='bulb' r='17'/>");
+/// How far towards its openings the hub of a separate pipe lies: with one opening, and with three or more.
+const END_HUB: f64 = 0.62;
+const JUNCTION_HUB: f64 = 0.9;
+
+/// Half of a mirror's length, beside the way from the centre to a side.
+const MIRROR_REACH: f64 = 0.95;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    Pipes,
+    /// Each pipe is a way that a beam can take, and each bend has its mirror.
+    Mirrors,
+}
+
+pub(super) fn draw(polygon: &Polygon, pipes: PipeSet, style: Style) -> String {
+    let one = |pipe: Sides| {
+        let ends: Vec<Point> = pipe.iter().filter_map(|side| polygon.middle(side)).collect();
+        let markup = match style {
+            Style::Mirrors => beam(&ends),
+            Style::Pipes if pipes.is_separate() => one_of_several(&ends),
+            Style::Pipes => alone(&ends),
+        };
+        match pipes.is_separate() {
+            true => format!("<g class='strand' data-sides='{}'>{markup}</g>", pipe.0),
+            false => markup,
         }
-        [from, to] => format!("M{}Q0 0 {}", end(from), end(to)),
-        _ => openings.iter().map(|side| format!("M0 0L{}", end(side))).collect(),
     };
-    format!("<path class='pipe' d='{path}'/>")
+    let mut markup: String = pipes.iter().map(one).collect();
+    if style == Style::Mirrors {
+        markup.extend(pipes.iter().filter_map(|pipe| mirror(polygon, pipe)));
+    }
+    markup
+}
+
+fn point((x, y): Point) -> String {
+    format!("{} {}", rounded(x), rounded(y))
+}
+
+fn path(ends: &[Point], hub: Point) -> String {
+    match *ends {
+        [from, to] => format!("M{}Q0 0 {}", point(from), point(to)),
+        _ => ends.iter().map(|&end| format!("M{}L{}", point(hub), point(end))).collect(),
+    }
+}
+
+fn alone(ends: &[Point]) -> String {
+    let bulb = if ends.len() == 1 { "<circle class='bulb' r='17'/>" } else { "" };
+    format!("<path class='pipe' d='{}'/>{bulb}", path(ends, (0.0, 0.0)))
+}
+
+/// It keeps off the centre where it can, and has a casing that cuts a gap into any pipe below it.
+fn one_of_several(ends: &[Point]) -> String {
+    let share = if ends.len() == 1 { END_HUB } else { JUNCTION_HUB } / ends.len() as f64;
+    let hub = ends.iter().fold((0.0, 0.0), |(x, y), end| (x + share * end.0, y + share * end.1));
+    let path = path(ends, hub);
+    let mut markup = format!("<path class='casing' d='{path}'/><path class='pipe' d='{path}'/>");
+    if ends.len() != 2 {
+        let (x, y) = (rounded(hub.0), rounded(hub.1));
+        let (class, radius) = if ends.len() == 1 { ("bulb", 8) } else { ("pipe", 1) };
+        markup += &format!("<circle class='{class}' cx='{x}' cy='{y}' r='{radius}'/>");
+    }
+    markup
+}
+
+fn beam(ends: &[Point]) -> String {
+    let rays: String = ends.iter().map(|&end| format!("M0 0L{}", point(end))).collect();
+    format!("<path class='beam' d='{rays}'/>")
+}
+
+/// For a bend: a line through the centre that reflects one of its sides into the other.
+fn mirror(polygon: &Polygon, pipe: Sides) -> Option<String> {
+    let [from, to] = pipe.iter().collect::<Vec<_>>()[..] else { return None };
+    if from == to.opposite() {
+        return None;
+    }
+    let (from, to) = (polygon.middle(from)?, polygon.middle(to)?);
+    let (right, down) = (to.0 - from.0, to.1 - from.1);
+    let scale = MIRROR_REACH * polygon.apothem / right.hypot(down);
+    let [one, other] = [scale, -scale].map(|scale| point((scale * right, scale * down)));
+    Some(format!("<path class='mirror' d='M{one}L{other}'/>"))
 }

@@ -8,7 +8,7 @@ use super::geometry::{Geometry, between_spokes};
 use super::label::Label;
 use super::view::View;
 use super::{caption, dial, fittings, pipe, slider};
-use crate::puzzle::{Clock, Dials, Face, Pipes, Place, Polygon, Puzzle, Sides};
+use crate::puzzle::{Clock, Dials, Face, PipeSet, Pipes, Place, Polygon, Puzzle, Sides};
 
 /// From a tile's corner to the centre of a badge.
 const BADGE_INSET: f64 = 17.0;
@@ -34,7 +34,7 @@ enum Shown<'a> {
         goal: Option<u16>,
     },
     Pipe {
-        openings: Sides,
+        pipes: PipeSet,
         walls: Sides,
         seams: Sides,
         inlets: Sides,
@@ -162,7 +162,7 @@ impl<'a> Painter<'a> {
         let sides = board.neighbours(place, pipes.wrap).map(|(side, _)| side);
         let wrapping = sides.filter(|&side| board.neighbour(place, side, false).is_none());
         Shown::Pipe {
-            openings: pipes.openings[place],
+            pipes: pipes.on(place),
             walls: pipes.walls[place],
             seams: wrapping.fold(Sides::NONE, Sides::with),
             inlets: pipes.inlets[place],
@@ -235,14 +235,19 @@ impl<'a> Painter<'a> {
             Shown::Dial { value, goal } => self.dial(face.dials()?, value, goal),
             Shown::Picture(piece) => turning(cells?.picture_piece(piece)),
             Shown::SudokuBox(place) => turning(cells?.sudoku_box(face.sudoku()?, place)),
-            Shown::Pipe { openings, walls, seams, inlets, is_terminal } => {
+            Shown::Pipe { pipes, walls, seams, inlets, is_terminal } => {
                 let mut above =
                     fittings::walls(polygon, walls) + &fittings::inlets(polygon, inlets);
                 if is_terminal {
                     above += "<circle class='terminal' r='15'/>";
                 }
                 let below = fittings::seams(polygon, seams);
-                Layers { below, moving: pipe::draw(polygon, openings), above }
+                let style = if self.puzzle.has_mirrors() {
+                    pipe::Style::Mirrors
+                } else {
+                    pipe::Style::Pipes
+                };
+                Layers { below, moving: pipe::draw(polygon, pipes, style), above }
             }
         })
     }

@@ -1,7 +1,7 @@
 //! Pipes as box-drawing characters that join up.
 
 use super::lines::{Highlights, Line, Sheet, TALLEST, WIDEST};
-use crate::puzzle::{Board, Pipes, Place, Side, Sides};
+use crate::puzzle::{Board, PipeSet, Pipes, Place, Side, Sides};
 
 const HEAVY: [char; 16] =
     [' ', '╸', '╹', '┛', '╺', '━', '┗', '┻', '╻', '┓', '┃', '┫', '┏', '┳', '┣', '╋'];
@@ -11,23 +11,64 @@ pub(super) fn inlet_arrow(side: Side) -> char {
     ['→', '↓', '←', '↑', '↘', '↙', '↖', '↗'][side as usize]
 }
 
-/// One tile, three columns wide. A terminal has parentheses in place of its arms.
-pub(super) fn tile(pipes: &Pipes, place: Place, is_heavy: bool) -> String {
+/// For each bridge and double bend: its pipe on the left, and its centre.
+const SEPARATE: [([Side; 2], char); 3] = [
+    ([Side::Left, Side::Right], '│'),
+    ([Side::Left, Side::Up], '╱'),
+    ([Side::Left, Side::Down], '╲'),
+];
+
+fn separate_centre(pipes: PipeSet) -> Option<char> {
+    let is_it =
+        |sides: Sides| PipeSet::of([sides, Sides::from(Side::SQUARE) - sides]) == Some(pipes);
+    SEPARATE.iter().find(|&&(sides, _)| is_it(sides.into())).map(|&(_, centre)| centre)
+}
+
+/// Whether there is a character for every tile of separate pipes. Only squares have any.
+pub(super) fn can_draw(pipes: &Pipes) -> bool {
+    pipes.separate.values().all(|&pipes| separate_centre(pipes).is_some())
+}
+
+/// One tile, three columns wide, with some sides `heavy`. A terminal has parentheses in place of its arms.
+pub(super) fn tile(pipes: &Pipes, place: Place, heavy: Sides) -> String {
     let openings = pipes.openings[place];
-    let (centre, flat) = match (openings.is_empty(), is_heavy) {
-        (true, _) => ('·', ' '),
-        (false, true) => (HEAVY[usize::from(openings.0)], '━'),
-        (false, false) => (openings.glyph(), '─'),
+    let centre = match separate_centre(pipes.on(place)) {
+        Some('│') if heavy.has(Side::Up) => '┃',
+        Some(centre) => centre,
+        None if openings.is_empty() => '·',
+        None if heavy.is_empty() => openings.glyph(),
+        None => HEAVY[usize::from(openings.0)],
     };
     if pipes.terminals.contains(&(place, None)) {
         return format!("({centre})");
     }
-    let arm = |side| if openings.has(side) { flat } else { ' ' };
+    let arm = |side| match (openings.has(side), heavy.has(side)) {
+        (false, _) => ' ',
+        (true, false) => '─',
+        (true, true) => '━',
+    };
     [arm(Side::Left), centre, arm(Side::Right)].into_iter().collect()
 }
 
+/// All sides of each marked tile, but of separate pipes on a route only those that it takes.
+fn heavy_sides(board: &Board, pipes: &Pipes, marks: &Highlights) -> Vec<Sides> {
+    let mut heavy = vec![Sides::NONE; board.places()];
+    if pipes.rule.has_route() && !pipes.separate.is_empty() {
+        for pipe in pipes.route(board).into_iter().filter(|pipe| marks[pipe.place]) {
+            heavy[pipe.place] |= pipe.sides;
+        }
+    }
+    for place in board.tiles().filter(|&place| marks[place]) {
+        if heavy[place].is_empty() {
+            heavy[place] = Sides::ALL;
+        }
+    }
+    heavy
+}
+
 pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<Sheet> {
-    let tile = |place: Place| tile(pipes, place, marks[place]);
+    let heavy = heavy_sides(board, pipes, marks);
+    let tile = |place: Place| tile(pipes, place, heavy[place]);
     if 4 * board.columns > WIDEST || 2 * board.rows > TALLEST {
         return None;
     }
@@ -35,7 +76,6 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<S
     // The tiles stand apart, so that only pipes that are joined touch. Each gap holds an inlet, a wall,
     // a joint or nothing.
     let at = |row: usize, column: usize| board.tile_at(row as isize - 1, column as isize - 1);
-    let is_marked = |at: Option<Place>| at.is_some_and(|place| marks[place]);
     let gap = |before: Option<Place>,
                after: Option<Place>,
                side: Side,
@@ -47,7 +87,7 @@ pub(super) fn draw(board: &Board, pipes: &Pipes, marks: &Highlights) -> Option<S
             ([true, _], ..) => format!("{:^width$}", inlet_arrow(side)),
             ([_, true], ..) => format!("{:^width$}", inlet_arrow(side.opposite())),
             (_, [true, _] | [_, true], _) => wall.to_owned(),
-            (.., [true, true]) if is_marked(before) && is_marked(after) => heavy_joint.to_owned(),
+            (.., [true, true]) if has(&heavy) == [true, true] => heavy_joint.to_owned(),
             (.., [true, true]) => joint.to_owned(),
             _ => " ".repeat(width),
         }

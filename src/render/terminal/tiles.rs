@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lines::{Highlights, Line, MOST_LISTED, Sheet, WIDEST, arrange};
 use super::{clock, hexagons, pipes, sliders};
-use crate::puzzle::{Board, Dials, Face, Family, Place, Puzzle, Side, printable};
+use crate::puzzle::{Board, Dials, Face, Family, Place, Puzzle, Side, Sides, printable};
 
 pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
     let board = puzzle.board();
@@ -22,14 +22,18 @@ pub(super) fn draw(puzzle: &Puzzle, marks: &Highlights) -> Option<Sheet> {
                 format!(" {} ", padded(&dials.label(dials.start[place]), width))
             })
         }
+        // As in the puzzle file.
+        Face::Pipes(face) if !pipes::can_draw(face) => {
+            labels(board, |place| board.shape.spell(face.on(place)), marks)
+        }
         Face::Pipes(face) => match board.shape.family() {
-            Family::Hexagons => hexagons::draw(board, face, marks),
             Family::Centred | Family::Mosaic => None,
+            Family::Hexagons => hexagons::draw(board, face, marks),
             Family::Squares if puzzle.drive().all_teeth().is_none() => {
                 pipes::draw(board, face, marks)
             }
             Family::Squares => {
-                framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face, place, false))
+                framed(puzzle, (3, 1), marks, |place, _| pipes::tile(face, place, Sides::NONE))
             }
         },
         Face::Picture(picture) => {

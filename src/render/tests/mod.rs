@@ -165,5 +165,5 @@ fn inlets_terminals_and_idle_tiles_are_drawn_and_a_page_is_told_the_route() {
         .with("pipes.terminals", "r1c2 r1c3");
     let puzzle = pipes.puzzle();
     assert_eq!(drawn_of_class(&puzzle.to_svg(), "terminal"), 2);
-    assert!(page_of(&puzzle).contains(r#""route":[1,2]"#));
+    assert!(page_of(&puzzle).contains(r#""route":[[1,"#));
 }

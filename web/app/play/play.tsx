@@ -56,8 +56,7 @@ function useTurns(boardView: BoardView, places: Places, standing: Standing | und
     const changes = [...new Set([...turns.keys(), ...shown.turns.keys()])].map(changeAt);
     boardView.turn([changes.filter(([, steps]) => steps !== 0)], shown.milliseconds);
     Object.assign(shown, { turns, milliseconds: TURN_MS });
-    const route = new Set(standing.route.map((tile) => places.placeOf(tile)));
-    boardView.setSolved(standing.isSolved, route.size > 0 ? route : null);
+    boardView.setSolved(standing.isSolved, standing.route);
   }, [standing]);
 }
 
