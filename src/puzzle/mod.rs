@@ -60,9 +60,7 @@ pub(crate) use answer::{Disproof, Slips};
 pub(crate) use board::{Board, Place};
 pub(crate) use clock::{Clock, ClockMove, ClockSide, Corner};
 pub(crate) use drive::Drive;
-pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipe, Pipes, Sudoku, Symbols};
-#[cfg(test)]
-pub(crate) use links::NamedMoves;
+pub(crate) use face::{BareGrid, Dials, DialsGoal, Face, Picture, Pipes, Sudoku, Symbols};
 pub(crate) use links::{Effect, Handle, Links, Wiring};
 pub(crate) use moves::split_count;
 pub(crate) use names::find_by_name;
@@ -73,3 +71,5 @@ pub(crate) use pipe_set::PipeSet;
 pub(crate) use reason::{Invariant, Line, Miscount, Reason};
 pub(crate) use text::{counted, is_gap, is_printable, listed, quoted};
 pub(crate) use tiling::{Family, Point, Polygon, Tiling};
+#[cfg(test)]
+pub(crate) use {face::Pipe, links::NamedMoves};

@@ -164,6 +164,11 @@ impl Sides {
         set.map(|bit| bits.get(bit).copied()).collect()
     }
 
+    /// The other way round.
+    pub(crate) fn to_bits(self, bits: &[Side]) -> u8 {
+        (0..).zip(bits).filter(|&(_, &side)| self.has(side)).map(|(bit, _)| 1 << bit).sum()
+    }
+
     pub(crate) fn glyph(self) -> char {
         Self::GLYPHS[usize::from(self.0)]
     }

@@ -10,8 +10,8 @@ use super::document::FORMAT;
 use super::drives::grid_could_be_a_key;
 use super::pattern;
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Face, Family, Links, Picture, Pipes, Place, Puzzle, Side,
-    Sudoku, Wiring, Words,
+    Board, Dials, DialsGoal, Drive, Face, Family, Links, Picture, PipeSet, Pipes, Place, Puzzle,
+    Side, Sudoku, Wiring, Words,
 };
 
 /// Whether cells are padded into columns, for people, or left short.
@@ -143,8 +143,15 @@ fn dials_entries(board: &Board, dials: &Dials, spacing: Spacing) -> Vec<Entry> {
 
 fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
     // Letters, since box-drawing characters do not survive every shell's `>`.
-    let tiles = grid(board, spacing, |place| board.shape.spell(pipes.on(place)));
-    let mut entries = vec![entry("tiles", tiles)];
+    let cell = |place| match pipes.bits.is_empty() {
+        true => board.shape.spell(pipes.on(place)),
+        false => as_numbers(pipes.on(place), &pipes.bits),
+    };
+    let mut entries = vec![entry("tiles", grid(board, spacing, cell))];
+    if !pipes.bits.is_empty() {
+        let names: Vec<&str> = pipes.bits.iter().map(|&side| board.shape.side_name(side)).collect();
+        entries.push(entry("bits", names.join(if board.shape.has_letters() { "" } else { " " })));
+    }
     let walls: Vec<_> = pipes.listed_walls(board).collect();
     if !walls.is_empty() {
         let name = |&(place, side): &(Place, Side)| board.name_with_side(place, Some(side));
@@ -159,6 +166,11 @@ fn pipes_entries(board: &Board, pipes: &Pipes, spacing: Spacing) -> Vec<Entry> {
         entries.push(list("terminals", pipes.terminals.iter().map(name)));
     }
     entries
+}
+
+fn as_numbers(pipes: PipeSet, bits: &[Side]) -> String {
+    let numbers: Vec<String> = pipes.iter().map(|pipe| pipe.to_bits(bits).to_string()).collect();
+    if numbers.is_empty() { "0".to_owned() } else { numbers.join("/") }
 }
 
 fn links_entries(board: &Board, links: &Links, spacing: Spacing) -> Vec<Entry> {

@@ -14,7 +14,8 @@ const LISTS: [&str; 3] = ["/locked", "/pipes/walls", "/pipes/terminals"];
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
     let mut file = Json::from(describe(puzzle, Spacing::Compact));
     for key in GRIDS_OF_SIDES {
-        rewrite(file.pointer_mut(key), |text| grid(text, string));
+        // Only pipes that have `bits` are numbers.
+        rewrite(file.pointer_mut(key), |text| grid(text, number));
     }
     for key in LISTS {
         rewrite(file.pointer_mut(key), list);

@@ -68,6 +68,7 @@ pub(super) const TABLES: [(&str, &[Key]); 8] = [
     ]),
     ("pipes", &[
         required("tiles", Kind::Grid, "The open sides of each tile"),
+        optional("bits", Kind::List, "For tiles that are numbers: the side of each bit, from the lowest up, such as URDL"),
         optional("walls", Kind::List, "Tiles, each with the side of a wall"),
         optional("wrap", Kind::Flag, "Whether pipes join across opposite edges"),
         optional("rule", Kind::Rule, "When the pipes are solved"),

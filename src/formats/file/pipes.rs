@@ -1,24 +1,28 @@
 //! The `pipes` table.
 
-use super::cell::Cell;
+use super::cell::{Cell, characters};
 use super::delimited::Punctuation;
 use super::fault::Fault;
 use super::field::Field;
 use super::grid::{Grid, Rows};
 use super::tiles::{find_tile, parse_sides};
 use crate::puzzle::{
-    Draft, Look, Objective, PipeRule, PipeSet, Shape, Side, Sides, Tile, is_gap, quoted,
+    Draft, Look, Objective, PipeRule, PipeSet, Shape, Side, Sides, Tile, is_gap, quoted, validate,
 };
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
 const SEPARATE_HELP: &str = "separate pipes have / between them, and share no side";
+const BITS_HELP: &str =
+    "for numbers, say which side each bit is, from the lowest up, as in bits = \"URDL\"";
 const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
 
 pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
-    let rows = read_tiles(&table.require("tiles")?, shape)?;
+    let bits =
+        table.get("bits").map(|field| read_bits(&field, shape)).transpose()?.unwrap_or_default();
+    let rows = read_tiles(&table.require("tiles")?, shape, &bits)?;
     let rule = table.get("rule").map(|rule| rule.choice(PipeRule::ALL, PipeRule::name));
     let objective = Objective::Pipes(rule.unwrap_or(Ok(PipeRule::Tree))?);
-    let mut draft = Draft { shape, ..Draft::new(rows, objective) };
+    let mut draft = Draft { shape, bits, ..Draft::new(rows, objective) };
     draft.wraps_pipes = table.flag("wrap")?;
     if let Some(field) = table.get("walls") {
         for wall in field.list()? {
@@ -39,33 +43,55 @@ pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-pub(super) fn read_tiles(field: &Field, shape: Shape) -> Result<Rows, Fault> {
+fn read_bits(field: &Field, shape: Shape) -> Result<Vec<Side>, Fault> {
+    let sides = shape.tiling().sides();
+    let mut names = Vec::new();
+    for word in field.list()? {
+        match shape.has_letters() {
+            true => names.extend(characters(word.text)),
+            false => names.extend(word.text.split('+')),
+        }
+    }
+    let bits: Option<Vec<Side>> = names.iter().map(|name| shape.find_side(&sides, name)).collect();
+    let bits = bits.unwrap_or_default();
+    validate::check_bits(shape, &bits).map_err(|why| field.refuse(None, &why))?;
+    Ok(bits)
+}
+
+pub(super) fn read_tiles(field: &Field, shape: Shape, bits: &[Side]) -> Result<Rows, Fault> {
     let words = Grid::split(field, Punctuation::ALL)?;
     let grid = words.unpacked(is_drawn)?;
     let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
     lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
-    let pieces =
-        if shape.has_letters() { square_pieces(&grid, shape) } else { other_pieces(&grid, shape) };
-    pieces.map_err(|fault| match grid.cells().any(|cell| cell.text.contains('/')) {
-        true => fault.with_help(SEPARATE_HELP),
-        false => fault,
+    let expected = |tile| {
+        let sides = shape.sides_at(tile);
+        match shape.has_letters() {
+            _ if !bits.is_empty() => {
+                let values = sides.iter().map(|&side| Sides::from(side).to_bits(bits).to_string());
+                format!("a sum of open sides ({})", values.collect::<Vec<_>>().join(", "))
+            }
+            true => "open sides (L, U, R, D), a box-drawing character or -".to_owned(),
+            false => format!("open sides ({}) joined by +, or -", shape.side_names(sides)),
+        }
+    };
+    let parse = |tile, cell: &str| pipes_in(cell, |pipe| openings(shape, tile, bits, pipe));
+    let pieces = grid.pieces_by_tile(shape, expected, parse);
+    pieces.map_err(|fault| match advice(&grid, shape, bits) {
+        Some(help) => fault.with_help(help),
+        None => fault,
     })
 }
 
-fn other_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
-    let expected =
-        |tile| format!("open sides ({}) joined by +, or -", shape.side_names(shape.sides_at(tile)));
-    let parse =
-        |tile, cell: &str| pipes_in(cell, |pipe| parse_sides(shape, shape.sides_at(tile), pipe));
-    grid.pieces_by_tile(shape, expected, parse)
-}
-
-fn square_pieces(grid: &Grid, shape: Shape) -> Result<Rows, Fault> {
-    let expected = "open sides (L, U, R, D), a box-drawing character or -";
-    grid.pieces(shape, expected, |cell| pipes_in(cell, square_openings)).map_err(|fault| {
-        let is_hexagonal = grid.cells().any(|cell| cell.text.contains('+') && cell.text.len() > 1);
-        if is_hexagonal { fault.with_help(SHAPE_HELP) } else { fault }
-    })
+/// What the cells of a grid that is refused were likely meant as.
+fn advice(grid: &Grid, shape: Shape, bits: &[Side]) -> Option<&'static str> {
+    let some_cell = |is_so: fn(&str) -> bool| grid.cells().any(|cell| is_so(cell.text));
+    if bits.is_empty() && some_cell(|cell| cell.parse::<u32>().is_ok()) {
+        Some(BITS_HELP)
+    } else if shape.has_letters() && some_cell(|cell| cell.contains('+') && cell.len() > 1) {
+        Some(SHAPE_HELP)
+    } else {
+        some_cell(|cell| cell.contains('/')).then_some(SEPARATE_HELP)
+    }
 }
 
 /// Separate pipes have `/` between them.
@@ -81,10 +107,17 @@ fn is_drawn(word: &str) -> bool {
     word.chars().all(|c| "-_".contains(c) || !c.is_ascii())
 }
 
-fn square_openings(cell: &str) -> Option<Sides> {
-    let drawn = cell.parse().ok().and_then(Sides::from_glyph);
-    drawn
-        .or_else(|| parse_sides(Shape::Square, &Side::SQUARE, if cell == "·" { "-" } else { cell }))
+/// Of one pipe.
+fn openings(shape: Shape, tile: Tile, bits: &[Side], text: &str) -> Option<Sides> {
+    let polygon = shape.polygon_at(tile);
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        // Such as 0101, which may be binary, or a packed row.
+        let is_padded = text.len() > 2 && text.starts_with('0');
+        let number = text.parse().ok().filter(|_| !is_padded && !bits.is_empty())?;
+        return Sides::from_bits(number, bits).filter(|&sides| polygon.own(sides) == sides);
+    }
+    let drawn = text.parse().ok().and_then(Sides::from_glyph).filter(|_| shape.has_letters());
+    drawn.or_else(|| parse_sides(shape, polygon.sides(), if text == "·" { "-" } else { text }))
 }
 
 /// Reads `r1c2` or `r1c2R`.

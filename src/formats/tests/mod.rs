@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod bare_grids;
+mod bits;
 mod detection;
 mod grids;
 mod move_grids;

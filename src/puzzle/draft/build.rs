@@ -65,6 +65,7 @@ impl Draft {
             "goal" => self.objective != Objective::Goals && pieces.any(|p| p.goal.is_some()),
             "links.wrap" => self.wraps_pattern,
             "pipes.wrap" => self.wraps_pipes,
+            "pipes.bits" => !self.bits.is_empty(),
             "pipes.walls" => !self.walls.is_empty(),
             "pipes.terminals" => !self.terminals.is_empty(),
             "dials.stops" => self.has_stops,
@@ -162,6 +163,7 @@ impl<'a> Flat<'a> {
         for (place, on_tile) in tiles.into_iter().enumerate() {
             pipes.put(place, on_tile);
         }
+        pipes.bits = self.draft.bits.clone();
         for &(tile, side) in &self.draft.walls {
             pipes.add_wall(&self.board, self.find("pipes.walls", tile)?, side);
         }

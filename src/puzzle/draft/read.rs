@@ -85,6 +85,7 @@ impl Puzzle {
                 draft.terminals =
                     terminals.map(|&(place, side)| (board.name(place), side)).collect();
                 draft.wraps_pipes = pipes.wrap;
+                draft.bits = pipes.bits.clone();
             }
             Face::Picture(_) | Face::Sudoku(_) => {}
         }

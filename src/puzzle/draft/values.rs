@@ -200,6 +200,8 @@ pub struct Draft {
     pub walls: Vec<(Tile, Side)>,
     /// For pipes: the terminals, each with its side if it is an inlet.
     pub terminals: Vec<(Tile, Option<Side>)>,
+    /// For pipes that a file gives as numbers: the side of each bit, from the lowest up.
+    pub bits: Vec<Side>,
     /// For pipes: whether they join across opposite edges.
     pub wraps_pipes: bool,
     /// For a pattern: whether it reaches across opposite edges.
@@ -224,6 +226,7 @@ impl Draft {
             counts_from_one: false,
             walls: Vec::new(),
             terminals: Vec::new(),
+            bits: Vec::new(),
             wraps_pipes: false,
             wraps_pattern: false,
         }

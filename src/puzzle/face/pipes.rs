@@ -12,6 +12,8 @@ pub(crate) struct Pipes {
     /// Each wall is noted on the tiles at both of its faces. Walls do not turn.
     pub walls: Vec<Sides>,
     pub wrap: bool,
+    /// If tiles are written as numbers: the side of each bit, from the lowest up.
+    pub bits: Vec<Side>,
     pub rule: PipeRule,
     /// As they were listed.
     pub terminals: Vec<Terminal>,
@@ -76,6 +78,7 @@ impl Pipes {
             inlets: none,
             terminals: Vec::new(),
             separate: BTreeMap::new(),
+            bits: Vec::new(),
             openings,
             wrap,
             rule,

@@ -53,6 +53,7 @@ pub(in crate::puzzle) fn idle_keys(
         ("gears.teeth", drive.all_teeth().is_some(), "the drive is not gears"),
         ("links.wrap", drive.links().is_some(), "the drive is not a pattern"),
         ("pipes.wrap", face.pipes().is_some(), "the tiles are not pipes"),
+        ("pipes.bits", face.pipes().is_some(), "the tiles are not pipes"),
         ("pipes.terminals", face.pipes().is_some(), "the tiles are not pipes"),
         ("dials.stops", face.dials().is_some(), "the tiles are not dials"),
         ("dials.symbols", face.dials().is_some(), "the tiles are not dials"),

@@ -18,6 +18,7 @@ pub(crate) use face::{
     sudoku_of, sudoku_order,
 };
 pub(super) use idle::idle_keys;
+pub(crate) use pipes::check_bits;
 
 use super::complaint::InvalidPuzzle;
 use super::parts::Parts;

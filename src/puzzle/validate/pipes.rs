@@ -6,12 +6,17 @@ use super::board::{check_sides, check_wrap};
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
 use crate::puzzle::face::Pipes;
+use crate::puzzle::shape::Shape;
+use crate::puzzle::sides::Side;
 
 pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
     check_wrap(board, pipes.wrap, "pipes.wrap")?;
     check_sides("pipes.tiles", board, &pipes.openings)?;
     check_sides("pipes.walls", board, &pipes.walls)?;
     check_sides("pipes.terminals", board, &pipes.inlets)?;
+    if !pipes.bits.is_empty() {
+        check_bits(board.shape, &pipes.bits)?;
+    }
 
     let mut listed = FxHashSet::default();
     for &(place, side) in &pipes.terminals {
@@ -47,4 +52,14 @@ pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
         return Err(fault.with_help("list them, as in terminals = \"r1c1 r2c3\""));
     }
     Ok(())
+}
+
+pub(crate) fn check_bits(shape: Shape, bits: &[Side]) -> Result<(), InvalidPuzzle> {
+    let sides = shape.tiling().sides();
+    if bits.len() == sides.len() && sides.iter().all(|side| bits.contains(side)) {
+        return Ok(());
+    }
+    let message =
+        format!("expected each side once ({}), from the lowest bit up", shape.side_names(&sides));
+    Err(InvalidPuzzle::new("pipes.bits", message))
 }

@@ -107,6 +107,7 @@ fn set_shape(draft: &mut Draft, shape: Shape) -> Result<(), Failure> {
     let size = size::size_of(draft);
     draft.shape = shape;
     draft.walls.clear();
+    draft.bits.clear();
     for piece in pieces(draft).filter(|piece| piece.look.pipes().is_some()) {
         piece.look = Look::Pipe(Sides::NONE);
     }

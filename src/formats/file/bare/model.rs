@@ -126,7 +126,7 @@ impl Model {
                     .map_err(|fault| fault.with_other_help_in_app(EDIT_THE_GAME));
             }
             Face::Picture(picture) => Sheet::read(field, Some(picture.size))?.into_pieces(shape)?,
-            Face::Pipes(_) => pipes::read_tiles(field, shape)?,
+            Face::Pipes(_) => pipes::read_tiles(field, shape, &self.draft.bits)?,
             Face::Sudoku(_) => sudoku::read_boxes(field)?,
         };
         Ok(Start { rows, counts_from_one: None })
