@@ -1,7 +1,10 @@
 //! New levels of the game at hand.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use chacha20::ChaCha8Rng;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
 use super::edit::{self, Edit};
@@ -9,7 +12,10 @@ use super::failure::Failure;
 use super::host::Seconds;
 use super::request::Call;
 use super::wire::{PuzzleText, file_text};
-use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, Puzzle, Solver, Status};
+use crate::{Draft, Generator, Kind, Look, Mechanism, Piece, PipeRule, Puzzle, Solver, Status};
+
+/// In all tries at a board that can be solved.
+const MOST_TILES_DEALT: usize = 50_000;
 
 const SIZE_OF_NEW_PICTURES: (u32, u32) = (3, 3);
 
@@ -71,6 +77,13 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
     let mut draft = Edit::Resize { size: wish.size }.apply_to(model)?.to_draft();
     let own = draft.clone();
     let needs_new_tiles = draft.mechanism == Mechanism::Free || !has_usable_tiles(&own, solver);
+    let has_route = draft.objective.pipe_rule().is_some_and(PipeRule::has_route);
+    if needs_new_tiles
+        && has_route
+        && let Some(dealt) = dealt_anew(&draft, model, wish.seed, solver)
+    {
+        return Ok(dealt);
+    }
     let mut solved = |generator: Generator| -> Result<Draft, Failure> {
         let (rows, columns) = wish.size;
         let (made, answer) = generator.size(rows, columns).seed(wish.seed).case(1, solver)?;
@@ -103,6 +116,36 @@ fn with_new_tiles(model: &Puzzle, wish: &Wish, solver: &mut Solver) -> Result<Pu
     let gears = if needs_new_teeth { solved(Generator::new(Kind::Gears))? } else { own };
     take_teeth(&mut draft, &gears);
     Ok(draft.build()?)
+}
+
+/// A game with a route is known by its kinds of piece, such as mirrors. So each tile gets one of the model's at random, until the
+/// board can be solved.
+fn dealt_anew(board: &Draft, model: &Puzzle, seed: u64, solver: &mut Solver) -> Option<Puzzle> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let pieces_like = |tile| -> Vec<Look> {
+        let alike =
+            model.tiles().filter(|&own| board.shape.sides_at(own) == board.shape.sides_at(tile));
+        alike.filter_map(|own| model.piece(own)).map(|piece| piece.look).collect()
+    };
+    let mut draft = board.clone();
+    let tiles: Vec<_> = board.build().ok()?.tiles().collect();
+    let mut stocks = HashMap::new();
+    for _ in 0..MOST_TILES_DEALT / tiles.len() {
+        for &tile in &tiles {
+            let stock =
+                stocks.entry(board.shape.sides_at(tile)).or_insert_with(|| pieces_like(tile));
+            *draft.piece_mut(tile)? = Piece::new(stock.choose(&mut random)?.clone());
+        }
+        let Ok(dealt) = draft.build() else { continue };
+        let answer = solver.count(&dealt);
+        if answer.par().is_some_and(|par| par > 1) {
+            return Some(dealt);
+        }
+        if answer.limit().is_some() {
+            break;
+        }
+    }
+    None
 }
 
 /// Whether the tiles have something on them, and could be solved if each turned alone. Any dials can.

@@ -163,7 +163,7 @@ export type Drive = "free" | "gears" | "cross" | "square" | "diagonal" | "row-co
 /**
  * A side is given by its index, clockwise from the left.
  */
-export type Edit = { "do": "step", layer: Layer, at: Coordinates, } | { "do": "value", layer: Layer, at: Coordinates, value: number | null, } | { "do": "fill", layer: Layer, at: Coordinates, } | { "do": "pipe", at: Coordinates, piece: number, } | { "do": "cell", layer: Layer, at: Coordinates, cell: [number, number], symbol?: string, } | { "do": "teeth", at: Coordinates, side: number, } | { "do": "wall", at: Coordinates, side: number, } | { "do": "terminal", at: Coordinates, side?: number, } | { "do": "lock", at: Coordinates, } | { "do": "hole", at: Coordinates, } | { "do": "wire", handle: string, at: Coordinates, by?: number, } | { "do": "renameMove", handle: string, name: string, } | { "do": "removeMove", handle: string, } | { "do": "resize", size: [number, number], } | { "do": "clear" } | { "do": "set", setting: Setting, };
+export type Edit = { "do": "step", layer: Layer, at: Coordinates, } | { "do": "value", layer: Layer, at: Coordinates, value: number | null, } | { "do": "fill", layer: Layer, at: Coordinates, } | { "do": "pipe", at: Coordinates, piece: Array<number>, } | { "do": "opening", at: Coordinates, side: number, } | { "do": "separate", at: Coordinates, side: number, } | { "do": "cell", layer: Layer, at: Coordinates, cell: [number, number], symbol?: string, } | { "do": "teeth", at: Coordinates, side: number, } | { "do": "wall", at: Coordinates, side: number, } | { "do": "terminal", at: Coordinates, side?: number, } | { "do": "lock", at: Coordinates, } | { "do": "hole", at: Coordinates, } | { "do": "wire", handle: string, at: Coordinates, by?: number, } | { "do": "renameMove", handle: string, name: string, } | { "do": "removeMove", handle: string, } | { "do": "resize", size: [number, number], } | { "do": "clear" } | { "do": "set", setting: Setting, };
 
 /**
  * A puzzle as an edit would leave it.
@@ -245,9 +245,9 @@ symbols: Array<string>,
  */
 cells: number, 
 /**
- * For each tile of the unit, if they are pipes.
+ * For each tile of the unit, if they are pipes. One with too many is opened side by side.
  */
-pipes: Array<PipeChoices>, };
+pipes: Array<PipeChoices | null>, };
 
 export type Gallery = { examples: Array<Exhibit>, formats: Array<string>, };
 
@@ -381,9 +381,9 @@ export type OfPosition = { puzzle: PuzzleText, moves: MovesText, seconds: Second
 export type OfPuzzle = { puzzle: PuzzleText, seconds: Seconds, };
 
 /**
- * The pieces on offer, each as a bit for every open side, and a scene that has them in one row.
+ * The pieces on offer, each as its pipes with a bit for every open side, and a scene that has them in one row.
  */
-export type PipeChoices = { pieces: Array<number>, scene: SceneJson, };
+export type PipeChoices = { pieces: Array<Array<number>>, scene: SceneJson, };
 
 /**
  * When pipes are solved.
@@ -581,7 +581,11 @@ export type Standing = { moves: number, isSolved: boolean,
 /**
  * All steps since the start, whole turns included, so that a change shows which way it went.
  */
-turned: Array<[Coordinates, number]>, route: Array<Coordinates>, };
+turned: Array<[Coordinates, number]>, 
+/**
+ * Its pipes, each as its place and the sides that it had at the start.
+ */
+route: Array<[number, number]>, };
 
 /**
  * How much of an answer is proven.
@@ -630,7 +634,7 @@ export type ToolOffer = {
 /**
  * Whether it is for something that this game has.
  */
-isMain: boolean, } & ({ "kind": "values", layer: Layer, } | { "kind": "pipes" } | { "kind": "picture", layer: Layer, } | { "kind": "symbols" } | { "kind": "turn" } | { "kind": "teeth" } | { "kind": "wiring" } | { "kind": "walls" } | { "kind": "terminals", hasMiddle: boolean, } | { "kind": "locks" } | { "kind": "holes" });
+isMain: boolean, } & ({ "kind": "values", layer: Layer, } | { "kind": "pipes" } | { "kind": "bridges" } | { "kind": "picture", layer: Layer, } | { "kind": "symbols" } | { "kind": "turn" } | { "kind": "teeth" } | { "kind": "wiring" } | { "kind": "walls" } | { "kind": "terminals", hasMiddle: boolean, } | { "kind": "locks" } | { "kind": "holes" });
 
 export type Trial = { 
 /**

@@ -55,9 +55,20 @@ pub enum Edit {
         layer: Layer,
         at: Coordinates,
     },
+    /// Each of the tile's pipes has a bit for every open side.
     Pipe {
         at: Coordinates,
-        piece: u8,
+        piece: Vec<u8>,
+    },
+    /// Opens a side, or shuts it.
+    Opening {
+        at: Coordinates,
+        side: usize,
+    },
+    /// Gives an open side to another pipe of its tile, or to a new one.
+    Separate {
+        at: Coordinates,
+        side: usize,
     },
     /// Without a symbol, a picture's cell changes between ink and blank. A start that is a turn of its
     /// goal follows that.
@@ -152,6 +163,8 @@ impl Edit {
             | Self::Value { .. }
             | Self::Fill { .. }
             | Self::Pipe { .. }
+            | Self::Opening { .. }
+            | Self::Separate { .. }
             | Self::Cell { .. }
             | Self::Teeth { .. }
             | Self::Wall { .. }
@@ -170,7 +183,9 @@ impl Edit {
             Self::Step { layer, at } => step::step(draft, layer, at.tile())?,
             Self::Value { layer, at, value } => tiles::set_value(draft, layer, at.tile(), value)?,
             Self::Fill { layer, at } => tiles::fill(draft, layer, at.tile())?,
-            Self::Pipe { at, piece } => tiles::set_pipe(draft, at.tile(), piece)?,
+            Self::Pipe { at, piece } => pipes::set_pipes(draft, at.tile(), &piece)?,
+            Self::Opening { at, side } => pipes::toggle_opening(draft, at.tile(), side)?,
+            Self::Separate { at, side } => pipes::move_opening(draft, at.tile(), side)?,
             Self::Cell { layer, at, cell, symbol } => {
                 cells::set(draft, layer, at.tile(), cell, symbol)?;
             }

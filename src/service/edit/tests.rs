@@ -134,7 +134,9 @@ fn small_edits(tile: Tile) -> Vec<(Value, Restore)> {
     let looks = || of_all(|piece, old| piece.look = old.look.clone());
     let at = at(tile);
     let mut edits = vec![
-        (json!({ "do": "pipe", "at": at, "piece": 3 }), look()),
+        (json!({ "do": "pipe", "at": at, "piece": [3] }), look()),
+        (json!({ "do": "opening", "at": at, "side": 1 }), look()),
+        (json!({ "do": "separate", "at": at, "side": 0 }), look()),
         (json!({ "do": "lock", "at": at }), of_piece(|piece, old| piece.is_locked = old.is_locked)),
         (
             json!({ "do": "teeth", "at": at, "side": 0 }),

@@ -68,13 +68,20 @@ pub fn side_at(shape: Shape, tile: Tile, index: usize) -> Result<Side, Failure> 
     shape.sides_at(tile).get(index).copied().ok_or_else(no_such_side)
 }
 
-fn no_such_side() -> Failure {
+pub fn no_such_side() -> Failure {
     Failure::new("a tile has no such side")
 }
 
 /// A tile with nothing on it, for a place that is new or cleared.
 pub fn blank(draft: &Draft) -> Piece {
     match first_look(draft) {
+        // A beam crosses an empty square either way.
+        Look::Pipe(_) | Look::SeparatePipes(_)
+            if draft.words.are_of_mirrors() && draft.shape == Shape::Square =>
+        {
+            let ways = [[Side::Left, Side::Right], [Side::Up, Side::Down]];
+            Piece::new(Look::SeparatePipes(ways.map(Sides::from).into()))
+        }
         Look::Pipe(_) | Look::SeparatePipes(_) => Piece::new(Look::Pipe(Sides::NONE)),
         Look::Picture(lines) => {
             let empty = Look::Picture(vec![BLANK.to_string().repeat(lines.len()); lines.len()]);
@@ -156,12 +163,6 @@ pub fn fill(draft: &mut Draft, layer: Layer, tile: Tile) -> Result<(), Failure> 
     for piece in pieces(draft) {
         set_look(piece, layer, look.clone());
     }
-    Ok(())
-}
-
-pub fn set_pipe(draft: &mut Draft, tile: Tile, bits: u8) -> Result<(), Failure> {
-    let sides = Sides::from_bits(bits, draft.shape.sides_at(tile)).ok_or_else(no_such_side)?;
-    piece(draft, tile)?.look = Look::Pipe(sides);
     Ok(())
 }
 

@@ -52,8 +52,8 @@ pub struct Form {
     symbols: Vec<String>,
     /// Along a tile.
     cells: usize,
-    /// For each tile of the unit, if they are pipes.
-    pipes: Vec<PipeChoices>,
+    /// For each tile of the unit, if they are pipes. One with too many is opened side by side.
+    pipes: Vec<Option<PipeChoices>>,
 }
 
 impl Form {
@@ -65,7 +65,7 @@ impl Form {
             Look::Dial(_) => (draft.symbols.clone(), Vec::new()),
             Look::Picture(_) => (choices::picture_symbols(draft), Vec::new()),
             Look::Sudoku(lines) => (choices::sudoku_symbols(draft, lines.len()), Vec::new()),
-            Look::Pipe(_) | Look::SeparatePipes(_) => (Vec::new(), PipeChoices::of(draft.shape)?),
+            Look::Pipe(_) | Look::SeparatePipes(_) => (Vec::new(), PipeChoices::of(draft)?),
         };
         Ok(Self {
             tools: tools::of(subject),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::choices::has_separate_pipes;
 use super::genre::{Genre, Subject, shows_numbers};
 use crate::puzzle::{Look, Mechanism};
 use crate::service::edit::{self, Goal, Layer};
@@ -24,6 +25,7 @@ enum ToolKind {
         layer: Layer,
     },
     Pipes,
+    Bridges,
     Picture {
         layer: Layer,
     },
@@ -81,7 +83,10 @@ fn of_face(subject: &Subject) -> Vec<(ToolKind, bool)> {
             tools
         }
         Look::Picture(_) => vec![(Picture { layer: Layer::Goal }, true), (Turn, true)],
-        Look::Pipe(_) | Look::SeparatePipes(_) => vec![(Pipes, true)],
+        Look::Pipe(_) | Look::SeparatePipes(_) => {
+            let is_of_bridges = has_separate_pipes(draft) && !draft.words.are_of_mirrors();
+            vec![(Pipes, true), (Bridges, is_of_bridges)]
+        }
         Look::Sudoku(_) => vec![(Symbols, true), (Turn, true)],
     }
 }

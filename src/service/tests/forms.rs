@@ -86,7 +86,7 @@ fn tiles_and_moves_have_their_labels() {
 #[test]
 fn hexagons_have_every_piece_with_its_turns_in_order() {
     let pieces = form("hex-pipes")["pipes"][0]["pieces"].take();
-    let pieces: Vec<u8> = serde_json::from_value(pieces).unwrap();
+    let pieces = serde_json::from_value::<Vec<Vec<u8>>>(pieces).unwrap().concat();
     assert_eq!(pieces.len(), 64);
     assert_eq!(pieces[..13], [0, 1, 2, 4, 8, 16, 32, 3, 6, 12, 24, 48, 33]);
 }

@@ -60,7 +60,7 @@ fn edits() -> Vec<Value> {
         for name in ["lock", "hole", "terminal"] {
             edits.push(json!({ "do": name, "at": at }));
         }
-        for name in ["teeth", "wall", "terminal"] {
+        for name in ["teeth", "wall", "terminal", "opening", "separate"] {
             edits.extend((0..5).map(|side| json!({ "do": name, "at": at, "side": side })));
         }
         edits.push(json!({ "do": "value", "layer": "start", "at": at, "value": 99 }));
@@ -82,10 +82,10 @@ fn edits() -> Vec<Value> {
 
 fn settings() -> Vec<Value> {
     let choices = json!({
-        "shape": ["hex"],
+        "shape": ["hex", "cube"],
         "turns": ["any", "counterclockwise"],
         "drive": ["free", "gears", "cross", "square", "row-column", "drawn", "tiles", "named"],
-        "objective": ["same", "tree", "path"],
+        "objective": ["same", "tree", "path", "sealed"],
         "wrapsPipes": [true],
         "wrapsPattern": [true],
         "hasStops": [true],

@@ -24,31 +24,24 @@ export function TypingKey({
 }
 
 interface PieceProps {
-  view: View;
-  cursor: Cursor;
-  onPick: (piece: number) => void;
+  choices: NonNullable<View["form"]["pipes"][number]>;
+  sides: string[];
+  onPick: (piece: number[]) => void;
 }
 
-/** A key for each piece of pipe that the cursor's tile can hold, which shows that piece. */
-export function PieceKeys({ view: { form, scene }, cursor, onPick }: PieceProps): JSX.Element {
-  const indexInUnit = cursor.indexInUnit(scene.board);
-  const [pipes, sides] = [form.pipes[indexInUnit], form.sides[indexInUnit]];
-  const pictures = useMemo(() => tilePictures(pipes.scene.board), [form.shape, indexInUnit]);
-  const key = (piece: number, index: number): JSX.Element => {
-    const name = sides.filter((_, side) => (piece >> side) & 1).join(" ") || "No pipe";
+/** A key for each piece of pipe, which shows that piece. */
+export function PieceKeys({ choices, sides, onPick }: PieceProps): JSX.Element {
+  const pictures = useMemo(() => tilePictures(choices.scene.board), [choices]);
+  const sidesOf = (pipe: number): string => sides.filter((_, side) => (pipe >> side) & 1).join(" ");
+  const key = (piece: number[], index: number): JSX.Element => {
+    const name = piece.map(sidesOf).join(", and apart ") || "No pipe";
     return (
-      <button
-        key={piece}
-        class="piece"
-        aria-label={name}
-        title={name}
-        onClick={() => onPick(piece)}
-      >
+      <button key={name} class="piece" aria-label={name} title={name} onClick={() => onPick(piece)}>
         <Mount nodes={[pictures[index]]} />
       </button>
     );
   };
-  return <>{pipes.pieces.map(key)}</>;
+  return <>{choices.pieces.map(key)}</>;
 }
 
 interface SideProps {

@@ -1,6 +1,6 @@
 // The editor's tools. Each says what a tap on the board does, and has keys that act on the cursor's tile.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 import { clamp } from "../../../src/render/player/dom.js";
 import { nearestSide } from "../../../src/render/player/scene.js";
@@ -99,19 +99,38 @@ function valuesTool(editing: Editing, layer: Layer): Tool {
   };
 }
 
+/** The pieces that the cursor's tile can hold or, if those are too many, its sides. */
+function PipeKeys({ editing }: { editing: Editing }): JSX.Element {
+  const { view, cursor, apply } = editing;
+  const index = cursor.indexInUnit(view.scene.board);
+  const choices = view.form.pipes[index];
+  if (choices) {
+    const enter = (piece: number[]): void => type(editing, { do: "pipe", at: cursor.tile, piece });
+    return <PieceKeys choices={choices} sides={view.form.sides[index]} onPick={enter} />;
+  }
+  const toggle = (side: number): void => apply({ do: "opening", at: cursor.tile, side });
+  return (
+    <>
+      <SideKeys view={view} cursor={cursor} onPick={toggle} />
+      <button onClick={() => cursor.advance()}>Next</button>
+    </>
+  );
+}
+
 function pipesTool(editing: Editing): Tool {
   const { view, cursor, apply } = editing;
+  const goesBySides = view.form.pipes.includes(null);
   return {
-    name: "Pipes",
-    advice: "Pick each piece in order. A tap on the board turns one.",
-    tap: () => apply({ do: "step", layer: "start", at: cursor.tile }),
-    keys: (
-      <PieceKeys
-        view={view}
-        cursor={cursor}
-        onPick={(piece) => type(editing, { do: "pipe", at: cursor.tile, piece })}
-      />
-    ),
+    name: view.form.nouns[0] === "mirror" ? "Mirrors" : "Pipes",
+    advice: goesBySides
+      ? "Tap a side to open or shut it. A tap in the middle turns the piece."
+      : "Pick each piece in order. A tap on the board turns one.",
+    tap: ({ offset }) => {
+      const side = goesBySides && offset ? sideAt(editing, offset) : undefined;
+      if (side === undefined) apply({ do: "step", layer: "start", at: cursor.tile });
+      else apply({ do: "opening", at: cursor.tile, side });
+    },
+    keys: <PipeKeys editing={editing} />,
   };
 }
 
@@ -164,7 +183,7 @@ function sideAt({ view, cursor }: Editing, offset: Offset): number | undefined {
 function sidesTool(
   editing: Editing,
   name: string,
-  act: "teeth" | "wall" | "terminal",
+  act: "teeth" | "wall" | "terminal" | "separate",
   advice: string,
   hasMiddle = false,
 ): Tool {
@@ -204,6 +223,13 @@ export function toolFor(offer: Form["tools"][number], editing: Editing, wiring: 
       return valuesTool(editing, offer.layer);
     case "pipes":
       return pipesTool(editing);
+    case "bridges":
+      return sidesTool(
+        editing,
+        "Bridges",
+        "separate",
+        "Tap an open side to move it to another pipe. Left and then right make a cross a bridge.",
+      );
     case "picture":
       return offer.layer === "goal"
         ? cellsTool(
