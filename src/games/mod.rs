@@ -63,6 +63,12 @@ impl Example {
             "hexapipes, netwalk, hexagons, honeycomb";
         "plumber": "Lead the water from one inlet to the other",
             "pipes, plumbing, water, flow, path, hacking, circuit";
+        "sealed-plumber": "Lead the water through, with no leak",
+            "pipes, plumbing, water, flow, leaks, bridges, crossings, pipe mania";
+        "mirrors": "Flip mirrors until the beam gets through",
+            "lasers, light, ray, reflect, optics, USACO, contest";
+        "octagons": "Join pipes on octagons and squares into one network",
+            "hexapipes, tilings, triangles, cubes, netwalk";
         "lock": "Line up linked plates, as in the Gothic remake",
             "Gothic 1 Remake, lockpick, lockpicking, chest, sliders, pins, plates";
         "compass": "Line up three rings that turn in pairs",
