@@ -191,10 +191,8 @@ impl Puzzle {
         self.face().dials().is_some_and(Dials::are_lights)
     }
 
-    /// Whether its pipes are the ways of a beam. Only the game's word for a tile can tell.
     pub(crate) fn has_mirrors(&self) -> bool {
-        let is_mirror = |word: &String| word.eq_ignore_ascii_case("mirror");
-        self.face().pipes().is_some() && self.words().tile.as_ref().is_some_and(is_mirror)
+        self.face().pipes().is_some() && self.words().are_of_mirrors()
     }
 
     /// The fewest steps after which a place shows the same.

@@ -34,6 +34,11 @@ pub struct Words {
 }
 
 impl Words {
+    /// Whether pipes stand for the ways of a beam. Only the game's word for a tile can tell.
+    pub(crate) fn are_of_mirrors(&self) -> bool {
+        self.tile.as_ref().is_some_and(|word| word.eq_ignore_ascii_case("mirror"))
+    }
+
     pub(crate) const NONE: &Self = &Self {
         tile: None,
         verb: None,

@@ -7,8 +7,8 @@ use crate::puzzles::{Size, noise};
 /// The most boxes along a sudoku.
 const LARGEST_ORDER: usize = 16;
 
-const PIPE_RULES: [PipeRule; 4] =
-    [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path];
+const PIPE_RULES: [PipeRule; 5] =
+    [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path, PipeRule::Sealed];
 
 pub fn all(size: Size) -> Vec<Draft> {
     let mut drafts = Vec::new();
@@ -19,6 +19,7 @@ pub fn all(size: Size) -> Vec<Draft> {
     if size.positions == 4 {
         drafts.extend([picture(size), sudoku(size.side.min(LARGEST_ORDER))]);
         drafts.extend(PIPE_RULES.map(|rule| pipes(size, rule)));
+        drafts.push(mirrors(size));
     }
     drafts
 }
@@ -28,7 +29,8 @@ pub fn name(draft: &Draft) -> String {
     let look = match draft.rows[0][0].as_ref().unwrap().look {
         Look::Dial(_) if draft.has_stops => "sliders",
         Look::Dial(_) => "dials",
-        Look::Pipe(_) | Look::SeparatePipes(_) => "pipes",
+        Look::Pipe(_) => "pipes",
+        Look::SeparatePipes(_) => "mirrors",
         Look::Picture(_) => "picture",
         Look::Sudoku(_) => "sudoku",
         _ => unreachable!(),
@@ -38,7 +40,11 @@ pub fn name(draft: &Draft) -> String {
         Objective::Same => "same",
         Objective::NoRepeats => "no repeats",
         Objective::Pipes(rule) => match rule {
-            PipeRule::Tree | PipeRule::Connected | PipeRule::Closed | PipeRule::Path => rule.name(),
+            PipeRule::Tree
+            | PipeRule::Connected
+            | PipeRule::Closed
+            | PipeRule::Path
+            | PipeRule::Sealed => rule.name(),
             _ => unreachable!(),
         },
         _ => unreachable!(),
@@ -92,8 +98,24 @@ fn pipes(size: Size, rule: PipeRule) -> Draft {
         let answered = right.into_iter().chain(below).map(Side::opposite);
         Piece::new(Look::Pipe(answered.chain(joint(row, column)).fold(Sides::NONE, Sides::with)))
     });
-    if rule == PipeRule::Path {
+    if [PipeRule::Path, PipeRule::Sealed].contains(&rule) {
         draft.terminals = (1..=side as u32).map(|at| (Tile::new(at, at), None)).collect();
     }
+    draft
+}
+
+/// With three terminals, for which a mirror's price is shared.
+fn mirrors(size: Size) -> Draft {
+    use Side::{Down, Left, Right, Up};
+    let ways = [[[Left, Up], [Right, Down]], [[Left, Down], [Up, Right]]];
+    let mut draft = board(size.side, Objective::Pipes(PipeRule::Path), |row, column| {
+        let is_a_fork = row == 1 && column == 1;
+        let mirror =
+            Look::SeparatePipes(ways[noise(row * size.side + column) % 2].map(Sides::from).into());
+        Piece::new(if is_a_fork { Look::Pipe([Left, Up, Right].into()) } else { mirror })
+    });
+    let last = size.side as u32;
+    let inlets = [(1, 1, Left), (last, last, Right), (last, 1, Down)];
+    draft.terminals = inlets.map(|(row, column, side)| (Tile::new(row, column), Some(side))).into();
     draft
 }
