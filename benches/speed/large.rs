@@ -4,13 +4,13 @@
 //! unsolvable, and that each solution replays and is no shorter than its bound.
 
 use chacha20::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use serde_json::{Value, json};
 use turnwise::{Format, Generator, Kind, Limits, Puzzle, Shape, Solver};
 
 use crate::locks::Lock;
 use crate::measure::{Bench, Run, median, rounded, solving, turnwise};
-use crate::{Options, Result, gears, holes, sudoku};
+use crate::{Options, Result, gears, holes, routes, sudoku};
 
 #[derive(Clone, Copy)]
 enum Family {
@@ -18,6 +18,8 @@ enum Family {
     Pipes { shape: Shape, wrap: bool },
     Lock,
     Path,
+    Mirrors,
+    Sealed,
     EndPieces,
     ElbowsAndTPieces { turns: &'static str },
     ManyMoves,
@@ -26,7 +28,7 @@ enum Family {
 }
 
 /// A family, a board's side in tiles, and how many boards.
-const WORKLOADS: [(Family, usize, usize); 30] = [
+const WORKLOADS: [(Family, usize, usize); 33] = [
     (Family::Sudoku { swaps: 2000 }, 16, 5),
     (Family::Sudoku { swaps: 0 }, 16, 5),
     (Family::Lock, 14, 20),
@@ -38,6 +40,9 @@ const WORKLOADS: [(Family, usize, usize); 30] = [
     (Family::Pipes { shape: Shape::Square, wrap: false }, 316, 5),
     (Family::Path, 30, 10),
     (Family::Path, 100, 10),
+    (Family::Mirrors, 100, 5),
+    (Family::Sealed, 10, 10),
+    (Family::Sealed, 30, 10),
     (Family::ManyTerminals, 9, 3),
     (Family::EndPieces, 44, 9),
     (Family::EndPieces, 100, 5),
@@ -73,6 +78,8 @@ impl Family {
             }
             Self::Lock => format!("A lock of {side} dials"),
             Self::Path => format!("{side}×{side} path between far corners"),
+            Self::Mirrors => format!("{side}×{side} mirrors"),
+            Self::Sealed => format!("{side}×{side} sealed path between far corners"),
             Self::EndPieces => format!("{side}×{side} closed pipes, end pieces"),
             Self::ElbowsAndTPieces { turns } => {
                 format!("{side}×{side} closed pipes, elbows and T pieces, `{turns}`")
@@ -100,7 +107,9 @@ impl Family {
                 let generator = if wrap { plain.wrap() } else { plain }.seed(seed);
                 generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?.0
             }
-            Self::Path => corner_to_corner(side, random)?,
+            Self::Path => routes::corner_to_corner(side, "path", random)?,
+ Self::Sealed => routes::corner_to_corner(side, "sealed", random)?,
+ Self::Mirrors => routes::mirrors(side, random)?,
             Self::EndPieces => holes::end_pieces(side, random)?,
             Self::ElbowsAndTPieces { turns } => holes::elbows_and_t_pieces(side, turns, random)?,
             Self::ManyMoves => holes::many_moves(side, random)?,
@@ -108,36 +117,6 @@ impl Family {
             Self::Gears { toothed } => gears::Board::walked(side, toothed, random).as_dials(),
         })
     }
-}
-
-/// Random straights, elbows and T pieces. Those on one random staircase fit it, so that there is a route.
-fn corner_to_corner(side: usize, random: &mut ChaCha8Rng) -> Result<Puzzle> {
-    const STRAIGHTS: &[&str] = &["LR", "UD"];
-    const ELBOWS: &[&str] = &["LU", "UR", "RD", "LD"];
-    const T_PIECES: &[&str] = &["LUR", "URD", "LRD", "LUD"];
-    fn pick<T: Copy>(choices: &[T], random: &mut ChaCha8Rng) -> T {
-        choices[random.random_range(0..choices.len())]
-    }
-
-    let mut kinds: Vec<_> =
-        (0..side * side).map(|_| pick(&[STRAIGHTS, ELBOWS, T_PIECES], random)).collect();
-    let (mut row, mut column, mut went_down) = (0, 0, false);
-    while (row, column) != (side - 1, side - 1) {
-        let goes_down = column == side - 1 || row < side - 1 && random.random();
-        let unfit = if goes_down == went_down { ELBOWS } else { STRAIGHTS };
-        if kinds[row * side + column] == unfit {
-            kinds[row * side + column] = if unfit == ELBOWS { STRAIGHTS } else { ELBOWS };
-        }
-        (row, column) = if goes_down { (row + 1, column) } else { (row, column + 1) };
-        went_down = goes_down;
-    }
-    let mut line = |row: &[&[&str]]| {
-        row.iter().map(|kind| format!("{} ", pick(kind, random))).collect::<String>() + "\n"
-    };
-    let tiles: String = kinds.chunks(side).map(&mut line).collect();
-    let terminals = format!("r1c1 r{side}c{side}");
-    let file = json!({"pipes": {"tiles": tiles, "rule": "path", "terminals": terminals}});
-    Ok(file.to_string().parse()?)
 }
 
 /// How far the solution is above its bound, as a share of the bound; `None` if there is no solution.

@@ -18,7 +18,11 @@ mod locks;
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod routes;
+#[cfg(unix)]
 mod sudoku;
+#[cfg(unix)]
+mod tilings;
 
 use clap::Parser;
 
@@ -61,6 +65,7 @@ fn main() -> Result<()> {
     contests::report(&bench, &options)?;
     links::report(&bench, &options.filter)?;
     locks::report(&bench, &options.filter)?;
+    tilings::report(&bench, &options.filter)?;
     counting::report(&bench, &options.filter)?;
     large::report(&bench, &options)
 }
