@@ -220,8 +220,9 @@ export class Tiles {
   setRoute(route) {
     if (route.length === 0 && this.#route.size === 0) return;
     this.#route = new Map();
-    for (const [place, sides] of route)
+    for (const [place, sides] of route) {
       this.#route.set(place, sides | (this.#route.get(place) ?? 0));
+    }
     for (const place of this.#drawn.keys()) this.#drawRoute(place);
   }
 

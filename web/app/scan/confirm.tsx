@@ -147,14 +147,18 @@ function TileControls({
       </>
     );
   }
+  const [pieces] = view.form.pipes;
   return (
     <>
       <p class="aside">{ADVICE.pipes}</p>
       <div class="keys">
-        <PieceKeys
-          form={view.form}
-          onPick={(piece) => attempt(reader.mend({ do: "pipe", at: cursor.tile, piece }))}
-        />
+        {pieces && (
+          <PieceKeys
+            choices={pieces}
+            sides={view.form.sides[0]}
+            onPick={(piece) => attempt(reader.mend({ do: "pipe", at: cursor.tile, piece }))}
+          />
+        )}
       </div>
     </>
   );

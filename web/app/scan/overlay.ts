@@ -55,8 +55,9 @@ function withMarkups(
   );
   return {
     ...data,
-    rows: board.rows.map(({ left, first, length }) => ({
+    rows: board.rows.map(({ left, lead, first, length }) => ({
       left,
+      lead,
       tiles: markups.slice(first, first + length),
     })),
   };
