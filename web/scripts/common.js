@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { constants, gzipSync } from "node:zlib";
 
+import { encode } from "../base85.js";
+
 /** Browsers of 2023, the first that all had SIMD and DecompressionStream. */
 export const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 
@@ -13,7 +15,7 @@ export const inWeb = (path) => fileURLToPath(new URL(`../${path}`, import.meta.u
 /** The module as `loadEngine` takes it. */
 export function packedModule() {
   const module = readFileSync(inWeb("generated/bindings_bg.wasm"));
-  return gzipSync(module, { level: constants.Z_BEST_COMPRESSION }).toString("base64");
+  return encode(gzipSync(module, { level: constants.Z_BEST_COMPRESSION }));
 }
 
 /** @param {number} bytes */
