@@ -108,8 +108,8 @@ impl Family {
                 generator.case(1, &mut Solver::with_limits(Limits::new().time(None)))?.0
             }
             Self::Path => routes::corner_to_corner(side, "path", random)?,
- Self::Sealed => routes::corner_to_corner(side, "sealed", random)?,
- Self::Mirrors => routes::mirrors(side, random)?,
+            Self::Sealed => routes::corner_to_corner(side, "sealed", random)?,
+            Self::Mirrors => routes::mirrors(side, random)?,
             Self::EndPieces => holes::end_pieces(side, random)?,
             Self::ElbowsAndTPieces { turns } => holes::elbows_and_t_pieces(side, turns, random)?,
             Self::ManyMoves => holes::many_moves(side, random)?,

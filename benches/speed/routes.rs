@@ -30,13 +30,16 @@ pub fn corner_to_corner(side: usize, rule: &str, random: &mut ChaCha8Rng) -> Res
         went_down = goes_down;
     }
     if rule == "sealed" {
- kinds[side * side - 1] = STRAIGHTS;
- }
+        kinds[side * side - 1] = STRAIGHTS;
+    }
     let mut line = |row: &[&[&str]]| {
         row.iter().map(|kind| format!("{} ", pick(kind, random))).collect::<String>() + "\n"
     };
     let tiles: String = kinds.chunks(side).map(&mut line).collect();
-    let terminals = match rule { "sealed" => format!("r1c1L r{side}c{side}{}", if went_down { "D" } else { "R" }), _ => format!("r1c1 r{side}c{side}") };
+    let terminals = match rule {
+        "sealed" => format!("r1c1L r{side}c{side}{}", if went_down { "D" } else { "R" }),
+        _ => format!("r1c1 r{side}c{side}"),
+    };
     let file = json!({"pipes": {"tiles": tiles, "rule": rule, "terminals": terminals}});
     Ok(file.to_string().parse()?)
 }
@@ -47,6 +50,9 @@ pub fn mirrors(side: usize, random: &mut ChaCha8Rng) -> Result<Puzzle> {
         if random.random() { "LR/UD " } else { ["LU/RD ", "LD/UR "][random.random_range(0..2)] }
     };
     let line = |_| (0..side).map(&mut cell).collect::<String>() + "\n";
-    let (tiles, terminals): (String, _) = ((0..side).map(line).collect(), format!("r1c1L r{side}c{side}D"));
-    Ok(json!({"pipes": {"tiles": tiles, "rule": "path", "terminals": terminals}}).to_string().parse()?)
+    let (tiles, terminals): (String, _) =
+        ((0..side).map(line).collect(), format!("r1c1L r{side}c{side}D"));
+    Ok(json!({"pipes": {"tiles": tiles, "rule": "path", "terminals": terminals}})
+        .to_string()
+        .parse()?)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::shape::Shape;
-use super::sides::Side;
+use super::sides::{Side, Sides};
 use super::tile::Tile;
 use super::tiling::{Point, Polygon, Rows, Spot};
 
@@ -22,8 +22,8 @@ pub(crate) struct Board {
     pub columns: usize,
     /// Where each row starts, then the number of places. Empty when all rows are equally long.
     row_starts: Vec<Place>,
-    /// The places with no tile, sorted.
-    holes: Vec<Place>,
+    /// For each place. Empty when there is no hole.
+    is_hole: Vec<bool>,
 }
 
 impl Board {
@@ -31,7 +31,7 @@ impl Board {
     pub const MAX_PLACES: usize = 1 << 20;
 
     pub const fn rectangle(rows: usize, columns: usize) -> Self {
-        Self { shape: Shape::Square, rows, columns, row_starts: Vec::new(), holes: Vec::new() }
+        Self { shape: Shape::Square, rows, columns, row_starts: Vec::new(), is_hole: Vec::new() }
     }
 
     pub fn new(shape: Shape, row_lengths: &[usize], holes: Vec<Place>) -> Self {
@@ -43,12 +43,16 @@ impl Board {
                 row_starts.push(row_starts[row] + length);
             }
         }
-        Self { shape, rows: row_lengths.len(), columns, row_starts, holes }
+        let mut is_hole = vec![false; if holes.is_empty() { 0 } else { row_lengths.iter().sum() }];
+        for place in holes {
+            is_hole[place] = true;
+        }
+        Self { shape, rows: row_lengths.len(), columns, row_starts, is_hole }
     }
 
     /// The same places, side by side.
     pub fn in_one_row(&self) -> Self {
-        Self::new(Shape::Square, &[self.places()], self.holes.clone())
+        Self { is_hole: self.is_hole.clone(), ..Self::rectangle(1, self.places()) }
     }
 
     pub fn places(&self) -> usize {
@@ -56,12 +60,12 @@ impl Board {
     }
 
     pub fn is_full_rectangle(&self) -> bool {
-        self.row_starts.is_empty() && self.holes.is_empty()
+        self.row_starts.is_empty() && self.is_hole.is_empty()
     }
 
     #[inline]
     pub fn has_tile(&self, place: Place) -> bool {
-        self.holes.binary_search(&place).is_err()
+        self.is_hole.get(place) != Some(&true)
     }
 
     /// The places that hold a tile.
@@ -70,6 +74,7 @@ impl Board {
     }
 
     /// The places of one row, counted from 0.
+    #[inline]
     pub fn row(&self, row: usize) -> Range<Place> {
         match self.row_starts.get(row..row + 2) {
             Some(&[start, end]) => start..end,
@@ -78,15 +83,19 @@ impl Board {
     }
 
     /// Row and column, counted from 0.
+    #[inline]
     pub fn coordinates(&self, place: Place) -> (usize, usize) {
         if self.row_starts.is_empty() {
-            return (place / self.columns, place % self.columns);
+            // Places fit into 32 bits, which divide faster.
+            let row = (place as u32 / self.columns as u32) as usize;
+            return (row, place - row * self.columns);
         }
         let row = self.row_starts.partition_point(|&start| start <= place) - 1;
         (row, place - self.row_starts[row])
     }
 
     /// The tile at these coordinates, if there is one.
+    #[inline]
     pub fn tile_at(&self, row: isize, column: isize) -> Option<Place> {
         let row = usize::try_from(row).ok().filter(|&row| row < self.rows)?;
         self.row(row).nth(column.try_into().ok()?).filter(|&place| self.has_tile(place))
@@ -108,16 +117,30 @@ impl Board {
 
     /// Each side of a tile that has a neighbour, with that.
     pub fn neighbours(&self, place: Place, wrap: bool) -> impl Iterator<Item = (Side, Place)> {
-        let sides = self.polygon(place).sides().iter();
-        sides.filter_map(move |&side| Some((side, self.neighbour(place, side, wrap)?)))
+        self.neighbours_on(self.polygon(place).own(Sides::ALL), place, wrap)
+    }
+
+    /// The same for just these sides.
+    #[inline]
+    pub fn neighbours_on(
+        &self,
+        sides: Sides,
+        place: Place,
+        wrap: bool,
+    ) -> impl Iterator<Item = (Side, Place)> {
+        let mut spot = None;
+        sides.iter().filter_map(move |side| {
+            if let Some(other) = self.next_square(place, side) {
+                return self.has_tile(other).then_some((side, other));
+            }
+            let spot = *spot.get_or_insert_with(|| self.spot(place));
+            Some((side, self.tile_in(self.shape.tiling().across(spot, side)?, wrap)?))
+        })
     }
 
     #[inline]
     pub fn neighbour(&self, place: Place, side: Side, wrap: bool) -> Option<Place> {
-        match self.next_square(place, side) {
-            Some(other) => self.has_tile(other).then_some(other),
-            None => self.tile_in(self.shape.tiling().across(self.spot(place), side)?, wrap),
-        }
+        self.neighbours_on(side.into(), place, wrap).next().map(|(_, other)| other)
     }
 
     /// The common case of [`neighbour`](Self::neighbour), which is quick: among squares, within the edges.

@@ -1,5 +1,7 @@
 //! The tilings by name, and how their sides are written.
 
+use std::sync::LazyLock;
+
 use super::names::{ParseNameError, find_by_name};
 use super::pipe_set::PipeSet;
 use super::sides::{Side, Sides};
@@ -57,7 +59,7 @@ impl Shape {
 
     #[inline]
     pub(crate) fn tiling(self) -> &'static Tiling {
-        match self {
+        LazyLock::force(match self {
             Self::Square => &tiling::square::TILING,
             Self::Hex => &tiling::hexagons::STAGGERED,
             Self::HexRows => &tiling::hexagons::IN_ROWS,
@@ -69,7 +71,7 @@ impl Shape {
             Self::Trihexagonal => &tiling::trihexagonal::TILING,
             Self::Rhombitrihexagonal => &tiling::rhombitrihexagonal::TILING,
             Self::SnubSquare => &tiling::snub_square::TILING,
-        }
+        })
     }
 
     /// Its name in a puzzle file: the value of `shape`, or for centred rows that of `pattern`.

@@ -68,9 +68,8 @@ impl Side {
         Self::EVERY[self as usize ^ 2]
     }
 
-    /// True of just one of two opposite sides: the lower, or the right. An edge is listed from there.
     pub(crate) fn leads_on(self) -> bool {
-        matches!(self, Self::Right | Self::Down | Self::DownRight | Self::DownLeft)
+        Sides::LEADING_ON.has(self)
     }
 
     /// Rows down and columns right to the neighbour on this side.
@@ -91,6 +90,9 @@ impl Sides {
     pub const NONE: Self = Self(0);
 
     pub(crate) const ALL: Self = Self(u8::MAX);
+
+    /// One of each two opposite sides: the lower, or the right. An edge is listed from there.
+    pub(crate) const LEADING_ON: Self = Self(0b1100_1100);
 
     /// The light box-drawing character of each set.
     const GLYPHS: [char; 16] =

@@ -30,7 +30,12 @@ pub(super) struct Flooding<'a> {
 
 impl<'a> Flooding<'a> {
     pub fn new(pipes: &'a Pipes, board: &'a Board) -> Self {
-        Self { pipes, board, wet: Vec::new(), indices: vec![None; pipes.numbers()] }
+        Self {
+            pipes,
+            board,
+            wet: Vec::with_capacity(board.places()),
+            indices: vec![None; pipes.numbers()],
+        }
     }
 
     pub fn index_of(&self, pipe: Pipe) -> Option<usize> {
@@ -43,12 +48,17 @@ impl<'a> Flooding<'a> {
         self.enter(source, None);
         let mut index = first;
         while let Some(&Wet { pipe, .. }) = self.wet.get(index) {
-            for side in (pipe.sides - self.pipes.inlets[pipe.place]).iter() {
-                match self.pipes.joined_at(self.board, pipe.place, side) {
-                    Some(other) => self.enter(other, Some(index)),
-                    None => self.wet[index].leaks = true,
+            let (pipes, place) = (self.pipes, pipe.place);
+            let mut loose = pipe.sides - pipes.inlets[place];
+            for (side, other) in
+                self.board.neighbours_on(loose - pipes.walls[place], place, pipes.wrap)
+            {
+                if let Some(next) = pipes.open_at(other, side.opposite()) {
+                    self.enter(next, Some(index));
+                    loose = loose.without(side);
                 }
             }
+            self.wet[index].leaks = !loose.is_empty();
             index += 1;
         }
         first..index

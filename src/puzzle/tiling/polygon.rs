@@ -23,6 +23,8 @@ pub(crate) struct Polygon {
     pub squash: Option<[Point; 2]>,
     /// For each number of clockwise steps and each set of sides, the set after them.
     turned: Vec<[Sides; 256]>,
+    /// For each set of sides.
+    periods: [u8; 256],
 }
 
 impl Polygon {
@@ -55,8 +57,12 @@ impl Polygon {
         bearings.sort_by_key(|&bearing| from_the_left(bearing, squash));
         let side_of = |&bearing: &f64| Side::CLOCKWISE[from_the_left(bearing, squash)];
         let sides: Vec<Side> = bearings.iter().map(side_of).collect();
-        let turned = (0..sides.len()).map(|steps| table_of_turns(&sides, steps)).collect();
-        Self { centre: (0.0, 0.0), apothem, sides, bearings, squash, turned }
+        let turned: Vec<_> = (0..sides.len()).map(|steps| table_of_turns(&sides, steps)).collect();
+        let period = |set: usize| {
+            (1..count).find(|&steps| turned[usize::from(steps)][set] == turned[0][set])
+        };
+        let periods = std::array::from_fn(|set| period(set).unwrap_or(count));
+        Self { centre: (0.0, 0.0), apothem, sides, bearings, squash, turned, periods }
     }
 
     /// Clockwise from the left.
@@ -87,8 +93,7 @@ impl Polygon {
     /// The fewest steps after which these sides are the same.
     #[inline]
     pub fn period(&self, sides: Sides) -> u16 {
-        let mut up_to_half = 1..=self.steps() / 2;
-        up_to_half.find(|&steps| self.turned(sides, steps) == sides).unwrap_or(self.steps())
+        self.periods[usize::from(sides.0)].into()
     }
 
     /// Every set of its sides.

@@ -64,7 +64,9 @@ pub(super) fn check_wrap(board: &Board, wrap: bool, key: &str) -> Result<(), Inv
 
 /// Checks that each tile has all the sides that a list by places gives it.
 pub(super) fn check_sides(key: &str, board: &Board, all: &[Sides]) -> Result<(), InvalidPuzzle> {
-    let is_amiss = |&place: &usize| board.polygon(place).own(all[place]) != all[place];
+    let is_amiss = |&place: &usize| {
+        !all[place].is_empty() && board.polygon(place).own(all[place]) != all[place]
+    };
     let Some(place) = (0..all.len()).find(is_amiss) else { return Ok(()) };
     let (tile, own) = (board.name(place), board.shape.side_names(board.polygon(place).sides()));
     Err(InvalidPuzzle::new(key, format!("{tile} has no such side: its sides are {own}"))

@@ -4,6 +4,7 @@ mod network;
 mod pieces;
 mod plain;
 mod separate;
+mod shapes;
 
 use crate::puzzle::{Board, Miscount, PipeRule, Pipes, Place, Puzzle, Reason, Shape};
 use crate::solve::budget::{Budget, Halt};

@@ -6,6 +6,7 @@
 
 use super::pieces::{Joint, Pieces};
 use super::separate::Separate;
+use super::shapes::Shapes;
 use crate::puzzle::{Board, PipeRule, Pipes, Place, Shape, Side, Sides};
 use crate::solve::budget::Lease;
 use crate::solve::budget::{Budget, Halt};
@@ -30,18 +31,19 @@ impl Knowledge {
     fn undecided(self) -> Sides {
         Sides(!(self.open.0 | self.shut.0))
     }
-
-    fn allows(self, shape: Sides) -> bool {
-        (self.open.0 & !shape.0) | (self.shut.0 & shape.0) == 0
-    }
 }
 
 struct Tile {
-    /// The openings after each turn, up to the period.
-    shapes: [Sides; Side::COUNT],
+    shapes: Shapes,
     /// By side. Meaningless on a side that is shut from the start.
     neighbours: [u32; Side::COUNT],
     known: Knowledge,
+}
+
+impl Tile {
+    fn fitting_turns(&self) -> Options {
+        self.shapes.fitting(self.known.options, self.known.open, self.known.shut)
+    }
 }
 
 enum Change {
@@ -60,7 +62,8 @@ pub(super) struct Network<'a> {
     separate: Separate,
     all_pipes: u32,
     trail: Vec<Change>,
-    to_revise: std::collections::VecDeque<u32>,
+    /// In order, with those that have been revised.
+    to_revise: Vec<u32>,
     last_revised: u32,
     budget: &'a Budget<'a>,
     _lease: Lease<'a>,
@@ -79,26 +82,31 @@ impl<'a> Network<'a> {
         )?;
         let mut tiles = Vec::with_capacity(board.places());
         for (place, &openings) in pipes.openings.iter().enumerate() {
-            let polygon = board.polygon(place);
-            // Sides that the polygon does not have are shut too.
-            let (mut neighbours, mut shut) = ([place as u32; Side::COUNT], Sides::ALL);
-            for &side in polygon.sides().iter().filter(|_| !openings.is_empty()) {
-                let across = pipes.across(board, place, side);
-                if let Some(other) = across.filter(|&other| !pipes.openings[other].is_empty()) {
-                    neighbours[side as usize] = other as u32;
-                    shut = shut.without(side);
+            let (period, open) = (pipes.period(board, place), pipes.inlets[place]);
+            let is_unwired = rule != PipeRule::Closed && pipes.separate.contains_key(&place);
+            tiles.push(Tile {
+                shapes: Shapes::new(board.polygon(place), openings, period),
+                neighbours: [place as u32; Side::COUNT],
+                known: Knowledge {
+                    options: Options::all(period),
+                    open,
+                    shut: Sides::ALL - open,
+                    is_unwired,
+                },
+            });
+        }
+        // Only an edge between two tiles with pipes is undecided.
+        for place in (0..board.places()).filter(|&place| !pipes.openings[place].is_empty()) {
+            let onward = board.polygon(place).own(Sides::LEADING_ON) - pipes.walls[place];
+            for (side, other) in board.neighbours_on(onward, place, pipes.wrap) {
+                if pipes.openings[other].is_empty() {
+                    continue;
+                }
+                for (own, side, across) in [(place, side, other), (other, side.opposite(), place)] {
+                    tiles[own].neighbours[side as usize] = across as u32;
+                    tiles[own].known.shut = tiles[own].known.shut.without(side);
                 }
             }
-            let mut shapes = [openings; Side::COUNT];
-            let period = pipes.period(board, place);
-            for turn in 1..usize::from(period) {
-                shapes[turn] = polygon.turned(openings, turn as u16);
-            }
-            let options = Options::all(period);
-            let open = pipes.inlets[place];
-            let is_unwired = rule != PipeRule::Closed && pipes.separate.contains_key(&place);
-            let known = Knowledge { options, open, shut: shut - open, is_unwired };
-            tiles.push(Tile { shapes, neighbours, known });
         }
         let mut pieces = Pieces::new((0..board.places()).map(|place| pipes.ends(place)));
         Ok(Self {
@@ -110,7 +118,7 @@ impl<'a> Network<'a> {
             pieces,
             all_pipes: pipes.count() as u32,
             trail: Vec::new(),
-            to_revise: Default::default(),
+            to_revise: Vec::new(),
             last_revised: 0,
             budget,
             _lease: lease,
@@ -119,8 +127,7 @@ impl<'a> Network<'a> {
 
     /// Whether walls, edges and empty tiles alone leave this tile no turn.
     pub fn is_boxed_in(&self, place: Place) -> bool {
-        let tile = &self.tiles[place];
-        !tile.shapes.iter().any(|&shape| tile.known.allows(shape))
+        self.tiles[place].fitting_turns().is_empty()
     }
 
     pub fn last_contradiction(&self) -> Place {
@@ -162,9 +169,9 @@ impl<'a> Network<'a> {
     /// Revises `first` and the tiles that it affects, at most `reach` in all.
     fn spread(&mut self, first: u32, reach: usize) -> bool {
         self.to_revise.clear();
-        self.to_revise.push_back(first);
-        for _ in 0..reach {
-            let Some(tile) = self.to_revise.pop_front() else { break };
+        self.to_revise.push(first);
+        for index in 0..reach {
+            let Some(&tile) = self.to_revise.get(index) else { break };
             if !self.revise(tile) {
                 self.last_revised = tile;
                 return false;
@@ -176,15 +183,15 @@ impl<'a> Network<'a> {
     /// Drops the tile's turns that are ruled out, and decides the edges on which the rest agree.
     fn revise(&mut self, tile: u32) -> bool {
         let Tile { shapes, known, .. } = self.tiles[tile as usize];
-        // Every turn is looked at, with no branch that could be mispredicted.
-        let mut options = Options(0);
-        for (turn, &shape) in shapes.iter().enumerate() {
-            options.0 |= u8::from(known.allows(shape)) << turn;
+        let mut options = self.tiles[tile as usize].fitting_turns();
+        let is_settled =
+            options == known.options && known.undecided().is_empty() && !known.is_unwired;
+        if is_settled {
+            return !options.is_empty();
         }
-        options.0 &= known.options.0;
         if self.looks_ahead {
             for turn in options.iter() {
-                let opened = shapes[usize::from(turn)] - known.open;
+                let opened = shapes.after(turn) - known.open;
                 let keeps_rule = match known.is_unwired {
                     true => self.keeps_rule_when_tried(tile, turn, opened),
                     false => self.keeps_rule(tile, opened),
@@ -193,12 +200,6 @@ impl<'a> Network<'a> {
                     options = options.without(turn);
                 }
             }
-        }
-        let (mut always, mut ever) = (u8::MAX, 0);
-        for (turn, shape) in (0..).zip(shapes) {
-            let all_if_option = u8::MAX * u8::from(options.has(turn));
-            (always, ever) =
-                (always & (shape.0 | !all_if_option), ever | (shape.0 & all_if_option));
         }
         if options != known.options {
             self.learn(tile, |known| known.options = options);
@@ -212,8 +213,9 @@ impl<'a> Network<'a> {
                 return false;
             }
         }
-        let mut agreed = Sides(known.undecided().0 & (always | !ever)).iter();
-        agreed.all(|side| self.decide(tile, side, Sides(always).has(side)))
+        let (always, ever) = shapes.always_and_ever(options);
+        let agreed = known.undecided() - (ever - always);
+        agreed.iter().all(|side| self.decide(tile, side, always.has(side)))
     }
 
     /// Whether the rule still holds after opening these edges.
@@ -262,7 +264,7 @@ impl<'a> Network<'a> {
                 *sides = sides.with(side);
             });
         }
-        self.to_revise.push_back(neighbour);
+        self.to_revise.push(neighbour);
         !is_open || self.rule == PipeRule::Closed || self.join_across(tile, side)
     }
 
@@ -355,7 +357,7 @@ impl Deduction for Network<'_> {
     fn junction(&self, place: Place) -> Option<Junction> {
         let (tile, columns) = (&self.tiles[place], self.columns?);
         Some(Junction {
-            shapes: std::array::from_fn(|turn| tile.shapes[turn]),
+            shapes: std::array::from_fn(|turn| tile.shapes.after(turn as u16)),
             undecided: tile.known.undecided(),
             neighbours: Side::SQUARE.map(|side| tile.neighbours[side as usize] as Place),
             is_black: (place / columns + place % columns).is_multiple_of(2),
