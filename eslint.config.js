@@ -25,7 +25,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["src/**/*.js", "web/app/**/*.js"],
+    files: ["src/**/*.js", "web/*.js", "web/app/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -34,7 +34,7 @@ pub(super) fn draw(polygon: &Polygon, pipes: PipeSet, style: Style) -> String {
     };
     let mut markup: String = pipes.iter().map(one).collect();
     if style == Style::Mirrors {
-        markup.extend(pipes.iter().filter_map(|pipe| mirror(polygon, pipe)));
+        markup.extend(pipes.iter().filter_map(|pipe| mirror(polygon, pipe, pipes.is_separate())));
     }
     markup
 }
@@ -74,8 +74,8 @@ fn beam(ends: &[Point]) -> String {
     format!("<path class='beam' d='{rays}'/>")
 }
 
-/// For a bend: a line through the centre that reflects one of its sides into the other.
-fn mirror(polygon: &Polygon, pipe: Sides) -> Option<String> {
+/// For a bend: a line through the centre that reflects one of its sides into the other. One that has only one face gets a back.
+fn mirror(polygon: &Polygon, pipe: Sides, is_two_sided: bool) -> Option<String> {
     let [from, to] = pipe.iter().collect::<Vec<_>>()[..] else { return None };
     if from == to.opposite() {
         return None;
@@ -84,5 +84,8 @@ fn mirror(polygon: &Polygon, pipe: Sides) -> Option<String> {
     let (right, down) = (to.0 - from.0, to.1 - from.1);
     let scale = MIRROR_REACH * polygon.apothem / right.hypot(down);
     let [one, other] = [scale, -scale].map(|scale| point((scale * right, scale * down)));
-    Some(format!("<path class='mirror' d='M{one}L{other}'/>"))
+    let back = point((-scale * (from.0 + to.0), -scale * (from.1 + to.1)));
+    let backing = format!("<path class='backing' d='M{one}L{other}L{back}z'/>");
+    let face = format!("<path class='mirror' d='M{one}L{other}'/>");
+    Some(if is_two_sided { face } else { backing + &face })
 }

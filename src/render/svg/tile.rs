@@ -8,7 +8,7 @@ use super::geometry::{Geometry, between_spokes};
 use super::label::Label;
 use super::view::View;
 use super::{caption, dial, fittings, pipe, slider};
-use crate::puzzle::{Clock, Dials, Face, PipeSet, Pipes, Place, Polygon, Puzzle, Sides};
+use crate::puzzle::{Clock, Dials, Face, Family, PipeSet, Pipes, Place, Polygon, Puzzle, Sides};
 
 /// From a tile's corner to the centre of a badge.
 const BADGE_INSET: f64 = 17.0;
@@ -209,7 +209,13 @@ impl<'a> Painter<'a> {
         if is_bare {
             String::new()
         } else {
-            self.ground("floor", is_idle, &self.geometry.outline(polygon))
+            // Among tiles of several shapes, a gap alone does not show where each ends.
+            let class = if self.puzzle.shape().family() == Family::Mosaic {
+                "floor edged"
+            } else {
+                "floor"
+            };
+            self.ground(class, is_idle, &self.geometry.outline(polygon))
         }
     }
 

@@ -26,7 +26,7 @@ const SIDE_BY_SIDE: usize = 80;
 /// The columns between two boards.
 const GUTTER: usize = 4;
 
-const SEE_RENDER: &str = "Text cannot show this shape. To see the board and each move on it: turnwise render FILE --out steps.html";
+const SEE_RENDER: &str = "Text cannot show this shape. To see the board and each move on it: turnwise render FILE -o steps.html";
 
 /// A captioned board for a terminal, with row and column numbers.
 /// Users' symbols in it are [`printable`](crate::printable).

@@ -130,7 +130,12 @@ function pipesTool(editing: Editing): Tool {
       if (side === undefined) apply({ do: "step", layer: "start", at: cursor.tile });
       else apply({ do: "opening", at: cursor.tile, side });
     },
-    keys: <PipeKeys editing={editing} />,
+    keys: (
+      <>
+        <PipeKeys editing={editing} />
+        {view.form.pipes.length > 1 && <i class="varying" hidden />}
+      </>
+    ),
   };
 }
 
