@@ -15,7 +15,7 @@ import {
   tap,
   untilText,
 } from "./app-page.js";
-import { inEachBrowser, isInView, PHONE, press, textOf } from "./browsers.js";
+import { inEachBrowser, assertInView, PHONE, press, textOf } from "./browsers.js";
 import { example, folder, turnwise } from "./program.js";
 
 const picture = (name) => fileURLToPath(new URL(`../pictures/${name}`, import.meta.url));
@@ -115,7 +115,7 @@ inEachBrowser((browser, newPage) => {
   test("pipes are read, confirmed, and solved on the picture, which outlasts a reload", async (context) => {
     const page = await read(await newPage(context, PHONE), "net.jpg");
     assert.equal(await textOf(page, ".summary"), "7×7, no doubtful tile");
-    assert.ok(await isInView(page, ".actions"));
+    await assertInView(page, ".actions");
     assert.deepEqual(await seriousFindings(page), []);
     await press(page, "Yes, solve it");
     const { length } = JSON.parse(turnwise(["solve", "--json"], example("net")));
@@ -149,7 +149,7 @@ inEachBrowser((browser, newPage) => {
     const onBoard = (place) =>
       page.$eval(`[data-place="${place}"] > svg`, (tile) => tile.getAttribute("viewBox"));
     assert.deepEqual(cutOuts, [await onBoard(0), await onBoard(1)]);
-    assert.ok(await isInView(page, ".actions"));
+    await assertInView(page, ".actions");
     assert.deepEqual(await seriousFindings(page), []);
     await tap(page, 0);
     await chooseLook(page, "Dark");

@@ -9,7 +9,7 @@ import { deflateSync } from "node:zlib";
 
 import { asJson, assertPuzzle, choose, openApp, openPuzzle, paste, pick } from "./app-page.js";
 import { puzzleText, storedKeys, tap, typeInto, untilText } from "./app-page.js";
-import { inEachBrowser, isInView, PHONE, press, textOf } from "./browsers.js";
+import { inEachBrowser, assertInView, PHONE, press, textOf } from "./browsers.js";
 import { example, folder } from "./program.js";
 
 const textsOf = (page, selector) =>
@@ -57,7 +57,7 @@ inEachBrowser((_, newPage) => {
     const page = await openApp(await newPage(context, PHONE));
     const first = ["Lights Out", "Sliding lock", "Net", "Rotating cubes", "Rocket", "Turned boxes"];
     assert.deepEqual((await textsOf(page, ".card strong")).slice(0, 6), first);
-    assert.ok(await isInView(page, ".contest"));
+    await assertInView(page, ".contest");
     await page.type("[name=Search]", "GENSHIN");
     await page.waitForSelector(".found");
     assert.deepEqual(await textsOf(page, ".card strong"), ["Rotating cubes"]);
@@ -151,7 +151,7 @@ inEachBrowser((_, newPage) => {
     );
     await choose(page, file);
     await untilText(page, ".slip", /^62$/);
-    assert.ok(await isInView(page, ".slip"));
+    await assertInView(page, ".slip");
     await page.keyboard.type("2");
     await press(page, "Open");
     await assertPuzzle(page, { title: "door", dials: { start: "1 2", goal: 0 } });
@@ -187,7 +187,7 @@ inEachBrowser((_, newPage) => {
     await page.waitForSelector(".editor");
     await page.evaluate(() => history.back());
     await page.waitForSelector(".kept");
-    assert.ok(await isInView(page, "[aria-label='Rename Door 7']"));
+    await assertInView(page, "[aria-label='Rename Door 7']");
 
     await press(page, "Rename Door 7");
     await typeInto(page, "dialog input", "Cellar");
@@ -266,7 +266,7 @@ inEachBrowser((_, newPage) => {
             ".dock .primary",
             ".view:not([hidden]) svg > [data-place='24']",
           ]) {
-            assert.ok(await isInView(page, part), `${tab}: ${part}`);
+            await assertInView(page, part, { message: `${tab}: ${part}` });
           }
         }
       }
@@ -278,7 +278,7 @@ inEachBrowser((_, newPage) => {
     const page = await openPuzzle(await newPage(context, small), {
       pipes: { tiles: square(10, "RD ") },
     });
-    assert.ok(await isInView(page, "svg > [data-place='9']"));
+    await assertInView(page, "svg > [data-place='9']");
     const dials = await openPuzzle(await newPage(context, small), {
       dials: { start: square(10, "1"), goal: 0 },
     });

@@ -123,6 +123,18 @@ export const isInView = (page, selector, slack = 1) =>
     slack,
   );
 
+const PATIENCE_MS = 10_000;
+const POLL_MS = 20;
+
+/** Scrolling and layout follow a change by a frame or more, so this waits before it fails. */
+export async function assertInView(page, selector, { slack, message = selector } = {}) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await isInView(page, selector, slack))) {
+    assert.ok(Date.now() < deadline, `not in view: ${message}`);
+    await sleep(POLL_MS);
+  }
+}
+
 /** The size on screen of the smallest text that is shown. */
 export const smallestText = (page) =>
   page.evaluate(() => {

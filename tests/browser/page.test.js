@@ -7,7 +7,15 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { DESKTOP, LEAST_TEXT, PHONE, SIDEWAYS } from "./browsers.js";
-import { inEachBrowser, isInView, press, smallestText, textOf, untilRest } from "./browsers.js";
+import {
+  inEachBrowser,
+  assertInView,
+  isInView,
+  press,
+  smallestText,
+  textOf,
+  untilRest,
+} from "./browsers.js";
 import { example, folder, turnwise } from "./program.js";
 
 const EXAMPLES = readdirSync(new URL("../../examples", import.meta.url));
@@ -129,7 +137,7 @@ inEachBrowser((browser, newPage) => {
         await press(page, "Step");
         const where = `${name} at ${viewport.width}`;
         for (const part of [".now", ".controls"]) {
-          assert.ok(await isInView(page, part), `${part} of ${where}`);
+          await assertInView(page, part, { message: `${part} of ${where}` });
         }
         assert.ok(
           await page.$eval("header", (header) => header.offsetHeight > 40),
@@ -264,9 +272,9 @@ inEachBrowser((browser, newPage) => {
       await page.keyboard.press("End");
       await page.keyboard.press("ArrowLeft");
       await untilRest(page);
-      if (kind === "pipes") assert.ok(await isInView(page, ".mark.next"));
+      if (kind === "pipes") await assertInView(page, ".mark.next");
       for (const ruler of [".r", ".c"]) {
-        assert.ok(await isInView(page, `.numbers${ruler} .current`));
+        await assertInView(page, `.numbers${ruler} .current`);
       }
       assert.ok((await smallestText(page)) >= LEAST_TEXT);
       assert.ok((await page.$$(".sheet *")).length < 10_000, "only what is in view is drawn");
@@ -293,7 +301,7 @@ inEachBrowser((browser, newPage) => {
       assert.equal(await textOf(page, ".value"), "ant");
       assert.ok((await smallestText(page)) >= LEAST_TEXT);
       for (const part of [".now", ".controls", ".mark.next"]) {
-        assert.ok(await isInView(page, part), part);
+        await assertInView(page, part);
       }
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }

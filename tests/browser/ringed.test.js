@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { openPuzzle } from "./app-page.js";
-import { PHONE, inEachBrowser, isInView, press, textOf, untilRest } from "./browsers.js";
+import { PHONE, inEachBrowser, assertInView, press, textOf, untilRest } from "./browsers.js";
 import { folder, turnwise } from "./program.js";
 
 const EXAMPLES = readdirSync(new URL("../../examples", import.meta.url));
@@ -24,7 +24,7 @@ const RING = ".ringed, .mark.next > .outline";
 async function pressRinged(page) {
   assert.equal((await page.$$(RING)).length, 1);
   // Firefox counts the whole width of a stroke into a shape's box.
-  assert.ok(await isInView(page, RING, 3));
+  await assertInView(page, RING, { slack: 3 });
   const { x, y, width, height } = await page.$eval(RING, (ring) =>
     ring.getBoundingClientRect().toJSON(),
   );
