@@ -74,7 +74,7 @@ pub(crate) trait Deduction {
     /// Adds the open tiles whose options depend directly on those at `place`.
     fn ties(&self, place: Place, tied: &mut Vec<Place>);
 
-    /// For a square pipe.
+    /// For a square pipe whose turns differ in the sides that they open.
     fn junction(&self, _place: Place) -> Option<Junction> {
         None
     }

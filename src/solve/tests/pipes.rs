@@ -132,3 +132,17 @@ fn an_inlet_has_to_be_open_and_is_no_loose_end() {
     let inward = pipes.with("pipes.terminals", "r1c1R").read().unwrap_err();
     assert!(inward.to_string().contains("r1c1 faces r1c2"), "{inward}");
 }
+
+/// Its patch is large enough for a flow, and has tiles that look the same to one however they turn.
+#[test]
+fn a_large_patch_with_double_bends_agrees_with_backtracking() {
+    let tiles = "LRD ULD URD ULR\nURD UL/RD ULR RD\nL/D L/URD R/UL U\nLRD UL/D R/UD UR\n\
+                 ULD URD LR/D ULD\nUR ULRD ULR LRD\nULD URD L/U ULR";
+    let file = PuzzleFile::pipes(tiles).with("pipes.wrap", true).with("pipes.rule", "connected");
+    for turns in ["any", "clockwise"] {
+        let puzzle = file.clone().with("turns", turns).puzzle();
+        let par = naive::free_par(&puzzle);
+        assert!(par.is_some());
+        assert_par(&mut solver(), &puzzle, par);
+    }
+}

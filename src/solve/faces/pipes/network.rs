@@ -356,6 +356,10 @@ impl Deduction for Network<'_> {
 
     fn junction(&self, place: Place) -> Option<Junction> {
         let (tile, columns) = (&self.tiles[place], self.columns?);
+        // Separate pipes on all four sides have turns that no edge tells apart, and so no flow does.
+        if tile.known.undecided().is_empty() {
+            return None;
+        }
         Some(Junction {
             shapes: std::array::from_fn(|turn| tile.shapes.after(turn as u16)),
             undecided: tile.known.undecided(),

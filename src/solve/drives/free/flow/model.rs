@@ -133,7 +133,7 @@ impl Tile {
 }
 
 impl Model {
-    /// `None` unless the tiles are square pipes. No tie may lead out of `patch`.
+    /// `None` unless each tile is a junction. No tie may lead out of `patch`.
     pub fn new(
         deduction: &dyn Deduction,
         patch: &[Place],
