@@ -78,12 +78,12 @@ impl<'a> Flooding<'a> {
 }
 
 impl Pipes {
-    /// Above every [`number`](Self::number).
+    /// How many entries a table needs that is indexed by [`number`](Self::number).
     fn numbers(&self) -> usize {
         self.openings.len() * if self.separate.is_empty() { 1 } else { Side::COUNT }
     }
 
-    /// One that no other pipe has.
+    /// The pipe's index in such a table. No two pipes share one.
     #[inline]
     fn number(&self, Pipe { place, sides }: Pipe) -> usize {
         if self.separate.is_empty() {

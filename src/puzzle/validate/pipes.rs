@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::board::{check_sides, check_wrap};
+use crate::puzzle::PipeRule;
 use crate::puzzle::board::Board;
 use crate::puzzle::complaint::InvalidPuzzle;
 use crate::puzzle::face::Pipes;
@@ -48,7 +49,8 @@ pub(super) fn check(board: &Board, pipes: &Pipes) -> Result<(), InvalidPuzzle> {
     }
     if pipes.rule.has_route() && pipes.terminals.len() < 2 {
         let key = if pipes.terminals.is_empty() { "pipes.rule" } else { "pipes.terminals" };
-        let fault = InvalidPuzzle::new(key, "a path needs two terminals or more");
+        let route = if pipes.rule == PipeRule::Sealed { "a sealed path" } else { "a path" };
+        let fault = InvalidPuzzle::new(key, format!("{route} needs two terminals or more"));
         return Err(fault.with_help("list them, as in terminals = \"r1c1 r2c3\""));
     }
     Ok(())

@@ -35,8 +35,9 @@ pub(super) struct Plumbing<'a> {
     /// For each place and side, the tile that it could be joined to.
     neighbours: Vec<[Option<u32>; Side::COUNT]>,
     pub inlets: Vec<Sides>,
-    /// In a full turn, and until a tile looks the same.
+    /// For each place, the steps in a full turn.
     pub steps: Vec<u16>,
+    /// For each place, the steps until its tile looks the same.
     pub periods: Vec<u16>,
     /// The turns that leave a tile's inlets open and honour its lock.
     pub options: Vec<Options>,

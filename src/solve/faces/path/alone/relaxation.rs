@@ -260,9 +260,9 @@ impl<'a> Relaxation<'a> {
         let pipes = self.plumbing.pipes(visit.place(), visit.turn());
         let passable = pipes.iter().filter(|pipe| pipe.count() > 1).count() as u32;
         // A way that passes a two-sided mirror twice also gets through with the mirror the other way, so the cheapest never
-        // pays for one that it passes twice.
-        let is_a_mirror = passable == 2 && self.plumbing.steps[visit.place()] == 4;
-        if is_a_mirror && scope.joins_just_two { PARTS } else { PARTS / passable.max(1) }
+        // pays for one that it passes twice. A bridge never has to turn.
+        let is_mirror_or_bridge = passable == 2 && self.plumbing.steps[visit.place()] == 4;
+        if is_mirror_or_bridge && scope.joins_just_two { PARTS } else { PARTS / passable.max(1) }
     }
 
     /// The visits of the tree that goes on from `start` to `all`.
