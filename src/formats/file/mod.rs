@@ -19,6 +19,7 @@ pub(super) mod json_arrays;
 #[cfg(test)]
 mod json_schema;
 pub(super) mod keys;
+mod mirrors;
 mod move_grid;
 mod notation;
 pub(super) mod overrides;

@@ -5,6 +5,7 @@ use super::delimited::Punctuation;
 use super::fault::Fault;
 use super::field::Field;
 use super::grid::{Grid, Rows};
+use super::mirrors;
 use super::tiles::{find_tile, parse_sides};
 use crate::puzzle::{
     Draft, Look, Objective, PipeRule, PipeSet, Shape, Side, Sides, Tile, is_gap, quoted, validate,
@@ -12,8 +13,12 @@ use crate::puzzle::{
 
 const SHAPE_HELP: &str = "for hexagons, write shape = \"hex\" above the tables";
 const SEPARATE_HELP: &str = "separate pipes have / between them, and share no side";
+const MIRROR_HELP: &str =
+    "mirrors are drawn on squares, with only / and \\, . for an empty square, and * for a wall";
 const BITS_HELP: &str =
     "for numbers, say which side each bit is, from the lowest up, as in bits = \"URDL\"";
+const BITS_HELP_IN_APP: &str =
+    "pipes that are numbers need a puzzle file whose bits say which side each is, such as URDL";
 const EMPTY_TILE_HELP: &str = "an empty tile is -, and no tile is _";
 
 pub(super) fn read(table: &Field, shape: Shape) -> Result<Draft, Fault> {
@@ -60,6 +65,9 @@ fn read_bits(field: &Field, shape: Shape) -> Result<Vec<Side>, Fault> {
 
 pub(super) fn read_tiles(field: &Field, shape: Shape, bits: &[Side]) -> Result<Rows, Fault> {
     let words = Grid::split(field, Punctuation::ALL)?;
+    if shape == Shape::Square && mirrors::is_drawing(&words) {
+        return mirrors::read(&words);
+    }
     let grid = words.unpacked(is_drawn)?;
     let lined_up = grid.check_rows(shape).and_then(|()| refuse_blank_tiles(&words));
     lined_up.map_err(|fault| fault.with_help(EMPTY_TILE_HELP))?;
@@ -77,6 +85,7 @@ pub(super) fn read_tiles(field: &Field, shape: Shape, bits: &[Side]) -> Result<R
     let parse = |tile, cell: &str| pipes_in(cell, |pipe| openings(shape, tile, bits, pipe));
     let pieces = grid.pieces_by_tile(shape, expected, parse);
     pieces.map_err(|fault| match advice(&grid, shape, bits) {
+        Some(BITS_HELP) => fault.with_flag_help(BITS_HELP, BITS_HELP_IN_APP),
         Some(help) => fault.with_help(help),
         None => fault,
     })
@@ -89,6 +98,8 @@ fn advice(grid: &Grid, shape: Shape, bits: &[Side]) -> Option<&'static str> {
         Some(BITS_HELP)
     } else if shape.has_letters() && some_cell(|cell| cell.contains('+') && cell.len() > 1) {
         Some(SHAPE_HELP)
+    } else if some_cell(|cell| cell == "/" || cell == "\\") {
+        Some(MIRROR_HELP)
     } else {
         some_cell(|cell| cell.contains('/')).then_some(SEPARATE_HELP)
     }
