@@ -98,6 +98,21 @@ impl Shape {
         &self.tiling().unit[index]
     }
 
+    /// For so many rows and units. Centred rows make a hexagon with `rows` tiles along its side.
+    pub(crate) fn row_lengths(self, (rows, units): (u32, u32)) -> Vec<u32> {
+        let side = rows;
+        let from_nearer_end = |count: u32| (0..count).map(move |row| row.min(count - 1 - row));
+        if self == Self::HexRows {
+            return from_nearer_end(2 * side - 1).map(|depth| side + depth).collect();
+        }
+        if self == Self::HexColumns {
+            let length =
+                |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
+            return from_nearer_end(4 * side - 3).map(length).collect();
+        }
+        vec![units * self.tiling().unit.len() as u32; rows as usize]
+    }
+
     /// Whether sides are written as letters, and not as points of the compass.
     pub(crate) fn has_letters(self) -> bool {
         match self.family() {

@@ -28,20 +28,6 @@ fn rows_and_columns(draft: &Draft) -> (u32, u32) {
     (draft.rows.len() as u32, draft.rows.iter().map(Vec::len).max().unwrap_or(0) as u32)
 }
 
-fn row_lengths(shape: Shape, (rows, units): (u32, u32)) -> Vec<u32> {
-    let side = rows;
-    let from_nearer_end = |count: u32| (0..count).map(move |row| row.min(count - 1 - row));
-    if shape == Shape::HexRows {
-        return from_nearer_end(2 * side - 1).map(|depth| side + depth).collect();
-    }
-    if shape == Shape::HexColumns {
-        let length =
-            |depth: u32| if depth < side { depth + 1 } else { side - (depth + 1 - side) % 2 };
-        return from_nearer_end(4 * side - 3).map(length).collect();
-    }
-    vec![units * shape.tiling().unit.len() as u32; rows as usize]
-}
-
 pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
     let before = draft.clone();
     if size == size_of(&before) {
@@ -58,7 +44,7 @@ pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
         }
         keep_teeth_and_locks(draft, &before);
     } else {
-        let (blank, lengths) = (blank(draft), row_lengths(draft.shape, size));
+        let (blank, lengths) = (blank(draft), draft.shape.row_lengths(size));
         draft.rows.resize(lengths.len(), Vec::new());
         for (row, length) in draft.rows.iter_mut().zip(lengths) {
             row.resize(length as usize, Some(blank.clone()));
