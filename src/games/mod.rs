@@ -67,8 +67,8 @@ impl Example {
             "pipes, plumbing, water, flow, leaks, bridges, crossings, pipe mania";
         "mirrors": "Flip mirrors until the beam gets through",
             "lasers, light, ray, reflect, optics, USACO, contest";
-        "octagons": "Join pipes on octagons and squares into one network",
-            "hexapipes, tilings, triangles, cubes, netwalk";
+        "octagons": "Join pipes on octagons, triangles, cubes or other shapes",
+            "hexapipes, tilings, netwalk";
         "lock": "Line up linked plates, as in the Gothic remake",
             "Gothic 1 Remake, lockpick, lockpicking, chest, sliders, pins, plates";
         "compass": "Line up three rings that turn in pairs",

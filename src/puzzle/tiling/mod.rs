@@ -37,6 +37,8 @@ pub(crate) struct Tiling {
     pub unit: Vec<Polygon>,
     /// The fewest steps after which every tile has come full circle.
     pub full_turn: u16,
+    /// The tile of the unit that would stick out at the right and the lower edge, where boards leave it out.
+    pub overhang: Option<usize>,
     /// By the index in the unit and then by side: how far on the neighbour lies, and its own index.
     crossings: Vec<[Option<Spot>; Side::COUNT]>,
 }
@@ -96,6 +98,7 @@ impl Tiling {
             pitch,
             unit,
             full_turn,
+            overhang: None,
             crossings: Vec::new(),
         };
         let of_polygon = |polygon| Side::EVERY.map(|side| tiling.find_across(polygon, side));

@@ -14,5 +14,6 @@ pub static TILING: LazyLock<Tiling> = LazyLock::new(|| {
         Polygon::regular(4, EDGE, 45.0).at(WIDTH / 2.0, WIDTH / 2.0),
     ];
     let names = ["octagonal", "octagonal", "Octagons and squares"];
-    Tiling::new(names, Family::Mosaic, Rows::Aligned, (WIDTH, WIDTH), unit)
+    let tiling = Tiling::new(names, Family::Mosaic, Rows::Aligned, (WIDTH, WIDTH), unit);
+    Tiling { overhang: Some(1), ..tiling }
 });

@@ -9,6 +9,7 @@ mod empty;
 mod losses;
 mod pipes;
 mod positions;
+mod rim;
 mod settings;
 mod size;
 mod step;
@@ -197,7 +198,7 @@ impl Edit {
             Self::Wire { handle, at, by } => wiring::wire(draft, &handle, at.tile(), by)?,
             Self::RenameMove { handle, name } => wiring::rename(draft, &handle, name),
             Self::RemoveMove { handle } => wiring::set_effect(draft, &handle, Vec::new())?,
-            Self::Resize { size } => size::resize(draft, size)?,
+            Self::Resize { size } => size::reshape(draft, |draft| size::resize(draft, size))?,
             Self::Clear => tiles::clear(draft),
             Self::Set { setting } => setting.apply_to(draft)?,
         }

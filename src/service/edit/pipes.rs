@@ -40,7 +40,7 @@ pub fn toggle_opening(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), 
     put(draft, tile, pipes)
 }
 
-/// Gives an opening to the pipe before its own. From the first it goes to a pipe of its own, and from there to the last.
+/// Moves an opening to another pipe of its tile. Repeated, it joins each of the others in turn, and is once a pipe by itself.
 pub fn move_opening(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Failure> {
     let side = side_at(draft.shape, tile, side)?;
     let before = pipes_on(draft, tile)?;
@@ -67,7 +67,12 @@ pub fn toggle_wall(draft: &mut Draft, tile: Tile, side: usize) -> Result<(), Fai
 
 pub fn toggle_terminal(draft: &mut Draft, tile: Tile, side: Option<usize>) -> Result<(), Failure> {
     let side = side.map(|index| side_at(draft.shape, tile, index)).transpose()?;
+    let is_one_beam = draft.words.are_of_mirrors() && draft.terminals.len() == 2;
     toggle(&mut draft.terminals, (tile, side));
+    // A beam has two ends, so a new one takes the place of the older.
+    if is_one_beam && draft.terminals.len() > 2 {
+        draft.terminals.remove(0);
+    }
     Ok(())
 }
 

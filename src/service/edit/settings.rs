@@ -83,11 +83,14 @@ impl Setting {
             Self::Title(title) => {
                 draft.title = Some(title).filter(|title| !title.trim().is_empty())
             }
-            Self::Shape(shape) => set_shape(draft, shape)?,
+            Self::Shape(shape) => size::reshape(draft, |draft| set_shape(draft, shape))?,
             Self::Turns(turns) => draft.turns = turns,
             Self::Drive(drive) => set_drive(draft, drive)?,
             Self::Objective(goal) => set_objective(draft, goal),
-            Self::WrapsPipes(wraps) => draft.wraps_pipes = wraps,
+            Self::WrapsPipes(wraps) => size::reshape(draft, |draft| {
+                draft.wraps_pipes = wraps;
+                Ok(())
+            })?,
             Self::WrapsPattern(wraps) => draft.wraps_pattern = wraps,
             Self::HasStops(has_stops) => positions::set_stops(draft, has_stops),
             Self::Positions(count) => positions::set_count(draft, count),

@@ -1,6 +1,7 @@
 //! Which places have a tile.
 
 use super::pipes::complete_terminals;
+use super::rim::keeping_rim;
 use super::table;
 use super::tiles::{blank, clear, is_blank, is_one_grid, names};
 use crate::service::failure::Failure;
@@ -26,6 +27,17 @@ pub fn size_of(draft: &Draft) -> (u32, u32) {
 
 fn rows_and_columns(draft: &Draft) -> (u32, u32) {
     (draft.rows.len() as u32, draft.rows.iter().map(Vec::len).max().unwrap_or(0) as u32)
+}
+
+/// Makes a change that may move the board's edge, and fits all else to the tiles that it leaves.
+pub fn reshape(
+    draft: &mut Draft,
+    change: impl FnOnce(&mut Draft) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    keeping_rim(draft, change)?;
+    drop_stray_walls(draft);
+    complete_terminals(draft);
+    Ok(())
 }
 
 pub fn resize(draft: &mut Draft, size: (u32, u32)) -> Result<(), Failure> {
@@ -102,9 +114,13 @@ pub fn toggle_hole(draft: &mut Draft, tile: Tile) -> Result<(), Failure> {
 
 /// Fits all that names tiles to a board that has gained or lost some.
 fn fit_to_tiles(draft: &mut Draft, before: &Draft) -> Result<(), Failure> {
-    let tiles = names(draft);
-    draft.walls.retain(|(tile, _)| tiles.binary_search(tile).is_ok());
+    drop_stray_walls(draft);
     table::refit(draft, before)?;
     complete_terminals(draft);
     Ok(())
+}
+
+fn drop_stray_walls(draft: &mut Draft) {
+    let tiles = names(draft);
+    draft.walls.retain(|(tile, _)| tiles.binary_search(tile).is_ok());
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::table::{Wiring, in_reading_order};
 use super::{Edit, size_of};
+use crate::puzzle::Family;
 use crate::service::form::Form;
 use crate::service::wire::file_text;
 use crate::{Draft, Example, Mechanism, Puzzle, Tile};
@@ -192,7 +193,10 @@ fn a_small_edit_changes_nothing_else_unless_a_loss_was_named() {
 
 #[test]
 fn an_edit_of_one_move_leaves_all_others() {
-    for puzzle in boards().filter(|puzzle| puzzle.to_draft().mechanism != Mechanism::Gears) {
+    let can_be_wired = |puzzle: &Puzzle| {
+        puzzle.to_draft().mechanism != Mechanism::Gears && puzzle.shape().family() != Family::Mosaic
+    };
+    for puzzle in boards().filter(can_be_wired) {
         let before = puzzle.to_draft();
         let handles: Vec<String> = match &before.mechanism {
             Mechanism::Named(moves) => moves.iter().map(|(name, _)| name.clone()).collect(),
@@ -270,4 +274,35 @@ fn losses_are_named_as_a_player_knows_them() {
         "The moves M1, M2, M3, M4, M5, M6 and 3 more; The names \"move 1\", \"move 2\", \
          \"move 3\", \"move 4\", \"move 5\", \"move 6\" and 3 more"
     );
+}
+
+#[test]
+fn the_gaps_around_octagons_keep_to_the_edge() {
+    let board =
+        |more: &str| format!("shape = 'octagonal'\n[pipes]\n{more}").parse::<Puzzle>().unwrap();
+    let small = board("tiles = ['- - - _', '- _ - _']");
+    let triangles =
+        "shape = 'triangular'\n[pipes]\ntiles = ['- - - -', '- - - -']".parse().unwrap();
+    let expected = [
+        (
+            json!({ "do": "resize", "size": [3, 3] }),
+            board("tiles = ['- - - - - _', '- - - - - _', '- _ - _ - _']"),
+        ),
+        (set("wrapsPipes", true), board("tiles = ['- - - -', '- - - -']\nwrap = true")),
+        (set("shape", "triangular"), triangles),
+    ];
+    for (edit, board) in expected {
+        assert_eq!(try_edit(&small, &edit), Some((board, Vec::new())), "{edit}");
+    }
+}
+
+#[test]
+fn two_taps_move_both_ends_of_a_beam() {
+    let mut board = Example::find("mirrors").unwrap().puzzle().unwrap();
+    for (row, side) in [(4, 0), (1, 1)] {
+        let edit = json!({ "do": "terminal", "at": [row, 1], "side": side });
+        board = try_edit(&board, &edit).unwrap().0;
+    }
+    let ends: Vec<Tile> = board.to_draft().terminals.iter().map(|&(tile, _)| tile).collect();
+    assert_eq!(ends, [Tile::new(4, 1), Tile::new(1, 1)]);
 }

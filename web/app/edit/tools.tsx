@@ -197,7 +197,7 @@ function sidesTool(
   const onMiddle = (): void => apply({ do: "terminal", at: cursor.tile });
   return {
     name,
-    advice: hasMiddle ? `${advice} Tap a tile's middle for a tap or a drain.` : advice,
+    advice: hasMiddle ? `${advice} An end can also be in a tile's middle.` : advice,
     tap: ({ offset }) => {
       const side = offset && sideAt(editing, offset);
       if (side !== undefined) onSide(side);
@@ -281,7 +281,9 @@ export function toolFor(offer: Form["tools"][number], editing: Editing, wiring: 
         editing,
         "Ends",
         "terminal",
-        "Tap an outer side where water comes or goes.",
+        one === "mirror"
+          ? "Tap the outer side where the beam comes in, and then where it goes out."
+          : "Tap an outer side where water comes or goes. Tap a wrong end to take it away.",
         offer.hasMiddle,
       );
     case "locks":
