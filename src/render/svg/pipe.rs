@@ -12,6 +12,9 @@ const JUNCTION_HUB: f64 = 0.9;
 /// Half of a mirror's length, beside the way from the centre to a side.
 const MIRROR_REACH: f64 = 0.95;
 
+/// Around a block that stops the beam.
+const BLOCK_INSET: f64 = 8.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
     Pipes,
@@ -20,6 +23,10 @@ pub(super) enum Style {
 }
 
 pub(super) fn draw(polygon: &Polygon, pipes: PipeSet, style: Style) -> String {
+    if style == Style::Mirrors && pipes.iter().all(Sides::is_empty) {
+        let corners: Vec<String> = polygon.corners(BLOCK_INSET).map(point).collect();
+        return format!("<path class='backing' d='M{}z'/>", corners.join("L"));
+    }
     let one = |pipe: Sides| {
         let ends: Vec<Point> = pipe.iter().filter_map(|side| polygon.middle(side)).collect();
         let markup = match style {
@@ -71,7 +78,9 @@ fn one_of_several(ends: &[Point]) -> String {
 
 fn beam(ends: &[Point]) -> String {
     let rays: String = ends.iter().map(|&end| format!("M0 0L{}", point(end))).collect();
-    format!("<path class='beam' d='{rays}'/>")
+    // A lamp or a target, or else what splits the beam.
+    let hub = if ends.len() == 2 { "" } else { "<circle class='bulb' r='17'/>" };
+    format!("<path class='beam' d='{rays}'/>{hub}")
 }
 
 /// For a bend: a line through the centre that reflects one of its sides into the other. One that has only one face gets a back.

@@ -64,6 +64,7 @@ impl PipeChoices {
         let mut pieces: Vec<Vec<u8>> =
             single_pipes(sides.len()).into_iter().map(|pipe| vec![pipe]).collect();
         if sides.len() == 4 && draft.words.are_of_mirrors() {
+            pieces.retain(|piece| is_wall_lamp_or_mirror(piece[0]));
             pieces.splice(..0, SEPARATE_PIECES.map(Vec::from));
         } else if sides.len() == 4 && has_separate_pipes(draft) {
             pieces.extend(SEPARATE_PIECES.map(Vec::from));
@@ -79,6 +80,11 @@ impl PipeChoices {
         showcase.words.tile = draft.words.tile.clone();
         Ok(Some(Self { pieces, scene: SceneJson::of(Scene::new(&showcase.build()?))? }))
     }
+}
+
+/// Of the single pipes on four sides, those that a game of mirrors has. A bend is a mirror with one face.
+fn is_wall_lamp_or_mirror(pipe: u8) -> bool {
+    pipe.count_ones() <= 2 && !SEPARATE_PIECES[0].contains(&pipe)
 }
 
 pub fn has_separate_pipes(draft: &Draft) -> bool {

@@ -13,8 +13,10 @@ pub fn of(subject: &Subject) -> Vec<Control> {
     let (mut controls, switches) = of_face(subject);
     // A light looks the same whichever way it went.
     if genre != Genre::Lights {
-        controls
-            .push(moves::turn_rule(subject).main_if(matches!(genre, Genre::Pipes | Genre::Sudoku)));
+        // On the other tilings, the shape takes its place.
+        let is_mosaic = draft.shape.family() == Family::Mosaic;
+        let is_usual_pipes = genre == Genre::Pipes && !is_mosaic && !draft.words.are_of_mirrors();
+        controls.push(moves::turn_rule(subject).main_if(is_usual_pipes || genre == Genre::Sudoku));
     }
     let are_lights_in_a_grid = genre == Genre::Lights && !subject.is_always_a_line();
     controls.push(moves::drive(subject).main_if(are_lights_in_a_grid));
@@ -37,9 +39,10 @@ fn of_face(subject: &Subject) -> (Vec<Control>, Vec<Control>) {
         }
         Look::Pipe(_) | Look::SeparatePipes(_) => {
             let label = format!("{} join across opposite edges", subject.tiles_heading());
-            switches
-                .push(Control::new(&label, Setting::WrapsPipes(draft.wraps_pipes)).main_if(true));
-            vec![goals::of_pipes(subject).main_if(true)]
+            let (wraps, is_main) =
+                (Setting::WrapsPipes(draft.wraps_pipes), !draft.words.are_of_mirrors());
+            switches.push(Control::new(&label, wraps).main_if(is_main));
+            vec![goals::of_pipes(subject).main_if(is_main)]
         }
         Look::Picture(lines) => {
             let cells = Setting::Cells(lines.len());
