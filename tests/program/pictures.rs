@@ -86,7 +86,7 @@ fn what_is_no_picture_of_a_board_is_refused() {
     assert_refused(&run("scan tests/pictures/net.png", ""), "--like");
     assert_refused(
         &run("scan tests/pictures/net.png --like sudoku", ""),
-        "only square pipes and lights",
+        "only lights, and square tiles with one pipe each",
     );
 }
 

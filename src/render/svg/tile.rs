@@ -103,6 +103,10 @@ impl<'a> Painter<'a> {
             (Face::Dials(_), _) if half_width > half_height => (0.0, -half_height),
             (Face::Sudoku(_), _) => (-half_width, -half_height),
             (Face::Dials(_), _) if !self.geometry.is_square => (0.0, -34.0),
+            // The corners of so few sides lie among other tiles.
+            (Face::Pipes(_), _) if !self.geometry.is_square && polygon.sides().len() <= 4 => {
+                (0.0, 0.0)
+            }
             (Face::Pipes(_), _) if !self.geometry.is_square => between_spokes(polygon, -1.0),
             (Face::Dials(_) | Face::Picture(_) | Face::Pipes(_), _) => {
                 (BADGE_INSET - half_width, BADGE_INSET - half_height)
