@@ -1,6 +1,10 @@
 //! A board with its title, the numbers of its rows and columns, and its tiles.
 
+use std::collections::hash_map::Entry;
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
 
 use super::clock;
 use super::font::{COLUMN_WIDTH, cut_short, wrapped};
@@ -9,7 +13,6 @@ use super::view::View;
 use crate::puzzle::{Family, Puzzle};
 use crate::render::label;
 use crate::render::markup::escaped;
-use crate::render::numbering::Numbering;
 
 pub(in crate::render) const STYLE: &str = include_str!("board.css");
 
@@ -194,30 +197,39 @@ impl<'a> Figure<'a> {
 
     /// Each appearance is defined where it is first needed, and then only referred to.
     fn write_tiles(&self, id_prefix: &str, output: &mut dyn Write) -> io::Result<()> {
-        let mut defined = Numbering::new();
+        let mut ids = FxHashMap::default();
         for place in (0..self.puzzle.board().places()).filter(|&place| self.painter.draws(place)) {
             let appearance = self.painter.appearance(place);
-            let number = match defined.find(&appearance) {
-                Some(number) => number,
-                None => {
-                    let (number, markup) =
-                        (defined.add(appearance, 1), self.painter.markup(appearance));
-                    writeln!(output, "<defs><g id='{id_prefix}{number}'>{markup}</g></defs>")?;
-                    number
+            let id = match ids.entry(appearance) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    let markup = self.painter.markup(appearance);
+                    let id = *new.insert(fingerprint(&markup));
+                    writeln!(output, "<defs><g id='{id_prefix}{id:x}'>{markup}</g></defs>")?;
+                    id
                 }
             };
-            let (x, y) = self.painter.geometry.centre(place);
-            write!(output, "<use xlink:href='#{id_prefix}{number}' x='{x}' y='{y}'")?;
+            let ((x, y), tile) =
+                (self.painter.geometry.centre(place), self.puzzle.board().name(place));
+            write!(
+                output,
+                "<use xlink:href='#{id_prefix}{id:x}' x='{x}' y='{y}' data-tile='{tile}'"
+            )?;
             match self.puzzle.shape().family() {
                 // No ruler names its tiles, so each does when it is pointed at.
-                Family::Mosaic => {
-                    writeln!(output, "><title>{}</title></use>", self.puzzle.board().name(place))?
-                }
+                Family::Mosaic => writeln!(output, "><title>{tile}</title></use>")?,
                 Family::Squares | Family::Hexagons | Family::Centred => writeln!(output, "/>")?,
             }
         }
         Ok(())
     }
+}
+
+/// An id by what it stands for, so that two drawings in one page never mean different things by it.
+fn fingerprint(markup: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(markup.as_bytes());
+    hasher.finish() >> 16
 }
 
 /// What stands below the board: the names of its moves, and its notes after the goal.
