@@ -211,6 +211,11 @@ impl Puzzle {
         self.drive().has_fixed_effects() && self.face().stops().is_none()
     }
 
+    /// The signed count of every single move of a handle.
+    pub(crate) fn single_counts(&self) -> Vec<i32> {
+        self.turns().single_counts(self.positions(), self.face().stops().is_some())
+    }
+
     /// Everything that a player may choose.
     pub(crate) fn handles(&self) -> Vec<Handle> {
         match self.drive().named_moves() {

@@ -41,7 +41,7 @@ impl Puzzle {
     /// Reads moves that are split by white space or commas. The brackets and quotation marks of a
     /// JSON list are skipped, and so is the label `Moves:`.
     ///
-    /// A move that names a tile but breaks a rule is read; it fails when it is played.
+    /// A move that names a tile but breaks a rule, or is off the board, is read; it fails when it is played.
     pub fn parse_moves(&self, text: &str) -> Result<Vec<Move>, ParseMoveError> {
         let words = text.split(|c: char| c.is_whitespace() || ",[]\"".contains(c));
         let mut steps = 0;
@@ -69,6 +69,7 @@ impl Puzzle {
             Err(_) if self.as_clock().is_some() => (word, None),
             split => split?,
         };
+        let steps = count.unwrap_or(self.turns().bare_step());
         let handle = match self.drive().named_moves() {
             Some(named) => named.find(name).map(Handle::Named).ok_or_else(|| {
                 let names: Vec<_> = named.iter().take(5).map(|(name, _)| quoted(name)).collect();
@@ -77,10 +78,10 @@ impl Puzzle {
             })?,
             None => {
                 let tile = Tile::parse(name).ok_or("a move is written like r1c2 or r1c2-1")?;
-                Handle::Tile(self.board().find(tile).ok_or("the board has no such tile")?)
+                return Ok(Move::new(tile, steps));
             }
         };
-        Ok(self.move_of(handle, count.unwrap_or(self.turns().bare_step())))
+        Ok(self.move_of(handle, steps))
     }
 
     pub(crate) fn move_of(&self, handle: Handle, steps: i32) -> Move {

@@ -76,7 +76,10 @@ impl<'a> Position<'a> {
         let (puzzle, turns) = (self.puzzle, self.puzzle.turns());
         let illegal = |rule: String| Err(IllegalMove::new(self.played + 1, next, turns, rule));
         let Some(handle) = puzzle.handle_of(next) else {
-            return illegal("the puzzle has no such move".into());
+            return illegal(match next.tile().filter(|_| puzzle.drive().named_moves().is_none()) {
+                Some(tile) => format!("the board has no tile {tile}"),
+                None => "the puzzle has no such move".into(),
+            });
         };
         let name = |place| puzzle.tile_in_words(puzzle.board().name(place));
         if let Some(place) = handle.place().filter(|&place| puzzle.is_locked(place)) {
@@ -132,8 +135,7 @@ impl<'a> Position<'a> {
     /// Every single move that may be played now. Under `any`, there is one for each amount.
     pub(crate) fn legal_moves(&self) -> Vec<Move> {
         let puzzle = self.puzzle;
-        let counts =
-            puzzle.turns().single_counts(puzzle.positions(), puzzle.face().stops().is_some());
+        let counts = puzzle.single_counts();
         let moves_of = |handle| {
             let legal =
                 counts.iter().filter(move |&&count| self.first_stop(handle, count).is_none());

@@ -41,7 +41,7 @@ fn list(
     }
     let mut judge = Judge { engines, budget, start: puzzle.start(), groups: FxHashMap::default() };
     let known_way = answer.moves().next();
-    let counts = puzzle.turns().single_counts(puzzle.positions(), puzzle.face().stops().is_some());
+    let counts = puzzle.single_counts();
     let (mut traps, mut lease) = (Vec::new(), budget.memory.lease(0)?);
     for handle in puzzle.handles() {
         for &steps in &counts {
