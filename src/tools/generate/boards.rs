@@ -4,12 +4,15 @@ use rand::{Rng, RngExt};
 
 use super::error::GenerateError;
 use super::kind::{Flavour, Kind, Outline};
+use super::request::{SUDOKU_SIZES, is_sudoku_size};
 use super::scramble::Scrambler;
 use super::{motif, noise, pipework, sudoku};
 use crate::puzzle::{
-    Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Parts, Pattern, Place, Polygon, Position,
-    Puzzle, Shape, Side, Sides,
+    Board, Dials, DialsGoal, Drive, Face, InvalidPuzzle, Look, Parts, Pattern, Piece, Place,
+    Polygon, Position, Puzzle, Shape, Side, Sides,
 };
+
+const LONGEST_SIDE_OF_A_HEXAGON: u32 = 500;
 
 pub(super) fn solved(
     scrambler: &mut Scrambler,
@@ -74,6 +77,56 @@ fn teeth(board: &Board, tenths: u32, random: &mut impl Rng) -> Drive {
     let sides =
         |_| Side::SQUARE.into_iter().filter(|_| random.random_ratio(tenths, 10)).collect::<Sides>();
     Drive::Gears((0..board.places()).map(sides).collect())
+}
+
+/// A solved board of the model's rules in another size, if nothing in it is made for its own.
+pub(super) fn resized(
+    scrambler: &mut Scrambler,
+    model: &Puzzle,
+    size: (u32, u32),
+    unique: bool,
+) -> Result<Puzzle, GenerateError> {
+    let invalid = |why: &str| Err(GenerateError::Invalid(why.to_owned()));
+    let (mut draft, shape) = (model.to_draft(), model.shape());
+    if shape.is_centred() && (size.0 != size.1 || size.0 > LONGEST_SIDE_OF_A_HEXAGON) {
+        return invalid(
+            "this board is a hexagon: give the tiles along its side, as one number up to 500",
+        );
+    }
+    let lengths = shape.row_lengths(size);
+    if lengths.iter().map(|&length| length as usize).eq(draft.rows.iter().map(Vec::len)) {
+        return solved_like(scrambler, model, unique);
+    }
+    if let Some(what) = model.what_fixes_the_size() {
+        let (rows, columns) = model.size();
+        return invalid(&format!("the model's {what} fit only its own size, {rows}x{columns}"));
+    }
+    let outline = Outline {
+        size: Some(size),
+        shape,
+        wrap: draft.wraps_pipes,
+        rule: draft.objective.pipe_rule(),
+        ..Outline::default()
+    };
+    let mut new_tiles = |kind| {
+        solved(scrambler, kind, outline, Flavour::Plain, unique).map(|it| it.to_draft().rows)
+    };
+    let rows = match model.face() {
+        Face::Pipes(pipes) if !pipes.separate.is_empty() => {
+            return invalid("new tiles have no separate pipes, so this model keeps its size");
+        }
+        Face::Pipes(_) => new_tiles(Kind::Pipes)?,
+        Face::Sudoku(_) if !is_sudoku_size(size) => return invalid(SUDOKU_SIZES),
+        Face::Sudoku(_) => new_tiles(Kind::Sudoku)?,
+        Face::Dials(_) | Face::Picture(_) => {
+            let goal = model.tiles().find_map(|tile| model.piece(tile)?.goal);
+            let mut dial = Piece::new(goal.clone().unwrap_or(Look::Dial(0)));
+            dial.goal = goal;
+            lengths.iter().map(|&length| vec![Some(dial.clone()); length as usize]).collect()
+        }
+    };
+    draft.replace_rows(rows);
+    solved_like(scrambler, &draft.build()?, unique)
 }
 
 /// The model's own tiles in a solved position, even if its start leads to none.

@@ -248,7 +248,10 @@ impl Generator {
     ) -> Result<Puzzle, GenerateError> {
         let mut solved = match &self.origin {
             Origin::Kind(kind) => boards::solved(scrambler, *kind, outline, flavour, self.unique)?,
-            Origin::Like(model) => boards::solved_like(scrambler, model, self.unique)?,
+            Origin::Like(model) => match outline.size {
+                Some(size) => boards::resized(scrambler, model, size, self.unique)?,
+                None => boards::solved_like(scrambler, model, self.unique)?,
+            },
         };
         if let Some(adaptation) = &self.adaptation {
             solved = boards::solved_like(scrambler, &adaptation.of(&solved)?, self.unique)?;
@@ -258,11 +261,17 @@ impl Generator {
         Ok(solved)
     }
 
-    /// The value for the case with this index, on an even rise from the first case to the last.
+    /// The value for the case with this index. Each from `first` to `last` gets an even share of the cases. With too few for
+    /// that, they rise evenly from one end to the other.
     fn on_the_way(&self, index: u64, first: u64, last: u64) -> u64 {
-        let steps = self.cases.saturating_sub(1).max(1);
-        let rise = u128::from(last.saturating_sub(first)) * u128::from(index.min(steps));
-        first + ((rise + u128::from(steps / 2)) / u128::from(steps)) as u64
+        let (rise, cases) = (u128::from(last.saturating_sub(first)), u128::from(self.cases));
+        let steps = cases.saturating_sub(1).max(1);
+        let index = u128::from(index).min(steps);
+        let risen = match cases > rise {
+            true => (index * (rise + 1) / cases).min(rise),
+            false => (index * rise + steps / 2) / steps,
+        };
+        first + risen as u64
     }
 
     fn outline_of(&self, index: u64) -> Outline {

@@ -6,6 +6,13 @@ use super::kind::{Kind, Outline};
 use crate::puzzle::{Board, Family, PipeRule, Shape};
 use crate::tools::reasoning::Reasoning;
 
+pub(super) const SUDOKU_SIZES: &str =
+    "a sudoku's size is counted in boxes: from 2x2 to 16x16, and square";
+
+pub(super) fn is_sudoku_size((rows, columns): (u32, u32)) -> bool {
+    rows == columns && (2..=16).contains(&rows)
+}
+
 pub(super) struct Request<'a> {
     /// `None` for a puzzle like another.
     pub kind: Option<Kind>,
@@ -23,10 +30,8 @@ impl Request<'_> {
         let unit = shape.tiling().unit.len() as u64;
         let places =
             size.map(|(rows, units)| (u64::from(rows) * u64::from(units)).saturating_mul(unit));
-        let is_sudoku_size = |(rows, columns)| rows == columns && (2..=16).contains(&rows);
         let shrinks = |(rows, columns)| size.is_none_or(|size| size.0 > rows || size.1 > columns);
         Err(match kind {
-            None if size.is_some() => "a puzzle like another has that one's size",
             None if !is_plain_board => "a puzzle like another has that one's shape and edges",
             _ if shape.family() == Family::Mosaic && kind != Some(Kind::Pipes) => {
                 "this shape is for pipes alone"
@@ -53,9 +58,7 @@ impl Request<'_> {
             _ if places.is_some_and(|places| places == 0 || places > Board::MAX_PLACES as u64) => {
                 "a board has from 1 to 1048576 tiles"
             }
-            Some(Kind::Sudoku) if !size.is_none_or(is_sudoku_size) => {
-                "a sudoku's size is counted in boxes: from 2x2 to 16x16, and square"
-            }
+            Some(Kind::Sudoku) if !size.is_none_or(is_sudoku_size) => SUDOKU_SIZES,
             Some(Kind::Gears | Kind::Dials) if self.unique => {
                 "only pipes and sudoku can be made unique"
             }
