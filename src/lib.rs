@@ -64,6 +64,6 @@ pub use scan::{Doubt, Frame, Misfit, Pixels, Scan, ScanError, Scanner, Shade, Sw
 pub use service::Reply;
 pub use solve::{Limits, Progress, Solver};
 pub use tools::{
-    Analysis, Check, Distances, DistancesError, GenerateError, Generator, Hint, Impasse, Kind,
-    Mistake, Reasoning,
+    Analysis, Applied, Check, Distances, DistancesError, GenerateError, Generator, Hint, Impasse,
+    Kind, Mistake, Reasoning,
 };

@@ -1,6 +1,6 @@
 //! Judging a list of moves.
 
-use super::replay::{Ending, replay};
+use super::apply::{Applied, apply};
 use crate::puzzle::{Answer, IllegalMove, Limit, Move, Puzzle, Tile};
 use crate::solve::{Solver, unknown};
 
@@ -45,27 +45,25 @@ impl Solver {
     /// Replays `moves` with the plain rules, and finds the par to compare them with.
     pub fn check(&mut self, puzzle: &Puzzle, moves: &[Move]) -> Check {
         self.budgeted(|engines, budget| {
-            let (position, ending) = replay(puzzle, moves.iter().cloned(), budget);
-            let (end, wrong) = (position.to_puzzle(), position.wrong_tiles());
-            let mut best = match ending {
-                Ending::CutShort(limit) => unknown(puzzle, 0, limit),
-                _ => engines.count(puzzle, budget),
+            let applied = apply(puzzle, moves, budget);
+            let solved = applied.is_solved();
+            let Applied { end, length, wrong, illegal_move, limit } = applied;
+            let mut best = match limit {
+                Some(limit) => unknown(puzzle, 0, limit),
+                None => engines.count(puzzle, budget),
             };
-            let solved = wrong.is_empty() && matches!(ending, Ending::AllPlayed);
             // A solution that the search has ruled out shows the search to be wrong.
-            if solved && best.rules_out(position.moves_played()) {
+            if solved && best.rules_out(length) {
                 best = unknown(puzzle, 0, Limit::Bug);
             }
+            let is_complete = limit.is_none();
             Check {
                 solved,
-                length: position.moves_played(),
+                length,
                 wrong,
-                is_complete: !matches!(ending, Ending::CutShort(_)),
-                illegal_move: match ending {
-                    Ending::Illegal(illegal) => Some(illegal),
-                    _ => None,
-                },
+                illegal_move,
                 end,
+                is_complete,
                 limit: best.limit(),
                 best,
             }

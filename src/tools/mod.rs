@@ -1,6 +1,7 @@
 //! What players, designers and coaches ask of a puzzle besides its par.
 
 mod analyze;
+mod apply;
 mod astray;
 mod check;
 mod distances;
@@ -17,6 +18,7 @@ pub(crate) mod stress;
 mod tests;
 
 pub use analyze::Analysis;
+pub use apply::Applied;
 pub use check::Check;
 pub use distances::{Distances, DistancesError};
 pub use generate::{GenerateError, Generator, Kind};
