@@ -20,10 +20,25 @@ use crate::puzzle::{Puzzle, quoted};
 
 const MAX_DEPTH: usize = 16;
 
+const REPLY_KEYS: [&str; 8] =
+    ["puzzle", "par", "moves", "solved", "length", "wrong", "illegal_move", "legal_moves"];
+
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let (text, origin) = take_object(source)?;
-    let puzzle = parse(&text).and_then(|document| schema::puzzle(&document));
+    let puzzle = parse(&text).and_then(|document| schema::puzzle(unwrapped(&document)));
     puzzle.map_err(|fault| fault.locate(&text, origin))
+}
+
+/// A reply of `apply` or `generate --labels` stands for the puzzle that it holds.
+fn unwrapped(document: &Node) -> &Node {
+    let Value::Table(entries) = &document.value else { return document };
+    let is_of_a_reply = |entry: &Entry| REPLY_KEYS.contains(&entry.key.as_str());
+    let puzzle = entries.iter().find(|entry| entry.key == "puzzle");
+    let is_a_table = |entry: &&Entry| matches!(entry.node.value, Value::Table(_));
+    puzzle
+        .filter(is_a_table)
+        .filter(|_| entries.iter().all(is_of_a_reply))
+        .map_or(document, |entry| &entry.node)
 }
 
 /// Consumes the text of one object, which may be an item of a list. Gives where it starts too.
