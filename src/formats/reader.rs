@@ -87,6 +87,14 @@ impl<R: Read> Reader<R> {
         self.cases.read_into(&mut self.input, puzzle)
     }
 
+    pub(crate) fn only_puzzle(mut self) -> Result<Puzzle, ReadError> {
+        match (self.next().transpose()?, self.next().transpose()?) {
+            (Some(puzzle), None) => Ok(puzzle),
+            (None, _) => Err(ReadError::new("expected one puzzle, found none")),
+            _ => Err(ReadError::new("expected one puzzle, found several")),
+        }
+    }
+
     /// Reads the cleanly written contest sudokus that come next and have arrived, and counts them.
     #[cfg(feature = "system")]
     pub(crate) fn read_bare_grids(&mut self, grids: &mut [BareGrid]) -> usize {
@@ -123,11 +131,6 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes(), None)?;
-        match (reader.next().transpose()?, reader.next().transpose()?) {
-            (Some(puzzle), None) => Ok(puzzle),
-            (None, _) => Err(ReadError::new("expected one puzzle, found none")),
-            _ => Err(ReadError::new("expected one puzzle, found several")),
-        }
+        Reader::new(text.as_bytes(), None)?.only_puzzle()
     }
 }

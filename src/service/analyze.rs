@@ -67,7 +67,7 @@ pub struct AnalyzeReply {
     solutions_exact: bool,
     /// The tiles that differ between solutions.
     ambiguous: Vec<Tile>,
-    /// For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
+    /// For solvable pipes that turn alone, under any rule but `path` and `sealed`: the least that settles every tile.
     reasoning: Option<Reasoning>,
     /// Why it is unsolvable.
     reason: Option<String>,
@@ -123,11 +123,19 @@ impl Reply<AnalyzeReply> {
 }
 
 pub fn analyze(request: OfPuzzle, call: Call) -> Result<Reply<AnalyzeReply>, Failure> {
-    Ok(Reply::analyze(&find(&request, call)?).case(1))
+    Ok(Reply::analyze(&find(&request, call)?).case(request.options.case()?))
 }
 
 fn find(request: &OfPuzzle, call: Call) -> Result<Findings, Failure> {
-    Ok(Findings::of(call.host.solver(request.seconds), &request.puzzle.read()?, Extras::default()))
+    let extras = Extras {
+        traps: request.options.flag("traps")?,
+        distances: request.options.flag("distances")?,
+    };
+    Ok(Findings::of(
+        call.host.solver(request.seconds),
+        &request.options.read(&request.puzzle)?,
+        extras,
+    ))
 }
 
 /// A reply to `analyze` that also tells of a solution which is not proven best. It gives away no move.

@@ -69,7 +69,7 @@ pub struct CheckReply {
     limit: Option<Limit>,
     /// Only there where a judge's verdict was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(skip))]
+    #[cfg_attr(test, ts(optional))]
     accepted: Option<Option<bool>>,
 }
 
@@ -105,11 +105,12 @@ impl Reply<CheckReply> {
 
 /// With no moves, it only validates the puzzle.
 pub fn check(request: OfPosition, call: Call) -> Result<Reply<CheckReply>, Failure> {
-    let puzzle = request.puzzle.read()?;
+    let puzzle = request.options.read(&request.puzzle)?;
     let moves = request.moves.read(&puzzle)?;
-    if moves.is_empty() {
+    let must_be_optimal = request.options.flag("optimal")?;
+    if moves.is_empty() && !must_be_optimal {
         return Ok(Reply::validation(&puzzle));
     }
     let solver = call.host.solver(request.seconds);
-    Ok(Reply::check(&Ruling::of(solver, &puzzle, &moves.into(), false)))
+    Ok(Reply::check(&Ruling::of(solver, &puzzle, &moves.into(), must_be_optimal)))
 }

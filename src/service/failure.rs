@@ -3,6 +3,8 @@
 //! Each kind of error has a conversion of its own, so that none reaches the app before someone has
 //! said how it reads to a player, who knows of no flags and of no keys in a file.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use crate::{
@@ -34,6 +36,12 @@ impl Failure {
     /// For the app, with the keys `message` and `place`.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
     }
 }
 

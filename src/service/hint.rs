@@ -73,7 +73,8 @@ impl<'a> Reply<HintReply<'a>> {
 
 pub fn hint(request: OfPosition, call: Call) -> Result<HintReply<'static>, Failure> {
     let watch = Some(call.host.watch(request.seconds));
-    let hint = find(&request.puzzle.read()?, &request, call.host.solver(request.seconds))?;
+    let hint =
+        find(&request.options.read(&request.puzzle)?, &request, call.host.solver(request.seconds))?;
     let figures = HintReply::without_moves(&hint);
     Ok(HintReply { moves: Moves { answer: Some(Cow::Owned(hint.rest)), watch }, ..figures })
 }
@@ -103,7 +104,8 @@ pub struct AdviceInWords {
 }
 
 pub fn hint_in_words(request: OfPosition, call: Call) -> Result<AdviceInWords, Failure> {
-    let (puzzle, solver) = (request.puzzle.read()?, call.host.solver(request.seconds));
+    let (puzzle, solver) =
+        (request.options.read(&request.puzzle)?, call.host.solver(request.seconds));
     let hint = find(&puzzle, &request, solver)?;
     let next = hint.rest.grouped_moves().first();
     let words = match (next, &hint.impasse) {

@@ -24,7 +24,8 @@ type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 /// A shell that asks in JSON. No reply depends on an earlier one.
 pub struct Host {
     clock: fn() -> Duration,
-    memory: Option<usize>,
+    /// But for the time, which each request gives.
+    limits: Limits,
     listener: Option<Listener>,
     /// With its time limit. Setting one up takes as long as a small board does.
     last_solver: Option<(Option<Duration>, Solver)>,
@@ -43,13 +44,17 @@ pub(super) struct SearchProgress {
 impl Host {
     /// `clock` gives the time since any fixed moment.
     pub fn new(clock: fn() -> Duration) -> Self {
-        Self { clock, memory: None, listener: None, last_solver: None }
+        Self { clock, limits: Limits::new(), listener: None, last_solver: None }
     }
 
-    /// Other than the usual memory for a search, in bytes.
+    /// Other than the usual memory and threads for a search, or a signal to stop it.
     #[must_use]
-    pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: Some(bytes), ..self }
+    pub fn within(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.limits.is_stopped()
     }
 
     /// Tells `listener` of each search's progress and of its better solutions, in JSON.
@@ -69,10 +74,7 @@ impl Host {
     }
 
     pub(super) fn limits(&self, seconds: Seconds) -> Limits {
-        let mut limits = Limits::new().time(seconds.time()).clock(self.clock);
-        if let Some(bytes) = self.memory {
-            limits = limits.memory(bytes);
-        }
+        let limits = self.limits.clone().time(seconds.time()).clock(self.clock);
         if self.listener.is_none() {
             return limits;
         }
@@ -111,7 +113,7 @@ impl Host {
 
 impl fmt::Debug for Host {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Host").field("memory", &self.memory).finish_non_exhaustive()
+        f.debug_struct("Host").field("limits", &self.limits).finish_non_exhaustive()
     }
 }
 

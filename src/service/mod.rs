@@ -1,4 +1,4 @@
-//! Each thing that Turnwise can be asked, once: for its program, its app and its npm package.
+//! Each thing that Turnwise can be asked, once: for its program, its app, and its packages for JavaScript and Python.
 //!
 //! The program reads its own files, and makes each [`Reply`] from what the library found. The others pass
 //! requests in JSON to a [`Host`], with a puzzle as the text of its file.
@@ -8,11 +8,13 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod analyze;
+mod apply;
 mod check;
 mod edit;
 mod failure;
 mod form;
 mod gallery;
+mod generate;
 mod grade;
 mod hint;
 mod host;
@@ -21,6 +23,7 @@ mod impasse;
 mod judge;
 mod levels;
 mod moves;
+mod options;
 mod play;
 mod read;
 mod receipts;
@@ -38,8 +41,10 @@ mod view;
 mod wire;
 
 pub use analyze::{AnalyzeReply, Extras, Findings};
+pub use apply::ApplyReply;
 pub use check::{CheckReply, Ruling};
 pub use failure::Failure;
+pub use generate::{Labelled, Made, Pack, Pars, Recipe, Sizes, size};
 pub use grade::{Grade, read_output, split_output};
 pub use hint::HintReply;
 pub use host::Host;

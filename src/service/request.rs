@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::failure::Failure;
 use super::host::{Host, Seconds};
+use super::options::Options;
 use super::wire::{MovesText, PuzzleText};
 
 /// What a request is answered with, besides its own keys.
@@ -22,6 +23,9 @@ pub type Handler<Request, Reply> = fn(Request, Call) -> Result<Reply, Failure>;
 pub struct OfPuzzle {
     pub puzzle: PuzzleText,
     pub seconds: Seconds,
+    #[serde(default)]
+    #[cfg_attr(test, ts(skip))]
+    pub options: Options,
 }
 
 /// A question about a puzzle after some moves.
@@ -31,4 +35,7 @@ pub struct OfPosition {
     pub puzzle: PuzzleText,
     pub moves: MovesText,
     pub seconds: Seconds,
+    #[serde(default)]
+    #[cfg_attr(test, ts(skip))]
+    pub options: Options,
 }

@@ -73,9 +73,10 @@ impl<'a> Reply<SolveReply<'a>> {
 }
 
 pub fn solve(request: OfPuzzle, call: Call) -> Result<Reply<SolveReply<'static>>, Failure> {
-    let (puzzle, watch) = (request.puzzle.read()?, call.host.watch(request.seconds));
+    let (puzzle, watch) =
+        (request.options.read(&request.puzzle)?, call.host.watch(request.seconds));
     let answer = call.host.solver(request.seconds).solve(&puzzle);
-    Ok(Reply::new(SolveReply::of(Cow::Owned(answer))).until(watch).case(1))
+    Ok(Reply::new(SolveReply::of(Cow::Owned(answer))).until(watch).case(request.options.case()?))
 }
 
 /// A reply to `solve` for a person to follow. It has `counts` in place of `moves`.
@@ -108,7 +109,7 @@ impl SolutionInWords {
 
 /// A worker can only be stopped by ending it, so each better solution is announced at once.
 pub fn solve_in_words(request: OfPuzzle, call: Call) -> Result<SolutionInWords, Failure> {
-    let (puzzle, announce) = (request.puzzle.read()?, call.host.announcer("best"));
+    let (puzzle, announce) = (request.options.read(&request.puzzle)?, call.host.announcer("best"));
     let limits = call.host.limits(request.seconds);
     let mut solver =
         Solver::with_limits(limits.on_solution(move |best| announce(SolutionInWords::of(best))));

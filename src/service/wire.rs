@@ -22,6 +22,26 @@ pub fn file_text(puzzle: &Puzzle) -> Result<String, Failure> {
     Ok(Format::Toml.case_text(puzzle)?)
 }
 
+/// A puzzle file's JSON, as part of a reply.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "PuzzleFile"))]
+pub struct PuzzleJson(Box<RawValue>);
+
+impl PuzzleJson {
+    pub fn of(puzzle: &Puzzle, has_arrays: bool) -> Result<Self, Failure> {
+        Self::from_text(&json_text(puzzle, has_arrays)?)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Failure> {
+        Ok(Self(RawValue::from_string(text.to_owned())?))
+    }
+}
+
+pub fn json_text(puzzle: &Puzzle, has_arrays: bool) -> Result<String, Failure> {
+    let text = Format::Json.case_text(puzzle)?;
+    Ok(if has_arrays { puzzle.to_json_arrays() } else { text })
+}
+
 /// A tile's row and column, from 1.
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -4,6 +4,7 @@ mod answers;
 mod arrays;
 mod batches;
 mod commands;
+mod data_sets;
 mod folders;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -15,6 +16,7 @@ mod overrides;
 #[cfg(unix)]
 mod overwriting;
 mod pictures;
+mod positions;
 mod saved_files;
 mod scanned_lights;
 mod sheets;

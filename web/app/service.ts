@@ -64,65 +64,7 @@ moves?: Array<string>,
  */
 cut_off?: Limit, };
 
-/**
- * The keys of a reply to `analyze`.
- */
-export type AnalyzeReply = { solvable: boolean | null, 
-/**
- * The fewest moves possible.
- */
-par: number | null, 
-/**
- * The solved boards that can be reached and look different.
- */
-solutions: number, 
-/**
- * False if there may be more.
- */
-solutions_exact: boolean, 
-/**
- * The tiles that differ between solutions.
- */
-ambiguous: Array<Tile>, 
-/**
- * For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
- */
-reasoning: Reasoning | null, 
-/**
- * Why it is unsolvable.
- */
-reason: string | null, 
-/**
- * The tiles that the reason is about.
- */
-tiles?: Array<Tile>, limit: Limit | null, };
-
 export type Change = { puzzle: PuzzleText, edit: Edit, };
-
-/**
- * The keys of a reply to `check`.
- */
-export type CheckReply = { 
-/**
- * Whether all moves are legal and end on a solved board. Null if a limit ended the replay.
- */
-solved: boolean | null, 
-/**
- * The moves played before any illegal one.
- */
-length: number, 
-/**
- * The fewest moves possible.
- */
-par: number | null, 
-/**
- * The tiles that do not fit at the end.
- */
-wrong: Array<Tile> | null, 
-/**
- * The number, from 1, of a move that breaks a rule.
- */
-illegal_move: number | null, limit: Limit | null, };
 
 export type Contents = { count: number, cases: Array<ListedCase>, 
 /**
@@ -263,51 +205,6 @@ export type Guess = { game: string, frame: [number, number, number, number], dou
 doubts: Array<string>, examples: Array<ExampleTile>, view: View, };
 
 /**
- * The keys of a reply to `hint`.
- */
-export type HintReply = { 
-/**
- * As for `solve`, from where the moves end.
- */
-status: Status, 
-/**
- * The move to play, unless the board is solved or no solution is known.
- */
-next: Move | null, 
-/**
- * The fewest moves left.
- */
-remaining: number | null, 
-/**
- * The number, from 1, of the first move after which the fewest moves left did not drop by one.
- */
-first_mistake: number | null, 
-/**
- * Only there at a dead end: the fewest moves to take back, after which the board is solvable.
- */
-undo?: number, 
-/**
- * The tiles that stand turned from the start, in a way that no solution has.
- */
-astray: Array<Tile> | null, 
-/**
- * Why it is unsolvable.
- */
-reason: string | null, 
-/**
- * The tiles that the reason is about.
- */
-tiles?: Array<Tile>, limit: Limit | null, 
-/**
- * The best solution found, with one entry for each move.
- */
-moves?: Array<string>, 
-/**
- * The limit that left `moves` just a beginning.
- */
-cut_off?: Limit, };
-
-/**
  * What the user has said about a picture.
  */
 export type Hints = { game?: string, 
@@ -435,26 +332,6 @@ name?: string, case?: number, };
  */
 export type Reasoning = "edges" | "connectivity" | "search";
 
-/**
- * The object that a command prints under `--json`, for any serde serializer.
- *
- * Its keys stay as they are in later releases, and new ones may appear. A list of moves is
- * serialized one move at a time, and never held.
- *
- * ```
- * use turnwise::{Puzzle, Reply, Solver};
- *
- * let puzzle: Puzzle = "2x1:24".parse()?;
- * let answer = Solver::new().solve(&puzzle);
- * assert_eq!(
- *     serde_json::to_string(&Reply::solve(&answer).case(1))?,
- *     r#"{"case":1,"status":"optimal","length":1,"lower_bound":1,"moves":["r1c1"]}"#
- * );
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
- */
-export type Reply<T> = { file?: string, case?: number, } & T;
-
 export type Save = { puzzle: PuzzleText, 
 /**
  * The name of a format.
@@ -548,35 +425,6 @@ moves?: Array<string>,
  */
 cut_off?: Limit, };
 
-/**
- * The keys of a reply to `solve`.
- */
-export type SolveReply = { status: Status, 
-/**
- * The length of the best solution found.
- */
-length?: number, 
-/**
- * No solution is shorter.
- */
-lower_bound?: number, 
-/**
- * Why it is unsolvable.
- */
-reason?: string, 
-/**
- * The tiles that the reason is about.
- */
-tiles?: Array<Tile>, limit?: Limit, 
-/**
- * The best solution found, with one entry for each move.
- */
-moves?: Array<string>, 
-/**
- * The limit that left `moves` just a beginning.
- */
-cut_off?: Limit, };
-
 export type Standing = { moves: number, isSolved: boolean, 
 /**
  * All steps since the start, whole turns included, so that a change shows which way it went.
@@ -613,7 +461,7 @@ solutions_exact: boolean,
  */
 ambiguous: Array<Tile>, 
 /**
- * For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
+ * For solvable pipes that turn alone, under any rule but `path` and `sealed`: the least that settles every tile.
  */
 reasoning: Reasoning | null, 
 /**
@@ -666,10 +514,6 @@ export type Wish = { size: [number, number], par: number | null, seed: number, }
 
 /** For each request, its keys and its reply. */
 export interface Requests {
-  solve: [OfPuzzle, Reply<SolveReply>];
-  hint: [OfPosition, HintReply];
-  check: [OfPosition, Reply<CheckReply>];
-  analyze: [OfPuzzle, Reply<AnalyzeReply>];
   solveInWords: [OfPuzzle, SolutionInWords];
   hintInWords: [OfPosition, AdviceInWords];
   survey: [OfPuzzle, SurveyReply];

@@ -1,5 +1,7 @@
 // Made from src/service/ by `UPDATE_GENERATED=1 cargo test generated`. Do not edit it.
 
+import type { PuzzleFile } from "./puzzle.js";
+
 /**
  * The keys of a reply to `analyze`.
  */
@@ -21,7 +23,7 @@ solutions_exact: boolean,
  */
 ambiguous: Array<Tile>, 
 /**
- * For solvable pipes that turn alone, under any rule but `path`: the least that settles every tile.
+ * For solvable pipes that turn alone, under any rule but `path` and `sealed`: the least that settles every tile.
  */
 reasoning: Reasoning | null, 
 /**
@@ -32,6 +34,39 @@ reason: string | null,
  * The tiles that the reason is about.
  */
 tiles?: Array<Tile>, limit: Limit | null, };
+
+/**
+ * The keys of a reply to `apply`.
+ */
+export type ApplyReply = { 
+/**
+ * As it stands after the moves, or before an illegal one.
+ */
+puzzle: PuzzleJson, 
+/**
+ * Whether all moves are legal and end on a solved board.
+ */
+solved: boolean, 
+/**
+ * The moves played.
+ */
+length: number, 
+/**
+ * The tiles that do not fit.
+ */
+wrong: Array<Tile>, 
+/**
+ * The number, from 1, of a move that breaks a rule.
+ */
+illegal_move: number | null, 
+/**
+ * Every single move that may be played next. Null if there could be over two million.
+ */
+legal_moves: Array<Move> | null, 
+/**
+ * Only there if a limit ended the replay.
+ */
+limit?: Limit, };
 
 /**
  * The keys of a reply to `check`.
@@ -56,7 +91,11 @@ wrong: Array<Tile> | null,
 /**
  * The number, from 1, of a move that breaks a rule.
  */
-illegal_move: number | null, limit: Limit | null, };
+illegal_move: number | null, limit: Limit | null, 
+/**
+ * Only there where a judge's verdict was asked for.
+ */
+accepted?: boolean | null, };
 
 /**
  * The keys of a reply to `hint`.
@@ -104,6 +143,19 @@ moves?: Array<string>,
 cut_off?: Limit, };
 
 /**
+ * A puzzle with its answer, as `--labels` has it.
+ */
+export type Labelled = { puzzle: PuzzleJson, 
+/**
+ * The fewest moves possible. Null if that is not proven, or if there is no solution.
+ */
+par: number | null, 
+/**
+ * The best solution found, with one entry for each move.
+ */
+moves: Array<Move> | null, };
+
+/**
  * What ended a search before its proof.
  */
 export type Limit = "time" | "memory" | "interrupt" | "work" | "bug";
@@ -114,6 +166,11 @@ export type Limit = "time" | "memory" | "interrupt" | "work" | "bug";
  * A count of k is one move under [`Turns::Any`], and otherwise k moves in a row.
  */
 export type Move = string;
+
+/**
+ * A puzzle file's JSON, as part of a reply.
+ */
+export type PuzzleJson = PuzzleFile;
 
 /**
  * What a player needs to settle every tile of a board of pipes, from the least to the most.

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use turnwise::Limits;
 use turnwise::service::Host;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -39,7 +40,7 @@ fn announce(json: &str) {
 #[wasm_bindgen]
 pub fn app(name: &str, request: &str, bytes: &[u8], listener: Listener) -> Result<String, String> {
     LISTENER.set(Some(listener));
-    let mut host = Host::new(now).memory(APP_MEMORY).listener(announce);
+    let mut host = Host::new(now).within(Limits::new().memory(APP_MEMORY)).listener(announce);
     host.answer(name, request, bytes).map_err(|failure| failure.to_json())
 }
 

@@ -74,11 +74,6 @@ fn turns_parser() -> impl TypedValueParser<Value = Turns> {
     PossibleValuesParser::new(Turns::ALL.iter().map(|turns| turns.name())).try_map(|s| s.parse())
 }
 
-pub fn size(text: &str) -> Result<(u32, u32), &'static str> {
-    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(columns.parse().ok()).ok_or("expected rows and columns, such as 5x5")
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("expected a number of seconds, such as 10 or 0.5")

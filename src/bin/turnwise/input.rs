@@ -118,6 +118,21 @@ impl<'a> Input<'a> {
         self.only_puzzle("pick one with --case N")
     }
 
+    /// The case that `--case` names, or else all of the file's, of which there has to be one.
+    pub fn numbered_cases(mut self) -> Result<Vec<(u64, Puzzle)>, Failure> {
+        if let Some(number) = self.context.flags.case.map(u64::from) {
+            return Ok(vec![(number, self.case(number)?)]);
+        }
+        let mut cases = Vec::new();
+        while let Some(puzzle) = self.next()? {
+            cases.push((cases.len() as u64 + 1, puzzle));
+        }
+        if cases.is_empty() {
+            cases.push((1, self.case(1)?));
+        }
+        Ok(cases)
+    }
+
     fn only_puzzle(mut self, advice: &str) -> Result<Puzzle, Failure> {
         let puzzle = self.up_to(1)?;
         if self.read()?.is_some() {

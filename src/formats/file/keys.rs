@@ -26,7 +26,10 @@ pub(super) enum Kind {
     Names,
 }
 
-#[cfg_attr(not(test), expect(dead_code, reason = "a test writes the JSON Schema from the rest"))]
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "tests write the schema and the types from the rest")
+)]
 pub(super) struct Key {
     pub name: &'static str,
     pub kind: Kind,

@@ -31,4 +31,6 @@ mod schema;
 mod sudoku;
 mod tiles;
 pub(super) mod toml;
+#[cfg(test)]
+mod typescript;
 mod words;

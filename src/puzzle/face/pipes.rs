@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Board, PipeSet, Place, Polygon, Side, Sides};
+use crate::puzzle::{Board, ParseNameError, PipeSet, Place, Polygon, Side, Sides, find_by_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pipes {
@@ -67,6 +67,14 @@ impl PipeRule {
             Self::Sealed => Some((Self::Path, "leaks")),
             Self::Closed | Self::Path => None,
         }
+    }
+}
+
+impl std::str::FromStr for PipeRule {
+    type Err = ParseNameError;
+
+    fn from_str(name: &str) -> Result<Self, ParseNameError> {
+        find_by_name(Self::ALL, Self::name, name)
     }
 }
 

@@ -6,7 +6,9 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::service::host::SearchProgress;
 use crate::service::request::Handler;
-use crate::service::{AnalyzeReply, CheckReply, Failure, HintReply, SolveReply, table};
+use crate::service::{
+    AnalyzeReply, ApplyReply, CheckReply, Failure, HintReply, Labelled, SolveReply, table,
+};
 use crate::testing::assert_fresh;
 
 const HEADER: &str =
@@ -58,7 +60,10 @@ fn the_generated_types_of_the_package_are_fresh() {
     types.visit::<HintReply>();
     types.visit::<CheckReply>();
     types.visit::<AnalyzeReply>();
-    assert_fresh("web/package/replies.ts", &(HEADER.to_owned() + &types.text()));
+    types.visit::<ApplyReply>();
+    types.visit::<Labelled>();
+    let import = "\nimport type { PuzzleFile } from \"./puzzle.js\";\n";
+    assert_fresh("web/package/replies.ts", &[HEADER, import, &types.text()].concat());
 }
 
 #[test]

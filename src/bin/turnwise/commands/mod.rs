@@ -1,6 +1,7 @@
 //! The command line, with one file for each command.
 
 mod analyze;
+mod apply;
 mod check;
 mod completions;
 mod convert;
@@ -47,6 +48,7 @@ pub enum Command {
     Check(check::Check),
     Stress(stress::Stress),
     Hint(hint::Hint),
+    Apply(apply::Apply),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Render(render::Render),
@@ -64,6 +66,7 @@ impl Command {
             Self::Check(command) => command.run(context),
             Self::Stress(command) => command.run(context),
             Self::Hint(command) => command.run(context),
+            Self::Apply(command) => command.run(context),
             Self::Analyze(command) => command.run(context),
             Self::Generate(command) => command.run(context),
             Self::Render(command) => command.run(context),

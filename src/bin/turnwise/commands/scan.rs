@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
 use turnwise::service::Drawing;
+use turnwise::service::size;
 use turnwise::{
     Doubt, Format, Frame, Objective, Puzzle, ScanError, Scanner, Shade, Solver, Swatch,
 };
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::flags::{size, writable_format_parser};
+use crate::flags::writable_format_parser;
 use crate::input::{Input, open_stream};
 use crate::origin::{file_name, is_stdin};
 use crate::picture::Picture;

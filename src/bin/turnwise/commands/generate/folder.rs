@@ -9,7 +9,7 @@ use turnwise::Reply;
 use turnwise::service::Receipt;
 
 use super::files::FilePlan;
-use super::pack::Pack;
+use super::maker::Maker;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::interrupt;
@@ -28,9 +28,9 @@ pub fn fill(
     context: &Context,
     folder: &Path,
     plan: &FilePlan,
-    pack: &mut Pack,
+    maker: &mut Maker,
 ) -> Result<(), Failure> {
-    let (cases, verdicts) = make(context, plan, pack)?;
+    let (cases, verdicts) = make(context, plan, maker)?;
 
     std::fs::create_dir_all(folder).map_err(|error| {
         Failure::bad_input(format!("cannot make the folder {}: {error}", file_name(folder)))
@@ -61,13 +61,13 @@ pub fn fill(
 fn make(
     context: &Context,
     plan: &FilePlan,
-    pack: &mut Pack,
+    maker: &mut Maker,
 ) -> Result<(Contents, Contents), Failure> {
     let (mut cases, mut verdicts) = (Contents::new(), Contents::new());
     for _ in 0..plan.files {
         cases.spool.add(plan.header()?)?;
         for _ in 0..plan.cases_in_each {
-            let (text, answer) = pack.next_case(context)?;
+            let (text, answer) = maker.next_case(context)?;
             let mut verdict = Vec::new();
             plan.format.append_verdict(&answer, &mut verdict);
             cases.spool.add(text)?;

@@ -1,14 +1,14 @@
 mod files;
 mod folder;
-mod pack;
-mod ranges;
+mod maker;
 
 use std::hash::BuildHasher;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use turnwise::{Format, Generator, Kind, PipeRule, Reasoning, Shape};
+use turnwise::service::{Pack, Pars, Recipe, Sizes};
+use turnwise::{Format, Kind, PipeRule, Reasoning, Shape};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -18,14 +18,17 @@ use crate::origin::file_name;
 use crate::output::Printer;
 use crate::spool::Spool;
 use files::{Earlier, FilePlan};
-use pack::Pack;
-use ranges::{Pars, Sizes};
+use maker::Maker;
+
+/// The number of the last earlier file changes the seed from this bit up, so that the same seed makes other cases.
+const APPEND_SHIFT: u32 = 32;
 
 /// Make solvable puzzles, with an exact par if asked
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   turnwise generate pipes --size 4x4..8x8 --unique --par 10..50 --cases 9 --out-dir levels
   turnwise generate --like lights-out --par 7
+  turnwise generate --like lights-out --size 4x4 --cases 1000 --labels > data.jsonl
   turnwise generate gears --tricky --cases 12 --to zoj3814 --out-dir tests --files 20")]
 pub struct Generate {
     /// The kind of puzzle; or else --like makes new starts for the tiles and rules of a puzzle
@@ -33,7 +36,7 @@ pub struct Generate {
     kind: Option<Kind>,
 
     /// Rows and columns of tiles; a range A..B gives boards that grow; a sudoku's tiles are its boxes
-    #[arg(long, value_name = "RxC", value_parser = ranges::sizes)]
+    #[arg(long, value_name = "RxC")]
     size: Option<Sizes>,
 
     /// The shape of the tiles: square or hex, and for pipes also octagonal, triangular, cube, elongated-triangular,
@@ -46,11 +49,11 @@ pub struct Generate {
     wrap: bool,
 
     /// The exact, proven par; a range A..B gives a pack of rising par, and max the hardest start
-    #[arg(long, value_name = "N", value_parser = ranges::pars)]
+    #[arg(long, value_name = "N")]
     par: Option<Pars>,
 
     /// The rule for pipes: tree, connected or closed [default: tree]
-    #[arg(long, value_name = "RULE", value_parser = rule)]
+    #[arg(long, value_name = "RULE")]
     rule: Option<PipeRule>,
 
     /// What it takes to settle every tile of pipes: edges, connectivity or search; implies --unique
@@ -64,6 +67,14 @@ pub struct Generate {
     /// Mix in the cases that break wrong programs (sudoku and gears)
     #[arg(long)]
     tricky: bool,
+
+    /// How many steps make a full turn of a dial
+    #[arg(long, value_name = "N")]
+    positions: Option<u16>,
+
+    /// Write each case as a line of JSON with its puzzle, its par and its moves
+    #[arg(long, conflicts_with = "to")]
+    labels: bool,
 
     /// How many cases; with --files, how many in each [default: 1, or one for each par or size]
     #[arg(long, value_name = "N")]
@@ -94,45 +105,39 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(|name| name.parse())
 }
 
-/// A path is among them so that the generator can say how to get one.
-fn rule(name: &str) -> Result<PipeRule, &'static str> {
-    let rules =
-        [PipeRule::Tree, PipeRule::Connected, PipeRule::Closed, PipeRule::Path, PipeRule::Sealed];
-    rules
-        .into_iter()
-        .find(|rule| rule.name().eq_ignore_ascii_case(name))
-        .ok_or("expected tree, connected or closed")
-}
-
 impl Generate {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let plan = self.plan(context.flags.json, self.earlier_files()?);
+        let recipe = self.recipe(context)?;
+        let plan = self.plan(&recipe, context.flags.json, self.earlier_files()?);
         let header = plan.header()?;
         let seed = self.seed.unwrap_or_else(random_seed);
+        let cases = plan.files.saturating_mul(plan.cases_in_each);
+        let own_seed = seed ^ (plan.earlier.last_number << APPEND_SHIFT);
         let mut pack =
-            Pack::new(self.generator(context, &plan)?, seed, plan.format, context.solver());
-        pack.go_on_from(&plan.earlier);
-        if matches!(self.par, Some(Pars::Max)) {
-            pack.want_hardest();
+            Pack::new(&recipe, cases, own_seed, plan.format).map_err(Failure::bad_input)?;
+        for text in plan.earlier.paths.iter().filter_map(|path| std::fs::read_to_string(path).ok())
+        {
+            pack.remember(&text);
         }
-        context.progress.set_total(plan.files.saturating_mul(plan.cases_in_each));
+        let mut maker = Maker::new(pack, context.solver(), self.labels);
+        context.progress.set_total(cases);
         if self.seed.is_none() {
             context.note(&format!("using --seed {seed}"));
         }
         match &self.out_dir {
             Some(folder) => {
                 context.outlast_reader();
-                folder::fill(context, folder, &plan, &mut pack)?;
+                folder::fill(context, folder, &plan, &mut maker)?;
             }
-            None => print(context, &header, plan.cases_in_each, &mut pack)?,
+            None => print(context, &header, plan.cases_in_each, &mut maker)?,
         }
-        if pack.repeats > 0 {
+        if maker.repeats > 0 {
             context.note(&format!(
                 "note: few such puzzles were found, and {} repeat an earlier one",
-                pack.repeats
+                maker.repeats
             ));
         }
-        Ok(if pack.has_fallen_short { Exit::Limited } else { Exit::Proven })
+        Ok(if maker.has_fallen_short { Exit::Limited } else { Exit::Proven })
     }
 
     fn earlier_files(&self) -> Result<Earlier, Failure> {
@@ -144,12 +149,11 @@ impl Generate {
         })
     }
 
-    fn plan(&self, is_json: bool, earlier: Earlier) -> FilePlan {
-        let steps = self.par.as_ref().map_or(1, Pars::count).max(self.size.map_or(1, Sizes::count));
+    fn plan(&self, recipe: &Recipe, is_json: bool, earlier: Earlier) -> FilePlan {
         let (files, cases) = (self.files.map(u64::from), self.cases.map(u64::from));
-        let cases = cases.unwrap_or(if files.is_some() { 1 } else { steps });
+        let cases = cases.unwrap_or(if files.is_some() { 1 } else { recipe.usual_cases() });
         let is_one_to_a_file = cases == 1 || self.out_dir.is_some() && files.is_none();
-        let is_toml = is_one_to_a_file && (self.out_dir.is_some() || !is_json);
+        let is_toml = !self.labels && is_one_to_a_file && (self.out_dir.is_some() || !is_json);
         let format = self.to.unwrap_or(if is_toml { Format::Toml } else { Format::Json });
         match files {
             None if self.out_dir.is_some() && !format.holds_many() => {
@@ -159,73 +163,41 @@ impl Generate {
         }
     }
 
-    fn generator(&self, context: &Context, plan: &FilePlan) -> Result<Generator, Failure> {
-        if self.tricky && matches!(self.par, Some(Pars::Max)) {
+    fn recipe(&self, context: &Context) -> Result<Recipe, Failure> {
+        let flags = &context.flags;
+        if self.kind.is_some() && flags.like.is_none() && flags.case.is_some() {
             return Err(Failure::bad_input(
-                "tricky cases cannot all be the hardest: leave out --tricky or --par max",
+                "--case picks a puzzle for --like; to make several, write --cases",
             ));
         }
-        let overrides = context.flags.overrides();
-        let mut generator = match (self.kind, &context.flags.like) {
-            (Some(_), Some(_)) => {
-                return Err(Failure::bad_input("name a kind or give --like, not both"));
-            }
-            (Some(_), _) if context.flags.case.is_some() => {
-                return Err(Failure::bad_input(
-                    "--case picks a puzzle for --like; to make several, write --cases",
-                ));
-            }
-            (Some(kind), _) if overrides.is_empty() => Generator::new(kind),
-            (Some(kind), _) => {
-                Generator::new(kind).adapted(move |board| overrides.apply_to_model(board))
-            }
-            (_, Some(path)) => {
-                let model = Input::of_model(context, path)?.one_puzzle()?;
-                Generator::like(overrides.apply_to_model(&model).map_err(Failure::bad_input)?)
-            }
-            (None, None) => return Err(Failure::bad_input("name a kind, or give --like FILE")),
-        };
-        generator = generator.cases(plan.files.saturating_mul(plan.cases_in_each));
-        if let Some(Sizes { first, last }) = self.size {
-            generator = generator.size(first.0, first.1).growing_to(last.0, last.1);
-        }
-        if let Some(reasoning) = self.reasoning {
-            generator = generator.reasoning(reasoning);
-        }
-        if let Some(rule) = self.rule {
-            generator = generator.rule(rule);
-        }
-        if let Some(turns) = context.flags.turns.or(self.kind.and(plan.format.implied_turns())) {
-            generator = generator.turns(turns);
-        }
-        if let Some(Pars::Exactly(par)) = &self.par {
-            generator = generator.par(par.clone());
-        }
-        if let Some(shape) = self.shape {
-            generator = generator.shape(shape);
-        }
-        if self.wrap {
-            generator = generator.wrap();
-        }
-        if plan.format == Format::Zoj3814 {
-            generator = generator.noise();
-        }
-        if self.unique {
-            generator = generator.unique();
-        }
-        Ok(if self.tricky { generator.tricky() } else { generator })
+        let model = |path| Input::of_model(context, path)?.one_puzzle();
+        Ok(Recipe {
+            kind: self.kind,
+            like: flags.like.as_deref().map(model).transpose()?,
+            size: self.size,
+            shape: self.shape,
+            wrap: self.wrap,
+            par: self.par.clone(),
+            rule: self.rule,
+            reasoning: self.reasoning,
+            unique: self.unique,
+            tricky: self.tricky,
+            positions: self.positions,
+            turns: flags.turns,
+            overrides: flags.overrides(),
+        })
     }
 }
 
-fn print(context: &Context, header: &str, cases: u64, pack: &mut Pack) -> Result<(), Failure> {
+fn print(context: &Context, header: &str, cases: u64, maker: &mut Maker) -> Result<(), Failure> {
     if header.is_empty() {
-        return (0..cases).try_for_each(|_| context.print(pack.next_case(context)?.0));
+        return (0..cases).try_for_each(|_| context.print(maker.next_case(context)?.0));
     }
     // A count that is already out would be wrong if a later case failed.
     let mut spool = Spool::new();
     spool.add(header)?;
     for _ in 0..cases {
-        spool.add(pack.next_case(context)?.0)?;
+        spool.add(maker.next_case(context)?.0)?;
     }
     let mut text = spool.rewound()?;
     let copy = |printer: &mut Printer| std::io::copy(&mut text, printer).map(drop);

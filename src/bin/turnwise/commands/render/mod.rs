@@ -1,3 +1,5 @@
+mod folder;
+
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -21,6 +23,7 @@ use crate::words::limit_advice;
 #[command(after_help = "Examples:
   turnwise render mine.toml -o mine.svg
   turnwise render levels/*.toml -o sheet.svg
+  turnwise render data.jsonl --out-dir pictures
   turnwise example rocket | turnwise render -o rocket.html")]
 pub struct Render {
     /// The puzzle, or several for a contact sheet; - is standard input
@@ -28,20 +31,41 @@ pub struct Render {
     files: Vec<PathBuf>,
 
     /// The file to write: .svg for the board, .html for the page
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "OUT", required_unless_present = "out_dir")]
+    output: Option<PathBuf>,
+
+    /// Write an SVG for each case here, named by its file and its number
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    out_dir: Option<PathBuf>,
 }
 
 impl Render {
     pub fn run(&self, context: &Context) -> Result<Exit, Failure> {
         context.outlast_reader();
+        match (&self.output, &self.out_dir) {
+            (Some(output), _) => OneFile { files: &self.files, output }.run(context),
+            (None, folder) => {
+                folder::fill(context, &self.files, folder.as_deref().unwrap_or(Path::new(".")))
+            }
+        }
+    }
+}
+
+/// A drawing, a page or a sheet.
+struct OneFile<'a> {
+    files: &'a [PathBuf],
+    output: &'a Path,
+}
+
+impl OneFile<'_> {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         let is_page = extension == "html" || extension == "htm";
         if !is_page && extension != "svg" {
             let message = "the name after -o has to end in .svg or .html";
             return Err(Failure::bad_input(message));
         }
-        refuse_if_input(&self.output, self.files.iter().chain(&context.flags.like))?;
+        refuse_if_input(self.output, self.files.iter().chain(&context.flags.like))?;
 
         match &self.captioned_puzzles(context)?[..] {
             [(_, puzzle)] => self.draw_one(context, puzzle, is_page),
@@ -54,10 +78,10 @@ impl Render {
         let folder = self.files.first().and_then(|path| path.parent());
         let share_a_folder = self.files.iter().all(|path| path.parent() == folder);
         let mut captioned = Vec::new();
-        for path in &self.files {
+        for path in self.files {
             let short = path.file_name().filter(|_| share_a_folder).map(Path::new);
             let name = file_name(short.unwrap_or(path));
-            let cases = numbered_cases(context, path)?;
+            let cases = Input::open(context, path)?.numbered_cases()?;
             let names_case = cases.len() > 1 || context.flags.case.is_some();
             let caption = |number: u64| match (self.files.len(), names_case) {
                 (1, _) => format!("Case {number}"),
@@ -86,13 +110,13 @@ impl Render {
         if context.flags.json {
             context.print_reply(&self.reply(None))?;
         } else {
-            context.note(&format!("Wrote {}, with {count} puzzles.", file_name(&self.output)));
+            context.note(&format!("Wrote {}, with {count} puzzles.", file_name(self.output)));
         }
         Ok(Exit::Proven)
     }
 
     fn draw_one(&self, context: &Context, puzzle: &Puzzle, is_page: bool) -> Result<Exit, Failure> {
-        let name = file_name(&self.output);
+        let name = file_name(self.output);
         let (mut solver, started) = (context.solver(), Instant::now());
         let mut answer = is_page.then(|| solver.solve(puzzle));
         if let Some(answer) = &mut answer {
@@ -128,7 +152,7 @@ impl Render {
         cutoff: Cutoff,
         draw: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let draft = PendingFile::write(&self.output, |file| {
+        let draft = PendingFile::write(self.output, |file| {
             let mut output = BufWriter::with_capacity(CHUNK, Limited::file(file, cutoff));
             draw(&mut output)?;
             // A drawing that has come this far is kept.
@@ -137,26 +161,10 @@ impl Render {
         });
         draft.and_then(|draft| draft.put_in_place()).map_err(|error| match limit_behind(&error) {
             Some(limit) => {
-                let (name, advice) = (file_name(&self.output), limit_advice(limit, &context.flags));
+                let (name, advice) = (file_name(self.output), limit_advice(limit, &context.flags));
                 Failure::Message(Exit::Limited, format!("{name} was not written. {advice}"))
             }
-            None => write_failure(&self.output, error),
+            None => write_failure(self.output, error),
         })
     }
-}
-
-/// The case that `--case` names, or else all of the file's, of which there has to be one.
-fn numbered_cases(context: &Context, path: &Path) -> Result<Vec<(u64, Puzzle)>, Failure> {
-    let mut input = Input::open(context, path)?;
-    if let Some(number) = context.flags.case.map(u64::from) {
-        return Ok(vec![(number, input.case(number)?)]);
-    }
-    let mut cases = Vec::new();
-    while let Some(puzzle) = input.next()? {
-        cases.push((cases.len() as u64 + 1, puzzle));
-    }
-    if cases.is_empty() {
-        cases.push((1, input.case(1)?));
-    }
-    Ok(cases)
 }
