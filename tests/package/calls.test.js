@@ -7,7 +7,7 @@ import { describe, test } from "node:test";
 import { example, turnwise } from "../browser/program.js";
 import { inCheckout, installed } from "./installed.js";
 
-const { solve, hint, check, analyze } = installed;
+const { solve, hint, check, analyze, apply, generate, render, convert } = installed;
 
 const LIGHTS = example("lights-out");
 
@@ -61,10 +61,13 @@ describe("replies are the program's", () => {
         [...solved.moves, solved.moves[0]],
       ]) {
         await assertSameReply("check", text, moves);
+        await assertSameReply("apply", text, moves);
       }
       for (const moves of [[], solved.moves.slice(0, 1), solved.moves]) {
         await assertSameReply("hint", text, moves);
       }
+      assert.equal(await convert(text, "toml"), turnwise(["convert", "--to=toml"], text));
+      assert.deepEqual(await solve(await render(text)), solved);
       assert.deepEqual(await solve(JSON.parse(turnwise(["convert", "--to=json"], text))), solved);
     });
   }
@@ -100,6 +103,45 @@ describe("replies are the program's", () => {
   });
 });
 
+test("a seed gives the puzzles that it gives the program", async () => {
+  const requests = [
+    ["pipes", { size: "3x3..5x5", unique: true, cases: 3 }],
+    ["dials", { positions: 3, par: "2..4", labels: true }],
+    [null, { like: "lights-out", size: "4x6", cases: 2, labels: true }],
+  ];
+  for (const [kind, options] of requests) {
+    const flag = ([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`);
+    const flags = [...Object.entries(options).map(flag), "--seed=7", "--json", "--threads=1"];
+    const lines = turnwise(["generate", ...(kind ? [kind] : []), ...flags]).trim();
+    assert.deepEqual(
+      await generate(kind, { ...options, seed: 7 }),
+      lines.split("\n").map(JSON.parse),
+    );
+  }
+  assert.notDeepEqual(await generate("pipes"), await generate("pipes"));
+});
+
+test("flags are options", async () => {
+  const grid = [
+    [0, 1, 0],
+    [1, 1, 1],
+    [0, 1, 0],
+  ];
+  assert.deepEqual((await solve(grid, { like: "lights-out" })).moves, ["r2c2"]);
+  assert.equal((await solve("E S N W S", { like: "genshin-cubes", goal: "N" })).length, 8);
+  assert.equal((await solve("2x1:24\n2x1:44\n", { case: 2 })).length, 2);
+  assert.equal((await check(grid, ["r2c2"], { like: "lights-out", optimal: true })).accepted, true);
+  const dial = { dials: { start: "1", goal: 0 } };
+  assert.equal((await solve(dial, { turns: "either" })).length, 1);
+  assert.deepEqual((await analyze(dial, { distances: true })).distances, [1, 1, 1, 1]);
+  assert.deepEqual((await apply(dial, ["r1c1"], { arrays: true })).puzzle.dials.start, [[2]]);
+});
+
+test("apply does not search, even on a board that no search finishes", async () => {
+  const reply = await apply(allAtOne(95, 2, "cross"), ["r1c1"], { timeLimit: 0 });
+  assert.deepEqual([reply.solved, reply.length, reply.legal_moves.length], [false, 1, 95 * 95]);
+});
+
 test("bad input gets the program's message, less the file's name", async () => {
   const calls = [
     ["solve", ""],
@@ -107,7 +149,7 @@ test("bad input gets the program's message, less the file's name", async () => {
     ["solve", "{}"],
     ["analyze", LIGHTS.replace("pattern", "patern")],
     ["check", LIGHTS.replace(". x x x .", ". x é x ."), []],
-    ["check", LIGHTS, ["r1c1", "r9c9"]],
+    ["check", LIGHTS, ["r1c1", "c9"]],
     ["hint", LIGHTS, ["left"]],
     ["hint", example("genshin-cubes"), ["r1c5-1"]],
   ];
@@ -138,8 +180,16 @@ test("an argument of the wrong kind is named", async () => {
     [() => solve(LIGHTS, 5), /^TypeError: options: .* found number$/],
     [
       () => solve(LIGHTS, { timelimit: 5 }),
-      /^TypeError: options: expected timeLimit, found "timelimit"$/,
+      /^TypeError: options: solve has no "timelimit". It takes timeLimit, /,
     ],
+    [() => solve(LIGHTS, { traps: true }), /^TypeError: options: solve has no "traps"/],
+    [
+      () => generate("pipes", { size: 5 }),
+      /^TypeError: options.size: expected string, found number$/,
+    ],
+    [() => generate("pipes", { seed: NaN }), /^RangeError: options.seed: .* found NaN$/],
+    [() => generate({ like: "net" }), /^TypeError: kind: .* found Object$/],
+    [() => convert(LIGHTS), /^TypeError: format: .* found undefined$/],
     [() => solve(LIGHTS, { timeLimit: "5" }), /^TypeError: options.timeLimit: .* found string$/],
     [() => solve(LIGHTS, { timeLimit: -1 }), /^RangeError: options.timeLimit: .* found -1$/],
     [() => solve(LIGHTS, { timeLimit: NaN }), /^RangeError: options.timeLimit: .* found NaN$/],

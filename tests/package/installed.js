@@ -36,3 +36,13 @@ execFileSync(
 export const installed = await import(
   pathToFileURL(save("imports.js", 'export * from "turnwise";')).href
 );
+
+export const inWorker = await import(
+  pathToFileURL(save("worker-imports.js", 'export * from "turnwise/worker";')).href
+);
+
+/** No search finishes it. */
+export const ENDLESS = {
+  dials: { positions: 2, start: `${"1".repeat(95)}\n`.repeat(95), goal: 0 },
+  links: { pattern: "cross" },
+};

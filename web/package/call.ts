@@ -1,44 +1,36 @@
-// One call into the module, which starts when it is first needed.
+// One call into the module on the caller's thread. The module starts when it is first needed.
 
-import { type Engine, loadEngine } from "../engine.ts";
-import { movesText, puzzleText, secondsOf } from "./arguments.ts";
+import { compile, type Engine, startEngine } from "../engine.ts";
+import { type Arguments, type Command, requestOf } from "./arguments.ts";
+import { crashed, notStarted } from "./errors.ts";
 
 /** The bundler fills this in. */
 declare const PACKED_MODULE: string;
 
-type Command = "solve" | "hint" | "check" | "analyze";
+/** Keeps what `start` gives. After a failure, the next call tries again. */
+function once<T>(start: () => Promise<T>): () => Promise<T> {
+  let started: Promise<T> | undefined;
+  return () => {
+    started ??= start().catch((cause: unknown) => {
+      started = undefined;
+      throw cause;
+    });
+    return started;
+  };
+}
 
-let loading: Promise<Engine> | undefined;
+export const compiledModule: () => Promise<WebAssembly.Module> = once(() => compile(PACKED_MODULE));
+
+const startedEngine = once(async (): Promise<Engine> => startEngine(await compiledModule()));
 
 /** A trap leaves the module's stack and heap as they were at that moment. */
 let hasTrapped = false;
 
-function load(): Promise<Engine> {
-  loading ??= loadEngine(PACKED_MODULE).catch((cause: unknown) => {
-    loading = undefined;
-    throw new Error(`Turnwise's WebAssembly module could not be started: ${String(cause)}`, {
-      cause,
-    });
+export async function call<Reply>(command: Command, given: Arguments): Promise<Reply> {
+  const request = requestOf(command, given);
+  const engine = await startedEngine().catch((cause: unknown) => {
+    throw notStarted(cause);
   });
-  return loading;
-}
-
-/** Half of a surrogate pair, as `slice` can leave one, has no place in UTF-8. */
-const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, "\uFFFD");
-
-export async function call<Reply>(
-  command: Command,
-  puzzle: unknown,
-  moves: unknown,
-  options: unknown,
-): Promise<Reply> {
-  // Read before the first wait, since a game goes on changing its board and its list of moves.
-  const request = JSON.stringify({
-    puzzle: wellFormed(puzzleText(puzzle)),
-    moves: wellFormed(movesText(moves)),
-    seconds: secondsOf(options),
-  });
-  const engine = await load();
   try {
     if (hasTrapped) engine.__wbg_reset_state();
     hasTrapped = false;
@@ -46,8 +38,6 @@ export async function call<Reply>(
   } catch (cause) {
     if (typeof cause === "string") throw new Error(cause);
     hasTrapped = true;
-    throw new Error(`Turnwise ran out of memory, or met a bug of its own: ${String(cause)}`, {
-      cause,
-    });
+    throw crashed(cause);
   }
 }

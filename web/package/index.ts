@@ -1,43 +1,71 @@
-// The npm package. Each function promises the object that its command prints under --json.
+// The npm package. Each function promises what its command prints under --json.
 
 import { call } from "./call.ts";
-import type * as replies from "./replies.js";
+import type * as types from "./types.js";
 
-export type { Limit, Status } from "./replies.js";
+export type * from "./types.js";
 
-/** The objects that the program prints under --json. Later releases may add keys. */
-export type SolveReply = replies.SolveReply & { case: number };
-export type HintReply = replies.HintReply;
-export type CheckReply = replies.CheckReply;
-export type AnalyzeReply = replies.AnalyzeReply & { case: number };
-
-/** One puzzle: text in any format, or a puzzle file's JSON as an object. */
-export type Puzzle = string | object;
-
-/** Moves such as `r1c2`, `r1c2+3`, `r1c2-1` or a move's name. */
-export type Moves = readonly string[];
-
-export interface Options {
-  /** In seconds. The default is 10, and 0 is no limit. */
-  timeLimit?: number | undefined;
-}
+/** @internal The worker's script takes the module from here, so that the package holds it once. */
+export { compiledModule as _compiledModule } from "./call.ts";
 
 /** Finds the fewest moves, or proves that there is no solution. */
-export function solve(puzzle: Puzzle, options?: Options): Promise<SolveReply> {
-  return call("solve", puzzle, [], options);
+export function solve(puzzle: types.Puzzle, options?: types.Options): Promise<types.SolveReply> {
+  return call("solve", { puzzle, options });
 }
 
 /** Gives a best next move after those played. An illegal move among them is an error. */
-export function hint(puzzle: Puzzle, moves: Moves = [], options?: Options): Promise<HintReply> {
-  return call("hint", puzzle, moves, options);
+export function hint(
+  puzzle: types.Puzzle,
+  moves: types.Moves = [],
+  options?: types.Options,
+): Promise<types.HintReply> {
+  return call("hint", { puzzle, moves, options });
 }
 
-/** Replays the moves, and compares them with the par. With no moves it only validates the puzzle. */
-export function check(puzzle: Puzzle, moves: Moves = [], options?: Options): Promise<CheckReply> {
-  return call("check", puzzle, moves, options);
+/** Replays the moves, and searches for the par to compare them with. With no moves it only validates the puzzle. */
+export function check(
+  puzzle: types.Puzzle,
+  moves: types.Moves = [],
+  options?: types.CheckOptions,
+): Promise<types.CheckReply> {
+  return call("check", { puzzle, moves, options });
 }
 
 /** Tells whether a level is solvable, its par, and how many solutions it has. */
-export function analyze(puzzle: Puzzle, options?: Options): Promise<AnalyzeReply> {
-  return call("analyze", puzzle, [], options);
+export function analyze(
+  puzzle: types.Puzzle,
+  options?: types.AnalyzeOptions,
+): Promise<types.AnalyzeReply> {
+  return call("analyze", { puzzle, options });
+}
+
+/** Gives the puzzle as it stands after the moves, and whether it is solved. It never searches. */
+export function apply(
+  puzzle: types.Puzzle,
+  moves: types.Moves = [],
+  options?: types.ApplyOptions,
+): Promise<types.ApplyReply> {
+  return call("apply", { puzzle, moves, options });
+}
+
+/** Makes solvable puzzles of a kind. With null for the kind, it makes new starts for `options.like`. */
+export function generate<const Given extends types.GenerateOptions = { labels: false }>(
+  kind: types.Kind | null | undefined,
+  options?: types.Exactly<types.GenerateOptions, Given>,
+): Promise<types.Generated<Given>[]> {
+  return call("generate", { kind, options });
+}
+
+/** Draws the board as an SVG, in which each tile has its name in `data-tile`. */
+export function render(puzzle: types.Puzzle, options?: types.Options): Promise<string> {
+  return call("render", { puzzle, options });
+}
+
+/** Writes the puzzle in another format. */
+export function convert(
+  puzzle: types.Puzzle,
+  format: types.Format,
+  options?: types.ApplyOptions,
+): Promise<string> {
+  return call("convert", { puzzle, format, options });
 }

@@ -22,22 +22,58 @@ const LEAST_NODE = 20;
 
 const folder = inWeb("generated/package");
 
+/** @type {import("esbuild").BuildOptions} */
+const BUNDLING = {
+  absWorkingDir: inWeb(""),
+  bundle: true,
+  format: "esm",
+  target: [...BROWSERS, `node${LEAST_NODE}`],
+  // Its paths are for the type checker.
+  tsconfigRaw: {},
+};
+
 /**
  * The module is inside the script, so that no bundler or server has to be told of a second file.
  * @returns {Promise<string[]>} the files that went into it
  */
-async function bundle() {
+async function bundleIndex() {
   const { metafile } = await build({
+    ...BUNDLING,
     entryPoints: [inWeb("package/index.ts")],
-    absWorkingDir: inWeb(""),
     outfile: join(folder, "index.js"),
-    bundle: true,
     metafile: true,
-    format: "esm",
-    target: [...BROWSERS, `node${LEAST_NODE}`],
     define: { PACKED_MODULE: JSON.stringify(packedModule()) },
   }).catch(() => fail("package/index.ts could not be bundled"));
   return Object.keys(metafile.inputs);
+}
+
+/** @type {import("esbuild").Plugin} */
+const IMPORTS_INDEX = {
+  name: "imports-index",
+  setup: (builder) =>
+    builder.onResolve({ filter: /^turnwise$/ }, () => ({ path: "./index.js", external: true })),
+};
+
+/**
+ * @param {string} name of the file to make
+ * @param {string} threads the script that starts threads where it is to run
+ */
+async function bundleWorker(name, threads) {
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    entryPoints: [inWeb("package/threads/script.ts")],
+    format: "iife",
+    write: false,
+  }).catch(() => fail("package/threads/script.ts could not be bundled"));
+  await build({
+    ...BUNDLING,
+    entryPoints: [inWeb("package/worker.ts")],
+    outfile: join(folder, name),
+    alias: { "#threads": inWeb(threads) },
+    external: ["node:*"],
+    plugins: [IMPORTS_INDEX],
+    define: { THREAD_SCRIPT: JSON.stringify(outputFiles[0].text) },
+  }).catch(() => fail("package/worker.ts could not be bundled"));
 }
 
 /** @param {string} name of a script in web/package/ */
@@ -45,6 +81,7 @@ function declareTypes(name) {
   const source = readFileSync(inWeb(`package/${name}.ts`), "utf8");
   const { outputText, diagnostics = [] } = typescript.transpileDeclaration(source, {
     reportDiagnostics: true,
+    compilerOptions: { stripInternal: true },
   });
   if (diagnostics[0]) {
     fail(
@@ -68,6 +105,7 @@ function manifest() {
     types: "./index.d.ts",
     exports: {
       ".": { types: "./index.d.ts", default: "./index.js" },
+      "./worker": { types: "./worker.d.ts", node: "./worker.node.js", default: "./worker.js" },
       "./package.json": "./package.json",
     },
     sideEffects: false,
@@ -76,9 +114,11 @@ function manifest() {
 }
 
 rmSync(folder, { recursive: true, force: true });
-const sources = await bundle();
+const sources = await bundleIndex();
+await bundleWorker("worker.js", "package/threads/browser.ts");
+await bundleWorker("worker.node.js", "package/threads/node/index.ts");
 writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), noticesFor(sources));
-["index", "replies"].forEach(declareTypes);
+["index", "worker", "types", "puzzle", "replies"].forEach(declareTypes);
 writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
 for (const path of ["package/README.md", "../LICENSE-APACHE", "../LICENSE-MIT"]) {
   copyFileSync(inWeb(path), join(folder, basename(path)));
