@@ -2,16 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { buildSync } from "esbuild";
 
-import { inEachBrowser } from "../browser/browsers.js";
+import { untilText } from "../browser/app-page.js";
+import { inEachBrowser, PHONE, press, textOf } from "../browser/browsers.js";
 import { assertNoticesOfModule } from "../browser/notices.js";
 import { example } from "../browser/program.js";
-import { inCheckout, inProject, installed, save } from "./installed.js";
+import { ENDLESS, inCheckout, inProject, installed, save } from "./installed.js";
 
 /**
  * A page's first script, and what the comment at its end says that it prints.
@@ -20,6 +21,12 @@ import { inCheckout, inProject, installed, save } from "./installed.js";
 function shownIn(path) {
   const [, script] = readFileSync(path, "utf8").match(/```js\n(.*?)\n```/s);
   return { script, output: script.split("// ").at(-1) };
+}
+
+/** As a script element, with all that it imports from the project. */
+function bundled(name, source) {
+  const options = { entryPoints: [save(name, source)], bundle: true, format: "esm", write: false };
+  return `<script type="module">${buildSync(options).outputFiles[0].text}</script>`;
 }
 
 const manual = shownIn(inCheckout("docs/javascript.md"));
@@ -51,14 +58,41 @@ test("the types fit real replies under strict TypeScript, and refuse misuse", as
     hint: "HintReply",
     check: "CheckReply",
     analyze: "AnalyzeReply",
+    apply: "ApplyReply",
   };
-  const lines = ['import * as turnwise from "turnwise";'];
+  const lines = [
+    'import * as turnwise from "turnwise";',
+    'import * as worker from "turnwise/worker";',
+  ];
   for (const [command, type] of Object.entries(types)) {
     const replies = [await installed[command](lock), await installed[command](stuck)];
     lines.push(`export const ${command}: turnwise.${type}[] = ${JSON.stringify(replies)};`);
   }
+  const files = readdirSync(inCheckout("examples")).map((name) =>
+    example(name.replace(".toml", "")),
+  );
+  for (const arrays of [false, true]) {
+    const puzzles = await Promise.all(
+      files.map((text) => installed.convert(text, "json", { arrays })),
+    );
+    lines.push(`export const with${arrays}: turnwise.Puzzle[] = [${puzzles}];`);
+  }
+  const misuses = [
+    "turnwise.solve({ pipe: { tile: 42 } })",
+    "turnwise.solve({ pipes: { tiles: 42 } })",
+    "turnwise.solve({})",
+    'turnwise.solve({ pipes: { tiles: "R L" }, dials: { start: "1", goal: 0 } })',
+    'turnwise.solve({ pipes: { tiles: "R L", rule: "loop" } })',
+    'turnwise.generate("pipes", { seed: 1, sizes: "5x5" })',
+    '(await turnwise.generate("pipes", { seed: 1 }))[0].par',
+    'worker.solve("", { signal: true })',
+  ];
   lines.push(
-    'export const next: string | null = (await turnwise.hint({}, ["r1c1"] as const, { timeLimit: 1 })).next;',
+    ...misuses.map((misuse) => `// @ts-expect-error\n${misuse};`),
+    'export const par: number | null = (await worker.generate("pipes", { labels: true }))[0].par;',
+    'await turnwise.solve((await turnwise.generate(null, { like: "net" }))[0]);',
+    'await turnwise.solve((await turnwise.apply([[1, 0]], [], { like: "lights-out" })).puzzle);',
+    'export const next: string | null = (await turnwise.hint("", ["r1c1"] as const, { timeLimit: 1 })).next;',
     "// @ts-expect-error",
     'await turnwise.check("", "r1c1");',
     "// @ts-expect-error",
@@ -72,7 +106,7 @@ test("the types fit real replies under strict TypeScript, and refuse misuse", as
       "--target",
       "es2022",
       "--lib",
-      "es2022",
+      "es2022,dom",
       "--module",
       module,
     ];
@@ -118,12 +152,6 @@ inEachBrowser((_browser, openTab) => {
       const [rocket, moves] = ${JSON.stringify([rocket, moves])};
       const replies = await Promise.all([solve(rocket), hint(rocket, moves), check(rocket, moves), analyze(rocket)]);
       console.log(JSON.stringify(replies));`;
-    const [bundle] = buildSync({
-      entryPoints: [save("game.js", game)],
-      bundle: true,
-      format: "esm",
-      write: false,
-    }).outputFiles;
     const { solve, hint, check, analyze } = installed;
     const expected = await Promise.all([
       solve(rocket),
@@ -131,9 +159,37 @@ inEachBrowser((_browser, openTab) => {
       check(rocket, moves),
       analyze(rocket),
     ]);
-    assert.deepEqual(
-      JSON.parse(await loggedBy(context, `<script type="module">${bundle.text}</script>`)),
-      expected,
-    );
+    assert.deepEqual(JSON.parse(await loggedBy(context, bundled("game.js", game))), expected);
+  });
+
+  test("a signal ends a search in a worker, and the next one is answered", async (context) => {
+    const game = `import { solve } from "turnwise/worker";
+      const options = { timeLimit: 0, signal: AbortSignal.timeout(500) };
+      const ended = await solve(${JSON.stringify(ENDLESS)}, options).catch((error) => error.name);
+      console.log(ended + " " + (await solve("2x1:24")).moves);`;
+    assert.equal(await loggedBy(context, bundled("game.js", game)), "TimeoutError r1c1");
+  });
+
+  test("the example game is won at par by its hints", async (context) => {
+    const source = (name) => readFileSync(inCheckout(`web/example/${name}`), "utf8");
+    const script = bundled("example.ts", source("game.ts"));
+    const html = source("index.html").replace(/<script.*script>/, () => script);
+    const page = await openTab(context, PHONE);
+    await page.goto(pathToFileURL(save("example.html", html)).href);
+    await untilText(page, "#status", /Moves: 0/);
+    const par = Number((await textOf(page, "#status")).match(/Par: (\d+)/)[1]);
+
+    await page.click("[data-tile=r1c1]");
+    await untilText(page, "#status", /Moves: 1/);
+    await press(page, "Undo");
+    for (let played = 0; played < par; played++) {
+      await untilText(page, "#status", new RegExp(`Moves: ${played}\\.`));
+      await press(page, "Hint");
+      await (await page.waitForSelector(".hinted")).click();
+    }
+    await untilText(page, "#status", new RegExp(`^Solved in ${par}\\.`));
+    await press(page, "Next level");
+    await untilText(page, "h1", /Level 2/);
+    assert.equal((await page.$$("[data-tile]")).length, 16);
   });
 });
