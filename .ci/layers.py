@@ -67,7 +67,9 @@ def imports_of(module: Module) -> Iterator[list[str]]:
     code = code_of(FILES[module])
     for tree in re.findall(r"\buse ([\w:{][^;]*);", code):
         yield from paths_in(tree)
-    for path in re.findall(r"\b(?:crate|super)(?:::\w+)+", re.sub(r"\buse [^;]*;|\(in [\w:]+\)", "", code)):
+    for path in re.findall(
+        r"\b(?:crate|super)(?:::\w+)+", re.sub(r"\buse [^;]*;|\(in [\w:]+\)", "", code)
+    ):
         yield path.split("::")
 
 
@@ -89,11 +91,18 @@ def home_of(module: Module, path: list[str]) -> Module | None:
 
 
 def layer_of(module: Module) -> str:
-    return max((layer for layer in LAYERS if "/".join(module + ("",)).startswith(layer + "/")), key=len, default="")
+    return max(
+        (layer for layer in LAYERS if "/".join(module + ("",)).startswith(layer + "/")),
+        key=len,
+        default="",
+    )
 
 
 def main() -> int:
-    graph = {module: {home_of(module, path) for path in imports_of(module) if path} - {None, module} for module in FILES}
+    graph = {
+        module: {home_of(module, path) for path in imports_of(module) if path} - {None, module}
+        for module in FILES
+    }
     faults = []
     for module, homes in graph.items():
         layer = layer_of(module)

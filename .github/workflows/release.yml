@@ -1,4 +1,4 @@
-name: Program
+name: Release
 
 on:
   push:
@@ -9,7 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  program:
     strategy:
       fail-fast: false
       matrix:
@@ -37,3 +37,33 @@ jobs:
         with:
           name: turnwise-${{ runner.os }}-${{ runner.arch }}
           path: turnwise.tar.gz
+
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      # The licences in python/ are links.
+      - run: git config --global core.symlinks true
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --manifest-path python/Cargo.toml --profile python --out wheels
+          manylinux: auto
+      - name: Solve an example
+        run: |
+          pip install wheels/*.whl
+          python -c 'import pathlib, turnwise; assert turnwise.solve(pathlib.Path("examples/rocket.toml"))["length"] == 9'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ runner.os }}-${{ runner.arch }}
+          path: wheels/*.whl
