@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { constants, gzipSync } from "node:zlib";
 
 import { encode } from "../base85.js";
 
@@ -13,10 +12,7 @@ export const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 export const inWeb = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** The module as `loadEngine` takes it. */
-export function packedModule() {
-  const module = readFileSync(inWeb("generated/bindings_bg.wasm"));
-  return encode(gzipSync(module, { level: constants.Z_BEST_COMPRESSION }));
-}
+export const packedModule = () => encode(readFileSync(inWeb("generated/bindings_bg.wasm.gz")));
 
 /** @param {number} bytes */
 export const size = (bytes) => `${bytes.toLocaleString("en")} bytes`;
