@@ -1,7 +1,7 @@
 //! A value under its key, read as the type that the key takes.
 
 use super::cell::Cell;
-use super::document::{Node, Value};
+use super::document::{Entry, Node, Value};
 use super::fault::Fault;
 use crate::puzzle::{InvalidPuzzle, find_by_name, is_gap};
 
@@ -106,21 +106,25 @@ impl<'a> Field<'a> {
         let Value::Table(entries) = &self.node.value else {
             return Err(self.mismatch(self.node, "a table"));
         };
-        let dot = if self.name.is_empty() { "" } else { "." };
-        Ok(entries.iter().map(move |entry| {
-            let short_key: String = entry.key.chars().take(32).collect();
-            Field {
-                name: format!("{}{dot}{short_key}", self.name),
-                key: &entry.key,
-                is_key_quoted: entry.is_key_quoted,
-                key_at: entry.key_at,
-                node: &entry.node,
-            }
-        }))
+        Ok(entries.iter().map(|entry| self.child(entry)))
     }
 
     pub fn get(&self, key: &str) -> Option<Field<'a>> {
-        self.fields().ok()?.find(|field| field.key == key)
+        let Value::Table(entries) = &self.node.value else { return None };
+        entries.iter().find(|entry| entry.key == key).map(|entry| self.child(entry))
+    }
+
+    fn child(&self, entry: &'a Entry) -> Field<'a> {
+        let dot = if self.name.is_empty() { "" } else { "." };
+        let short_key =
+            entry.key.char_indices().nth(32).map_or(&*entry.key, |(end, _)| &entry.key[..end]);
+        Field {
+            name: [&self.name, dot, short_key].concat(),
+            key: &entry.key,
+            is_key_quoted: entry.is_key_quoted,
+            key_at: entry.key_at,
+            node: &entry.node,
+        }
     }
 
     /// The field that a dotted key leads to from this table.
