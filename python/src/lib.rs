@@ -1,6 +1,8 @@
 //! Turnwise for Python: the library's service, in JSON. The functions that users call are in `turnwise/`.
 
 mod episode;
+mod outcome;
+mod quick;
 mod requests;
 
 #[pyo3::pymodule]

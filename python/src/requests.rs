@@ -5,30 +5,25 @@
 //! so a process may fork at any time.
 
 use std::num::NonZeroUsize;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, OnceLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pyo3::prelude::*;
 use turnwise::Limits;
-use turnwise::service::Host;
+
+use crate::outcome::{Outcome, new_host, outcome_of};
+use crate::quick::try_quickly;
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
-
-/// As much as the program's main thread has.
-const STACK_BYTES: usize = 8 << 20;
 
 const MOST_THREADS: usize = 1024;
 
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
-
-/// Whether it was answered, and then its reply in JSON, or else why not.
-type Outcome = (bool, String);
 
 /// The requests of one call. Each thread takes the next one that is open.
 struct Queue<'a> {
@@ -41,20 +36,15 @@ struct Queue<'a> {
 
 impl Queue<'_> {
     fn work(&self, limits: &Limits) {
-        let new_host = || Host::new(now).within(limits.clone().stop_signal(self.stop.clone()));
-        let mut host = new_host();
+        let limits = limits.clone().stop_signal(self.stop.clone());
+        let mut host = new_host(limits.clone());
         while !self.stop.load(Relaxed) {
             let index = self.next.fetch_add(1, Relaxed);
             let Some(request) = self.requests.get(index) else { return };
-            let answer = AssertUnwindSafe(|| host.answer(self.command, request, &[]));
-            let outcome = match catch_unwind(answer) {
-                Ok(Ok(reply)) => (true, reply),
-                Ok(Err(failure)) => (false, failure.message),
-                Err(_) => {
-                    host = new_host();
-                    (false, "Turnwise met a bug of its own. Please report this input".to_owned())
-                }
-            };
+            let outcome = outcome_of(&mut host, self.command, request).unwrap_or_else(|| {
+                host = new_host(limits.clone());
+                (false, "Turnwise met a bug of its own. Please report this input".to_owned())
+            });
             self.outcomes[index].get_or_init(|| outcome);
         }
     }
@@ -75,18 +65,13 @@ impl Queue<'_> {
                     self.work(limits);
                     drop(alive);
                 };
-                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).map(drop)
+                thread::Builder::new().spawn_scoped(scope, work).map(drop)
             });
             let waited = started.map_err(PyErr::from).and_then(|()| self.wait(&ended));
             self.stop.store(true, Relaxed);
             waited
         })
     }
-}
-
-fn now() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
 }
 
 /// The requests share the threads, which are all cores unless given, and the memory.
@@ -98,9 +83,14 @@ pub fn answer_all(
     threads: Option<NonZeroUsize>,
     mebibytes: usize,
 ) -> PyResult<Vec<Outcome>> {
+    let memory = mebibytes.saturating_mul(1 << 20);
+    if let [request] = requests.as_slice()
+        && let Some(outcome) = python.detach(|| try_quickly(command, request, memory))
+    {
+        return Ok(vec![outcome]);
+    }
     let threads = threads.map_or(*CORES, NonZeroUsize::get).min(MOST_THREADS);
     let workers = threads.min(requests.len()).max(1);
-    let memory = mebibytes.saturating_mul(1 << 20);
     let limits = Limits::new().threads(threads / workers).memory(memory / workers);
     let queue = Queue {
         command,

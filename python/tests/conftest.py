@@ -19,8 +19,9 @@ def checkout():
 
 
 @pytest.fixture
-def program():
+def program(monkeypatch):
     """Runs the program that TURNWISE names, or else the release build."""
+    monkeypatch.setenv("COLUMNS", "1000")
     path = os.environ.get("TURNWISE", CHECKOUT / "target/release/turnwise")
 
     def run(*arguments, text=""):

@@ -37,20 +37,24 @@ def plain(value: Any) -> Any:
 to_json = json.JSONEncoder(default=plain, ensure_ascii=False, allow_nan=False).encode
 
 
-def without_nones(value: Any) -> Any:
+def without_nones(table: Mapping[str, Any]) -> dict[str, Any]:
     """Arrow, and so `datasets`, gives each row the keys of all others, with None for their values."""
-    if not isinstance(value, Mapping):
-        return value
-    return {key: without_nones(item) for key, item in value.items() if item is not None}
+    return {
+        key: without_nones(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+        if value is not None
+    }
 
 
 def puzzle_text(puzzle: Any) -> str:
     if isinstance(puzzle, str):
         return puzzle
+    if isinstance(puzzle, Mapping):
+        return to_json(without_nones(puzzle))
+    if isinstance(puzzle, list | tuple) or hasattr(puzzle, "tolist"):
+        return to_json(puzzle)
     if isinstance(puzzle, PathLike):
         return Path(puzzle).read_text(encoding="utf-8")
-    if isinstance(puzzle, Mapping | list | tuple) or hasattr(puzzle, "tolist"):
-        return to_json(without_nones(puzzle))
     raise TypeError(f"puzzle: expected text, a dict or a path, found {type(puzzle).__name__}")
 
 
