@@ -157,7 +157,11 @@ place: [number, number] | null, };
  */
 export type Follow = { puzzle: PuzzleText, moves: MovesText, wrong: Array<Coordinates>, };
 
-export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizes: Array<SizeControl>, size: [number, number], canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
+export type Form = { tools: Array<ToolOffer>, controls: Array<Control>, sizes: Array<SizeControl>, size: [number, number], 
+/**
+ * Whether it is a board of pipes on which none has been entered.
+ */
+awaitsPipes: boolean, canBeCleared: boolean, hasLevelsOfAnySize: boolean, shape: Shape, 
 /**
  * For each tile of the tiling's unit, the names of its sides, clockwise from the left.
  */

@@ -78,9 +78,11 @@ fn one_of_several(ends: &[Point]) -> String {
 
 fn beam(ends: &[Point]) -> String {
     let rays: String = ends.iter().map(|&end| format!("M0 0L{}", point(end))).collect();
-    // A lamp or a target, or else what splits the beam.
-    let hub = if ends.len() == 2 { "" } else { "<circle class='bulb' r='17'/>" };
-    format!("<path class='beam' d='{rays}'/>{hub}")
+    match ends.len() {
+        2 => format!("<path class='beam' d='{rays}'/>"),
+        // A lamp or a target, or else what splits the beam.
+        _ => format!("<path class='mirror' d='{rays}'/><circle class='bulb' r='17'/>"),
+    }
 }
 
 /// For a bend: a line through the centre that reflects one of its sides into the other. One that has only one face gets a back.

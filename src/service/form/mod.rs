@@ -33,6 +33,8 @@ pub struct Form {
     controls: Vec<Control>,
     pub sizes: Vec<SizeControl>,
     size: (u32, u32),
+    /// Whether it is a board of pipes on which none has been entered.
+    awaits_pipes: bool,
     can_be_cleared: bool,
     has_levels_of_any_size: bool,
     shape: Shape,
@@ -72,6 +74,7 @@ impl Form {
             controls: controls::of(subject),
             sizes: sizes::of(subject),
             size: edit::size_of(draft),
+            awaits_pipes: subject.genre == Genre::Pipes && edit::is_blank(draft),
             can_be_cleared: !edit::is_one_grid(draft),
             has_levels_of_any_size: come_in_any_size(draft),
             shape: draft.shape,

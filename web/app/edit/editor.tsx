@@ -23,10 +23,11 @@ import { LINKS, useWiring } from "./wiring.tsx";
 function Summary({ board, view }: { board: Board; view: View }): JSX.Element {
   const survey = useSurvey(view);
   const { status, length } = parOf(board.work.answer, survey);
+  const isEmpty = length === 0 || view.form.awaitsPipes;
   const words = (): string => {
+    if (isEmpty) return "Nothing to solve yet";
     if (status === "unsolvable") return "No solution as it stands";
     if (length === null) return survey ? "Too hard for a quick look" : "…";
-    if (length === 0) return "Nothing to solve yet";
     const par = status === "optimal" ? `Par ${length}` : `Par at most ${length}`;
     const { solutions = 0, solutions_exact: isExact } = survey ?? {};
     if (isExact) {
@@ -35,7 +36,7 @@ function Summary({ board, view }: { board: Board; view: View }): JSX.Element {
     return solutions > 1 ? `${par} · at least ${solutions} solutions` : par;
   };
   return (
-    <p class={`summary ${length === 0 ? "" : status}`} role="status">
+    <p class={`summary ${isEmpty ? "" : status}`} role="status">
       {words()}
     </p>
   );
