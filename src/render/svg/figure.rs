@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::clock;
 use super::font::{COLUMN_WIDTH, cut_short, wrapped};
+use super::scope::{SCOPE, scoped};
 use super::tile::Painter;
 use super::view::View;
 use crate::puzzle::{Family, Puzzle};
@@ -108,9 +109,9 @@ impl<'a> Figure<'a> {
     }
 
     pub fn write_file(&self, metadata: &str, output: &mut dyn Write) -> io::Result<()> {
-        self.write_opening(NAMESPACES, output)?;
+        self.write_opening(&format!("{NAMESPACES} class='{SCOPE}'"), output)?;
         output.write_all(metadata.as_bytes())?;
-        writeln!(output, "<style>\n{STYLE}</style>")?;
+        writeln!(output, "<style>\n{}</style>", scoped(STYLE))?;
         self.write_content("t", output)
     }
 
@@ -121,7 +122,7 @@ impl<'a> Figure<'a> {
         (x, y): (f64, f64),
         output: &mut dyn Write,
     ) -> io::Result<()> {
-        self.write_opening(&format!("x='{x}' y='{y}'"), output)?;
+        self.write_opening(&format!("x='{x}' y='{y}' class='board'"), output)?;
         self.write_content(&format!("p{number}t"), output)
     }
 
@@ -129,7 +130,7 @@ impl<'a> Figure<'a> {
         let (Self { width, height, .. }, (across, down)) = (self, self.pixels());
         writeln!(
             output,
-            "<svg {attributes} class='board' viewBox='0 0 {width} {height}' \
+            "<svg {attributes} viewBox='0 0 {width} {height}' \
              width='{across:.0}' height='{down:.0}' role='img'>\n<title>{}</title>",
             escaped(&self.puzzle.drawing_name()),
         )
@@ -205,7 +206,10 @@ impl<'a> Figure<'a> {
                 Entry::Vacant(new) => {
                     let markup = self.painter.markup(appearance);
                     let id = *new.insert(fingerprint(&markup));
-                    writeln!(output, "<defs><g id='{id_prefix}{id:x}'>{markup}</g></defs>")?;
+                    writeln!(
+                        output,
+                        "<defs><g id='{id_prefix}{id:x}' class='{SCOPE}'>{markup}</g></defs>"
+                    )?;
                     id
                 }
             };

@@ -12,6 +12,7 @@ mod font;
 mod geometry;
 mod label;
 mod pipe;
+mod scope;
 mod sheet;
 mod shelves;
 mod slider;
