@@ -50,3 +50,16 @@ fn no_position_goes_down_a_pipe_after_an_illegal_move() {
     assert_eq!((refused.code, refused.out.as_str()), (1, ""));
     assert!(refused.err.contains("the board has no tile r9c9"), "{}", refused.err);
 }
+
+#[test]
+fn a_reply_is_read_as_its_puzzle_only_if_nothing_in_it_says_otherwise() {
+    let cut_short = run("apply - r1c1 r9c9 --json", LIGHTS).out;
+    let refused = run("solve", &cut_short);
+    assert!(refused.code == 2 && refused.err.contains("not all moves were played"));
+
+    let mut row = run("apply - r1c1 --json", LIGHTS).json();
+    row["file_name"] = json!("01.png");
+    assert_eq!(run("solve --judge", &row.to_string()).out, "1\n");
+    row["turns"] = json!("any");
+    assert!(run("solve", &row.to_string()).err.contains("belongs inside the puzzle"));
+}

@@ -11,7 +11,8 @@ use super::describe::{Spacing, describe};
 use super::document::{Entry, Node, Value};
 use super::escape::with_all_escapes;
 use super::fault::Fault;
-use super::schema;
+use super::field::Field;
+use super::{keys, schema};
 use crate::formats::ReadError;
 use crate::formats::error::{CHOOSE_THE_GAME, Spot};
 use crate::formats::json_scanner::{JsonScanner, Token};
@@ -20,25 +21,28 @@ use crate::puzzle::{Puzzle, quoted};
 
 const MAX_DEPTH: usize = 16;
 
-const REPLY_KEYS: [&str; 8] =
-    ["puzzle", "par", "moves", "solved", "length", "wrong", "illegal_move", "legal_moves"];
-
 pub(in crate::formats) fn read(source: &mut Source) -> Result<Puzzle, ReadError> {
     let (text, origin) = take_object(source)?;
-    let puzzle = parse(&text).and_then(|document| schema::puzzle(unwrapped(&document)));
+    let puzzle = parse(&text).and_then(|document| schema::puzzle(unwrapped(&document)?));
     puzzle.map_err(|fault| fault.locate(&text, origin))
 }
 
-/// A reply of `apply` or `generate --labels` stands for the puzzle that it holds.
-fn unwrapped(document: &Node) -> &Node {
-    let Value::Table(entries) = &document.value else { return document };
-    let is_of_a_reply = |entry: &Entry| REPLY_KEYS.contains(&entry.key.as_str());
-    let puzzle = entries.iter().find(|entry| entry.key == "puzzle");
-    let is_a_table = |entry: &&Entry| matches!(entry.node.value, Value::Table(_));
-    puzzle
-        .filter(is_a_table)
-        .filter(|_| entries.iter().all(is_of_a_reply))
-        .map_or(document, |entry| &entry.node)
+/// A reply of `apply`, or a row of a data set, stands for the puzzle that it holds.
+fn unwrapped(document: &Node) -> Result<&Node, Fault> {
+    let root = Field::root(document);
+    let is_a_table = |field: &Field| matches!(field.node.value, Value::Table(_));
+    let Some(puzzle) = root.get("puzzle").filter(is_a_table) else { return Ok(document) };
+    for field in root.fields()? {
+        let has_value = !matches!(field.node.value, Value::Null);
+        if ["illegal_move", "limit"].contains(&field.key) && has_value {
+            let fault = field.fault("not all moves were played, so this is not their position");
+            return Err(fault.with_help("for the position that they came to, take its key puzzle"));
+        }
+        if keys::is_of_top_level(field.key) {
+            return Err(field.fault("this key belongs inside the puzzle"));
+        }
+    }
+    Ok(puzzle.node)
 }
 
 /// Consumes the text of one object, which may be an item of a list. Gives where it starts too.

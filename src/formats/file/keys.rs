@@ -98,6 +98,10 @@ fn keys_of(table: &str) -> Vec<&'static str> {
     own.map(|key| key.name).chain(tables).collect()
 }
 
+pub(super) fn is_of_top_level(key: &str) -> bool {
+    keys_of("").contains(&key)
+}
+
 /// Whether it has keys, but none that is ours or a slip for one.
 pub(super) fn is_foreign(root: &Field) -> Result<bool, Fault> {
     // Any program's JSON may name a schema, or have a "name" or "tile".
