@@ -58,6 +58,12 @@ fn dials_come_with_other_positions_and_a_model_in_other_sizes() {
     assert_eq!((rows.len(), rows[0].as_array().unwrap().len()), (3, 7));
     assert_eq!(lights["links"], json!({ "pattern": "cross" }));
 
+    let small = puzzle_of("--like lights-out --size 2x2 --goal x./.x");
+    assert_eq!(small["dials"]["goal"], json!([["x", "."], [".", "x"]]));
+    let goal_of_lock = |flags| puzzle_of(flags)["dials"]["goal"][0][0].clone();
+    assert_eq!(goal_of_lock("--like lock --positions 9"), 4);
+    assert_eq!(goal_of_lock("--like lock --positions 3 --goal 2"), 2);
+
     let refusals = [
         ("--like lock --size 3x3", "only its own size"),
         ("pipes --positions 5", "only for dials"),

@@ -1,8 +1,11 @@
 //! What `generate` is asked for, flag by flag.
 
 use super::ranges::{Pars, Sizes};
+use crate::service::edit::{Setting, pieces};
 use crate::service::failure::Failure;
-use crate::{Format, Generator, Kind, Look, Overrides, PipeRule, Puzzle, Reasoning, Shape, Turns};
+use crate::{
+    Format, Generator, Kind, Look, Overrides, Piece, PipeRule, Puzzle, Reasoning, Shape, Turns,
+};
 
 /// The flags of `generate` that say which puzzles to make.
 #[derive(Clone, Debug, Default)]
@@ -80,7 +83,11 @@ impl Recipe {
             (Some(_), Some(_)) => Err(Failure::new("name a kind or give --like, not both")),
             (Some(kind), None) if is_plain => Ok(Generator::new(kind)),
             (Some(kind), None) => Ok(Generator::new(kind).adapted(adapt)),
-            (None, Some(model)) => adapt(model).map(Generator::like),
+            (None, Some(model)) => match adapt(model) {
+                // The goal may be a grid for the new size.
+                Err(_) if self.size.is_some() => Ok(Generator::like(model.clone()).adapted(adapt)),
+                adapted => adapted.map(Generator::like),
+            },
             (None, None) => Err(Failure::new("name a kind, or give --like FILE")),
         }
     }
@@ -92,7 +99,8 @@ fn adapted(
     overrides: &Overrides,
 ) -> Result<Puzzle, Failure> {
     let Some(positions) = positions else { return Ok(overrides.apply_to_model(board)?) };
-    let adapted = overrides.apply_to_model(&with_positions(board, positions)?)?;
+    let adapted =
+        overrides.apply_to_model(&with_positions(board, positions, overrides.has_goal())?)?;
     if adapted.positions() != positions {
         return Err(Failure::new(format!(
             "--symbols has to name each of the {positions} positions"
@@ -101,22 +109,21 @@ fn adapted(
     Ok(adapted)
 }
 
-/// The dials at their goals, which keep their numbers. Symbols go, unless they are just enough.
-fn with_positions(board: &Puzzle, positions: u16) -> Result<Puzzle, Failure> {
+/// The dials at their goals, with their symbols changed as in the editor.
+fn with_positions(board: &Puzzle, positions: u16, gets_new_goal: bool) -> Result<Puzzle, Failure> {
     if board.face().dials().is_none() {
         return Err(Failure::new("--positions is only for dials and lights"));
     }
     let mut draft = board.to_draft();
-    draft.positions = Some(positions);
-    if draft.symbols.len() != usize::from(positions) {
-        draft.symbols.clear();
+    let is_out_of_reach =
+        |piece: &mut Piece| piece.goal.as_ref().and_then(Look::position) >= Some(positions.max(1));
+    if !gets_new_goal && pieces(&mut draft).any(is_out_of_reach) {
+        return Err(Failure::new(format!(
+            "the model's goal needs more than {positions} positions"
+        )));
     }
-    for piece in draft.rows.iter_mut().flatten().flatten() {
-        if piece.goal.as_ref().and_then(Look::position) >= Some(positions.max(1)) {
-            return Err(Failure::new(format!(
-                "the model's goal needs more than {positions} positions"
-            )));
-        }
+    Setting::Positions(positions).apply_to(&mut draft)?;
+    for piece in pieces(&mut draft) {
         piece.look = piece.goal.clone().unwrap_or(Look::Dial(0));
     }
     Ok(draft.build()?)

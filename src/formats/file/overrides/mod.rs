@@ -44,6 +44,10 @@ impl Overrides {
         self.goal.is_none() && self.symbols.is_none()
     }
 
+    pub(crate) fn has_goal(&self) -> bool {
+        self.goal.is_some()
+    }
+
     /// The puzzle with these in place of its own. Each dial keeps what it shows, if the new symbols have
     /// that. Otherwise they have to be just other names for the same positions.
     pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
