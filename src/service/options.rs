@@ -7,21 +7,26 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::failure::Failure;
+use super::request::Call;
 use super::wire::PuzzleText;
-use crate::{Example, Format, Overrides, Puzzle, Reader};
+use crate::{Example, Format, Overrides, Puzzle, Reader, Turns};
 
 /// By their flags' names. Each shell says which of them a function takes, and what type they have there.
 #[derive(Default, Deserialize)]
 pub struct Options(Map<String, Value>);
 
 impl Options {
-    /// As it would stand on the command line.
+    fn value(&self, name: &str) -> Option<&Value> {
+        self.0.get(name).filter(|value| !value.is_null())
+    }
+
+    /// As it would stand on the command line. An array or a table is its JSON.
     fn text(&self, name: &str) -> Option<String> {
-        self.0.get(name).filter(|value| !value.is_null()).map(as_typed)
+        self.value(name).map(as_typed)
     }
 
     pub fn flag(&self, name: &str) -> Result<bool, Failure> {
-        let value = self.0.get(name).map_or(Some(false), Value::as_bool);
+        let value = self.value(name).map_or(Some(false), Value::as_bool);
         value.ok_or_else(|| Failure::new(format!("{name}: expected true or false")))
     }
 
@@ -38,7 +43,12 @@ impl Options {
     }
 
     pub fn overrides(&self) -> Overrides {
-        let symbols = self.text("symbols").iter().fold(Overrides::new(), |all, it| all.symbols(it));
+        let spaced = |list: &Value| match list.as_array() {
+            Some(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(" "),
+            None => as_typed(list),
+        };
+        let symbols = self.value("symbols").map(spaced);
+        let symbols = symbols.iter().fold(Overrides::new(), |all, it| all.symbols(it));
         self.text("goal").iter().fold(symbols, |all, it| all.goal(it))
     }
 
@@ -85,11 +95,21 @@ pub fn read_model(like: &str) -> Result<Puzzle, Failure> {
     }
 }
 
-/// A list has spaces between its items, and a list of rows has a line for each.
 fn as_typed(value: &Value) -> String {
-    if let Some(items) = value.as_array() {
-        let gap = if items.iter().any(Value::is_array) { "\n" } else { " " };
-        return items.iter().map(as_typed).collect::<Vec<_>>().join(gap);
-    }
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+#[derive(Deserialize)]
+pub struct OfOptions {
+    options: Options,
+}
+
+/// Refuses options that would fit no puzzle, so that a call for many can fail once.
+pub fn validate(OfOptions { options }: OfOptions, _: Call) -> Result<(), Failure> {
+    options.model()?;
+    options.parsed::<Format>("from")?;
+    options.parsed::<Turns>("turns")?;
+    options.case()?;
+    let flags = ["optimal", "traps", "distances", "arrays"];
+    flags.iter().try_for_each(|name| options.flag(name).map(drop))
 }

@@ -7,8 +7,8 @@ use super::failure::Failure;
 use super::host::Host;
 use super::request::{Call, Handler};
 use super::{
-    analyze, apply, check, edit, gallery, generate, hint, impasse, levels, play, read, save, scan,
-    solve, view,
+    analyze, apply, check, edit, gallery, generate, hint, impasse, levels, options, play, read,
+    save, scan, solve, view,
 };
 
 macro_rules! requests {
@@ -42,6 +42,7 @@ requests! {
         "generate": generate::generate,
         "render": save::render,
         "convert": save::convert,
+        "validateOptions": options::validate,
     }
     app {
         "solveInWords": solve::solve_in_words,

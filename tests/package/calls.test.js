@@ -131,6 +131,9 @@ test("flags are options", async () => {
   assert.equal((await solve("E S N W S", { like: "genshin-cubes", goal: "N" })).length, 8);
   assert.equal((await solve("2x1:24\n2x1:44\n", { case: 2 })).length, 2);
   assert.equal((await check(grid, ["r2c2"], { like: "lights-out", optimal: true })).accepted, true);
+  for (const goal of [grid, [".x.", "xxx", ".x."]]) {
+    assert.equal((await solve(grid, { like: "lights-out", goal })).length, 0);
+  }
   const dial = { dials: { start: "1", goal: 0 } };
   assert.equal((await solve(dial, { turns: "either" })).length, 1);
   assert.deepEqual((await analyze(dial, { distances: true })).distances, [1, 1, 1, 1]);
@@ -184,8 +187,8 @@ test("an argument of the wrong kind is named", async () => {
     ],
     [() => solve(LIGHTS, { traps: true }), /^TypeError: options: solve has no "traps"/],
     [
-      () => generate("pipes", { size: 5 }),
-      /^TypeError: options.size: expected string, found number$/,
+      () => generate("pipes", { size: [5, 5] }),
+      /^TypeError: options.size: expected string or number, found Array$/,
     ],
     [() => generate("pipes", { seed: NaN }), /^RangeError: options.seed: .* found NaN$/],
     [() => generate({ like: "net" }), /^TypeError: kind: .* found Object$/],

@@ -30,7 +30,7 @@ const OPTIONS = {
   convert: { ...READING, arrays: FLAG } satisfies Kinds<types.ApplyOptions>,
   generate: {
     ...COMMON,
-    size: TEXT,
+    size: ["String", "Number"],
     shape: TEXT,
     wrap: FLAG,
     par: ["Number", "String"],

@@ -18,8 +18,9 @@ export type AnalyzeReply = replies.AnalyzeReply & {
   farthest?: PuzzleFile | null;
 };
 
-/** One puzzle: text in any format, or a puzzle file's JSON. With the option `like`, just its grid. */
-export type Puzzle = string | PuzzleFile | readonly (string | readonly unknown[])[];
+/** One puzzle: text in any format, a puzzle file's JSON, or a reply that holds one. With the option `like`, just its grid. */
+export type Puzzle =
+  string | PuzzleFile | { puzzle: PuzzleFile } | readonly (string | readonly unknown[])[];
 
 /** Moves such as `r1c2`, `r1c2+3`, `r1c2-1` or a move's name. */
 export type Moves = readonly string[];
@@ -68,7 +69,7 @@ export interface ApplyOptions extends Options {
 
 export interface GenerateOptions extends CommonOptions {
   /** Rows and columns, as in `5x5`, or a range of growing boards, as in `4x4..8x8`. */
-  size?: string | undefined;
+  size?: string | number | undefined;
   shape?: Shape | undefined;
   wrap?: boolean | undefined;
   /** An exact par, a range such as `3..9`, or `max`. */

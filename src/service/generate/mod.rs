@@ -67,15 +67,19 @@ pub fn generate(request: Generate, call: Call) -> Result<Vec<Generated>, Failure
         overrides: options.overrides(),
     };
     let cases = options.whole("cases")?.unwrap_or(recipe.usual_cases());
+    if cases == 0 {
+        return Err(Failure::new("cases: expected at least 1"));
+    }
     let mut pack = Pack::new(&recipe, cases, options.whole("seed")?.unwrap_or(0), Format::Json)?;
     let (has_labels, mut all) = (options.flag("labels")?, Vec::new());
     while pack.number() <= cases {
         let number = pack.number();
         let of_case = |error| match error {
             GenerateError::Invalid(why) => Failure::new(why),
-            GenerateError::NotMet(_)
-            | GenerateError::Limit { .. }
-            | GenerateError::NotProvenHardest { .. } => {
+            GenerateError::Limit { limit, .. } => {
+                Failure::new(format!("case {number}: {error}. The limit was on {limit}"))
+            }
+            GenerateError::NotMet(_) | GenerateError::NotProvenHardest { .. } => {
                 Failure::new(format!("case {number}: {error}"))
             }
         };

@@ -13,9 +13,7 @@ pub enum GenerateError {
     #[error("{0}")]
     NotMet(String),
     /// One of the solver's limits came first.
-    #[error(
-        "the search ended before it found a puzzle; the highest par that was reached and proven is {reached}"
-    )]
+    #[error("the search ended before it found a puzzle{}", highest_par(*reached))]
     #[non_exhaustive]
     Limit {
         /// Which limit it was.
@@ -37,5 +35,13 @@ pub enum GenerateError {
 impl From<InvalidPuzzle> for GenerateError {
     fn from(why: InvalidPuzzle) -> Self {
         Self::Invalid(why.message().to_owned())
+    }
+}
+
+/// Nothing is reached where no par was asked for.
+fn highest_par(reached: u64) -> String {
+    match reached {
+        0 => String::new(),
+        _ => format!("; the highest par that was reached and proven is {reached}"),
     }
 }
