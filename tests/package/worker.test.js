@@ -61,10 +61,13 @@ test("while every thread is taken, apply answers and a search waits for its turn
   assert.equal((await waiting).length, 9);
 });
 
-test("many calls at once each get their own reply", async () => {
+test("many calls on one signal each get their own reply, and no warning", async (context) => {
+  const warn = context.mock.method(process, "emitWarning");
+  const { signal } = new AbortController();
   const starts = Array.from({ length: 50 }, (_, index) => index);
   const dial = (start) => ({ dials: { positions: 50, start: [[start]], goal: 0 } });
-  const replies = await Promise.all(starts.map((start) => inWorker.solve(dial(start))));
+  const replies = await Promise.all(starts.map((start) => inWorker.solve(dial(start), { signal })));
+  assert.equal(warn.mock.callCount(), 0);
   assert.deepEqual(
     replies.map(({ length }) => length),
     starts.map((start) => (50 - start) % 50),

@@ -5,6 +5,7 @@
 import { cores, spawn } from "#threads";
 import { _compiledModule } from "turnwise";
 
+import { unlessAborted } from "./abort.ts";
 import { crashed, notStarted } from "./errors.ts";
 import type { Job, Thread } from "./threads/protocol.ts";
 
@@ -28,16 +29,6 @@ function startWaitingJobs(): void {
     busy += 1;
     start();
   }
-}
-
-/** As `promise`, unless the signal comes first. */
-function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason as Error);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
 }
 
 async function run(job: Job, signal: AbortSignal | undefined): Promise<string> {
