@@ -20,8 +20,10 @@ function element(selector: string): HTMLElement {
 
 async function show(moves: string[]): Promise<void> {
   hintSearch.abort();
+  const { puzzle, solved, length, illegal_move } = await apply(level.puzzle, moves);
+  // These pipes have none, but a locked tile or an end stop makes a move illegal.
+  if (illegal_move !== null) return;
   played = moves;
-  const { puzzle, solved, length } = await apply(level.puzzle, played);
   isWon = solved;
   element("#board").innerHTML = await render(puzzle);
   element("h1").textContent = `Level ${levelNumber}`;
@@ -49,7 +51,9 @@ async function showHint(): Promise<void> {
   const { signal } = hintSearch;
   try {
     const { next } = await hint(level.puzzle, played, { signal });
-    if (next !== null) element(`[data-tile="${next}"]`).classList.add("hinted");
+    // Where tiles turn either way, a move may have a count, as in r1c2-1.
+    const tile = next?.split(/[+-]/)[0];
+    if (tile) element(`[data-tile="${tile}"]`).classList.add("hinted");
   } catch (error) {
     if (!signal.aborted) throw error;
   }
