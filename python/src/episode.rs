@@ -48,6 +48,10 @@ impl Episode {
         self.0.game().is_solved()
     }
 
+    fn drawing(&self) -> String {
+        service::Drawing::new("", self.0.game().now(), &[]).to_string()
+    }
+
     fn puzzle(&self) -> PyResult<String> {
         Format::Json.case_text(self.0.game().now()).map_err(bad_input)
     }

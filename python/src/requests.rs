@@ -1,8 +1,8 @@
-//! Answers requests on threads of their own.
+//! Answers requests on threads of their own, unless a quick try does.
 //!
-//! Python handles Ctrl-C only on its main thread, and only when asked. So the caller's thread does no
-//! work: it waits without the interpreter's lock, and now and then asks. No thread outlives its call,
-//! so a process may fork at any time.
+//! Python handles Ctrl-C only on its main thread, and only when asked. So the caller's thread leaves
+//! a search to others: it waits without the interpreter's lock, and now and then asks. No thread outlives
+//! its call, so a process may fork at any time.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;

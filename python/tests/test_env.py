@@ -49,6 +49,8 @@ def test_lights_are_observed_as_they_stand():
     assert [shown["symbols"][value] for value in observation] == [
         light for row in shown["start"] for light in row
     ]
+    env.render_mode = "ansi"
+    assert env.render().count("x") == observation.sum()
     env.reset(options={"par": 5})
     assert env.distance() == 5
 
@@ -68,6 +70,8 @@ def test_an_illegal_action_changes_nothing_and_a_dead_end_is_infinitely_far():
 
 def test_bad_input_is_refused():
     env = PuzzleEnv()
+    with pytest.raises(ValueError, match="render_mode"):
+        PuzzleEnv(render_mode="rgb_array")
     with pytest.raises(ValueError, match="no action -1"):
         env.step(-1)
     with pytest.raises(ValueError, match="not the game's own"):

@@ -63,6 +63,7 @@ def test_a_puzzle_may_come_as_its_users_hold_it():
     for grid in [
         PLUS,
         np.array(PLUS),
+        np.array(PLUS) > 0,
         "010\n111\n010",
         list(np.array(PLUS)),
         ("010", "111", "010"),
@@ -108,6 +109,10 @@ def test_bad_input_gets_the_programs_message(program, name, text, moves):
         (TypeError, "moves", lambda: turnwise.check("2x1:24", [1])),
         (TypeError, "no option 'timelimit'", lambda: turnwise.solve("2x1:24", timelimit=1)),
         (ValueError, "time_limit", lambda: turnwise.solve("2x1:24", time_limit=-1)),
+        (TypeError, "time_limit", lambda: turnwise.solve("2x1:24", time_limit="2")),
+        (ValueError, "turns", lambda: turnwise.solve_many(["2x1:24"], turns="up")),
+        (ValueError, "cases", lambda: turnwise.generate("pipes", cases=0)),
+        (ValueError, "not all moves", lambda: turnwise.solve(turnwise.apply("2x1:24", ["r9c9"]))),
         (ValueError, "threads", lambda: turnwise.solve("2x1:24", threads=0)),
         (ValueError, "turns", lambda: turnwise.solve("2x1:24", turns="up")),
         (ValueError, "one of the examples", lambda: turnwise.generate(like="nothing")),

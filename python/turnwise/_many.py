@@ -1,6 +1,7 @@
 """The commands, for many puzzles on all cores.
 
 The replies are in the puzzles' order. A bad puzzle or move gets `{"error": message}` in its place.
+A bad option raises a ValueError.
 """
 
 import json
@@ -21,6 +22,7 @@ def listed(name: str, items: Iterable[Any]) -> list[Any]:
 def replies(
     call: Call, puzzles: Iterable[types.Puzzle], moves: Iterable[types.Moves] | None = None
 ) -> list[Any]:
+    call.validate()
     puzzles = listed("puzzles", puzzles)
     moves = [""] * len(puzzles) if moves is None else listed("moves", moves)
     if len(moves) != len(puzzles):

@@ -2,7 +2,6 @@
 
 import json
 import math
-import operator
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
@@ -51,8 +50,11 @@ def puzzle_text(puzzle: Any) -> str:
         return puzzle
     if isinstance(puzzle, Mapping):
         return to_json(without_nones(puzzle))
-    if isinstance(puzzle, list | tuple) or hasattr(puzzle, "tolist"):
+    if isinstance(puzzle, list | tuple):
         return to_json(puzzle)
+    if hasattr(puzzle, "tolist"):
+        # Lights are often held as an array of truth values.
+        return to_json(puzzle * 1 if getattr(puzzle, "dtype", None) == "bool" else puzzle)
     if isinstance(puzzle, PathLike):
         return Path(puzzle).read_text(encoding="utf-8")
     raise TypeError(f"puzzle: expected text, a dict or a path, found {type(puzzle).__name__}")
@@ -68,6 +70,8 @@ def moves_text(moves: Any) -> str:
 
 
 def seconds_of(time_limit: float | None) -> float | None:
+    if not isinstance(time_limit, int | float | None):
+        raise TypeError(f"time_limit: expected a number, found {type(time_limit).__name__}")
     if time_limit is None or time_limit in (0, math.inf):
         return None
     if not time_limit > 0:
@@ -76,7 +80,9 @@ def seconds_of(time_limit: float | None) -> float | None:
 
 
 def positive(name: str, count: int) -> int:
-    if operator.index(count) < 1:
+    if not isinstance(count, int):
+        raise TypeError(f"{name}: expected a whole number, found {type(count).__name__}")
+    if count < 1:
         raise ValueError(f"{name}: expected at least 1, found {count}")
     return count
 
@@ -109,6 +115,13 @@ class Call:
 
     def outcomes(self, requests: Iterable[str]) -> list[tuple[bool, str]]:
         return _native.answer_all(self.command, list(requests), self.threads, self.mebibytes)
+
+    def validate(self) -> None:
+        [(is_valid, why)] = _native.answer_all(
+            "validateOptions", [self.request()], 1, self.mebibytes
+        )
+        if not is_valid:
+            raise ValueError(why)
 
     def answer(self, request: str) -> Any:
         [(is_answered, text)] = self.outcomes([request])

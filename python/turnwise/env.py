@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, types
-from ._functions import convert, generate, render, solve
+from ._functions import generate, render, solve
 from ._requests import DEFAULT_SECONDS, puzzle_text
 
 Observation = NDArray[np.int64]
@@ -40,6 +40,8 @@ class PuzzleEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         render_mode: str | None = None,
     ) -> None:
         """`like` is an example's name or a puzzle. With `par`, each start needs so many moves."""
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode: expected 'ansi' or None, found {render_mode!r}")
         self.like = puzzle_text(like)
         self.par = par
         self.time_limit = time_limit
@@ -108,8 +110,8 @@ class PuzzleEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         return reply["length"]
 
     def render(self) -> Any:
-        """Under the mode `ansi`, the text of the puzzle's file."""
-        return convert(self._episode.puzzle(), "toml") if self.render_mode == "ansi" else None
+        """Under the mode `ansi`, the board as the program draws it in a terminal."""
+        return self._episode.drawing() if self.render_mode == "ansi" else None
 
     def _repr_svg_(self) -> str:
         return render(self._episode.puzzle())
