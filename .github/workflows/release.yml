@@ -32,6 +32,7 @@ jobs:
         run: |
           mkdir turnwise
           cp "$RUNNER_TEMP"/installed/bin/* README.md LICENSE-APACHE LICENSE-MIT turnwise
+          node web/scripts/crates.js turnwise > turnwise/THIRD-PARTY-NOTICES.txt
           tar -czf turnwise.tar.gz turnwise
       - uses: actions/upload-artifact@v4
         with:
@@ -55,6 +56,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - run: node web/scripts/crates.js turnwise-python > python/turnwise/THIRD-PARTY-NOTICES.txt
       - uses: PyO3/maturin-action@v1
         with:
           args: --manifest-path python/Cargo.toml --profile python --out wheels

@@ -1,11 +1,13 @@
 // Gathers the notices of the crates that are compiled into the module.
+//
+// Given the name of another package of the workspace, it prints those of a build for this machine.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 import { inWeb } from "./common.js";
-import { CRATE_NOTICES, licenceTexts } from "./notices.js";
+import { CRATE_NOTICES, licenceTexts, textOf } from "./notices.js";
 
 /** @typedef {import("./notices.js").Notice} Notice */
 
@@ -20,8 +22,6 @@ import { CRATE_NOTICES, licenceTexts } from "./notices.js";
  * @property {string} manifest_path
  */
 
-const TARGET = "wasm32-unknown-unknown";
-
 /**
  * @param {string} program
  * @param {string} words
@@ -34,16 +34,17 @@ function outputOf(program, words) {
   });
 }
 
-/** @returns {Crate[]} */
-function cratesInModule() {
+/**
+ * @param {string} crate
+ * @param {string} target
+ * @returns {Crate[]}
+ */
+function cratesIn(crate, target) {
   // The metadata joins the features of the whole workspace, so only the tree tells what is linked.
   const edges = "--edges normal,no-proc-macro --prefix none";
-  const tree = outputOf(
-    "cargo",
-    `tree --locked --package turnwise-web --target ${TARGET} ${edges}`,
-  );
+  const tree = outputOf("cargo", `tree --locked --package ${crate} --target ${target} ${edges}`);
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
-  const metadata = `metadata --locked --format-version 1 --filter-platform ${TARGET}`;
+  const metadata = `metadata --locked --format-version 1 --filter-platform ${target}`;
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(outputOf("cargo", metadata));
   return packages.filter(
@@ -81,5 +82,16 @@ function standardLibrary() {
   };
 }
 
-const notices = [...cratesInModule().map(noticeOf), standardLibrary()];
-writeFileSync(CRATE_NOTICES, JSON.stringify(notices));
+/**
+ * @param {string} crate
+ * @param {string} target
+ */
+const noticesOf = (crate, target) => [...cratesIn(crate, target).map(noticeOf), standardLibrary()];
+
+const [native] = process.argv.slice(2);
+if (native === undefined) {
+  writeFileSync(CRATE_NOTICES, JSON.stringify(noticesOf("turnwise-web", "wasm32-unknown-unknown")));
+} else {
+  const host = outputOf("rustc", "--print host-tuple").trim();
+  process.stdout.write(textOf(noticesOf(native, host)));
+}

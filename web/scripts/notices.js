@@ -79,7 +79,11 @@ export function noticesFor(bundled) {
   /** @type {Notice[]} */
   const crates = JSON.parse(readFileSync(CRATE_NOTICES, "utf8"));
   const folders = new Set(bundled.flatMap((path) => NPM_FOLDER.exec(path)?.[0] ?? []));
-  const notices = [...crates, ...[...folders].sort().map(inWeb).map(npmNotice)];
+  return textOf([...crates, ...[...folders].sort().map(inWeb).map(npmNotice)]);
+}
+
+/** @param {Notice[]} notices */
+export function textOf(notices) {
   const paragraphs = [
     "Turnwise holds this code by other people. Their licences follow the list.",
     notices.map(summaryOf).join("\n"),
