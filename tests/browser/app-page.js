@@ -72,7 +72,10 @@ export async function tap(page, place, [right, down] = [0, 0]) {
 
 export async function openText(page) {
   await press(page, "Size and rules");
-  await (await page.waitForSelector(".more summary")).click();
+  const more = await page.waitForSelector(".more summary");
+  // On a small screen it may lie under the dialog's last button.
+  await more.scrollIntoView();
+  await more.click();
   await press(page, "Text");
   await page.waitForSelector("dialog textarea");
 }

@@ -21,7 +21,7 @@ import { FrameBox } from "./frame-box.ts";
 import { GoalQuestion } from "./goal-question.tsx";
 import { guessOverPicture } from "./overlay.ts";
 import { pictureOf } from "./picture.ts";
-import { PictureReader } from "./reader.ts";
+import { hasPipes, PictureReader } from "./reader.ts";
 
 const ADVICE = {
   pipes: "Where the dashes differ from the pipe below, tap the tile and pick its piece.",
@@ -49,7 +49,7 @@ function Findings({ reader }: Props): JSX.Element {
     }
     if (!view) return [ADVICE.edited];
     if (survey?.status !== "unsolvable") return doubts;
-    return [view.form.pipes ? ADVICE.unsolvablePipes : ADVICE.unsolvableLights, ...doubts];
+    return [hasPipes(view) ? ADVICE.unsolvablePipes : ADVICE.unsolvableLights, ...doubts];
   };
   const tiles =
     doubtful.length === 0
@@ -112,7 +112,7 @@ function Tiles({ reader, view, boardView, cursor }: TilesProps): JSX.Element {
   );
   useMarks(boardView, cursor, marks, () => cursor.mark);
   cursor.onTap = () => {
-    if (!view.form.pipes && !reading.awaitsGoal) {
+    if (!hasPipes(view) && !reading.awaitsGoal) {
       attempt(reader.mend({ do: "step", layer: "start", at: cursor.tile }));
     }
   };
@@ -139,7 +139,7 @@ function TileControls({
   view,
   cursor,
 }: Props & { view: View; cursor: Cursor }): JSX.Element {
-  if (!view.form.pipes) {
+  if (!hasPipes(view)) {
     return (
       <>
         <GoalQuestion reader={reader} />
@@ -241,7 +241,7 @@ function Checking({ board, reader }: Props & { board: Board }): JSX.Element {
               onChange={(holds) => reader.setRule("wraps", holds)}
             />
           )}
-          {tilesView?.form.pipes && (
+          {hasPipes(tilesView) && (
             <Toggle
               label="Walls"
               value={hints.hasWalls}

@@ -27,9 +27,11 @@ interface Draft {
 
 const hasLights = (view: View | undefined): boolean => view?.scene.board.layout.isLights ?? false;
 
+export const hasPipes = (view: View | undefined): boolean => Boolean(view?.form.pipes.length);
+
 /** Whether a board, which may have been edited since, still has a tile for each of its picture's. */
 export function fitsPicture(view: View, { hints }: Reading): boolean {
-  const isOfItsKind = view.form.shape === "square" && (hasLights(view) || view.form.pipes !== null);
+  const isOfItsKind = view.form.shape === "square" && (hasLights(view) || hasPipes(view));
   const isFull = view.scene.board.rows.every(({ tiles }) => !tiles.includes(null));
   return isOfItsKind && isFull && dequal(view.form.size, hints.size);
 }
