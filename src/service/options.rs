@@ -7,7 +7,6 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::failure::Failure;
-use super::request::Call;
 use super::wire::PuzzleText;
 use crate::{Example, Format, Overrides, Puzzle, Reader, Turns};
 
@@ -76,6 +75,16 @@ impl Options {
         )))
     }
 
+    /// Refuses those that would fit no puzzle.
+    pub fn validate(&self) -> Result<(), Failure> {
+        self.model()?;
+        self.parsed::<Format>("from")?;
+        self.parsed::<Turns>("turns")?;
+        self.case()?;
+        let flags = ["optimal", "traps", "distances", "arrays"];
+        flags.iter().try_for_each(|name| self.flag(name).map(drop))
+    }
+
     pub fn case(&self) -> Result<u64, Failure> {
         Ok(self.whole("case")?.unwrap_or(1))
     }
@@ -97,19 +106,4 @@ pub fn read_model(like: &str) -> Result<Puzzle, Failure> {
 
 fn as_typed(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-#[derive(Deserialize)]
-pub struct OfOptions {
-    options: Options,
-}
-
-/// Refuses options that would fit no puzzle, so that a call for many can fail once.
-pub fn validate(OfOptions { options }: OfOptions, _: Call) -> Result<(), Failure> {
-    options.model()?;
-    options.parsed::<Format>("from")?;
-    options.parsed::<Turns>("turns")?;
-    options.case()?;
-    let flags = ["optimal", "traps", "distances", "arrays"];
-    flags.iter().try_for_each(|name| options.flag(name).map(drop))
 }

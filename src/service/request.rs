@@ -39,3 +39,13 @@ pub struct OfPosition {
     #[cfg_attr(test, ts(skip))]
     pub options: Options,
 }
+
+#[derive(Deserialize)]
+pub struct OfOptions {
+    options: Options,
+}
+
+/// Lets a call for many puzzles fail once for a bad option, and not once for each.
+pub fn validate_options(request: OfOptions, _: Call) -> Result<(), Failure> {
+    request.options.validate()
+}

@@ -5,10 +5,10 @@ use serde::de::DeserializeOwned;
 
 use super::failure::Failure;
 use super::host::Host;
-use super::request::{Call, Handler};
+use super::request::{Call, Handler, validate_options};
 use super::{
-    analyze, apply, check, edit, gallery, generate, hint, impasse, levels, options, play, read,
-    save, scan, solve, view,
+    analyze, apply, check, edit, gallery, generate, hint, impasse, levels, play, read, save, scan,
+    solve, view,
 };
 
 macro_rules! requests {
@@ -42,7 +42,7 @@ requests! {
         "generate": generate::generate,
         "render": save::render,
         "convert": save::convert,
-        "validateOptions": options::validate,
+        "validateOptions": validate_options,
     }
     app {
         "solveInWords": solve::solve_in_words,

@@ -82,7 +82,10 @@ fn declarations() -> String {
     .concat()
 }
 
-#[test]
-fn the_generated_type_of_a_puzzle_is_fresh() {
-    crate::testing::assert_fresh("web/package/puzzle.ts", &declarations());
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_generated_type_of_a_puzzle_is_fresh() {
+        crate::testing::assert_fresh("web/package/puzzle.ts", &super::declarations());
+    }
 }
