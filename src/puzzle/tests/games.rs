@@ -53,8 +53,8 @@ fn an_illegal_move_changes_nothing_and_tells_why() {
     }
     assert_eq!(game.play(&Move::new(Tile::new(1, 2), 1)).unwrap_err().rule(), "r1c2 is locked");
 
-    let unread = puzzle.parse_moves("r1c1, r9c9").unwrap_err();
-    assert_eq!((unread.position(), unread.word()), (2, "r9c9"));
+    let unread = puzzle.parse_moves("r1c1, c9").unwrap_err();
+    assert_eq!((unread.position(), unread.word()), (2, "c9"));
     let unnamed = "left".parse::<crate::Turns>().unwrap_err();
     assert_eq!((unnamed.found(), unnamed.choices()[0]), ("left", "clockwise"));
 }

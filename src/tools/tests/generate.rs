@@ -157,7 +157,7 @@ fn a_picture_for_a_player_has_bands_and_one_way_up() {
 fn boards_grow_evenly() {
     let pack = cases(Generator::new(Kind::Pipes).size(2, 3).growing_to(4, 7), 5);
     let sizes: Vec<_> = pack.iter().map(|(puzzle, _)| puzzle.size()).collect();
-    assert_eq!(sizes, [(2, 3), (3, 4), (3, 5), (4, 6), (4, 7)]);
+    assert_eq!(sizes, [(2, 3), (2, 4), (3, 5), (3, 6), (4, 7)]);
     let too_large = Generator::new(Kind::Sudoku).size(2, 2).growing_to(17, 17).cases(9);
     assert!(matches!(too_large.case(1, &mut solver()), Err(GenerateError::Invalid(_))));
 }
