@@ -35,7 +35,7 @@ inEachBrowser((_, newPage) => {
     const pipes = { tiles: "LU/RD", rule: "path", terminals: "r1c1L r1c1D" };
     const page = await openPuzzle(await newPage(context, PHONE), { pipes });
     await press(page, "Play");
-    await untilText(page, ".summary", /Par 1/);
+    await untilText(page, ".score", /par 1/);
     await tap(page, 0);
     const spare = await page.waitForSelector(".solved .strand.spare");
     // The bend that began as LU has turned to UR, which the water does not come to.
