@@ -65,6 +65,8 @@ def test_other_threads_run_during_a_search(endless):
     ],
 )
 def test_ctrl_c_ends_a_search(endless, search):
+    # A process that a script starts in the background begins with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         search(endless)
