@@ -56,17 +56,29 @@ export async function openPuzzle(page, puzzle) {
   return page;
 }
 
+/** Runs in the page. A board is fitted to its room a frame after that changes, so this waits until the point stays. */
+async function restingPointOf(tile, x, y) {
+  const pointNow = () =>
+    new DOMPoint(x, y).matrixTransform(document.querySelector(tile).getScreenCTM());
+  // A tab in the background gets no frames.
+  const nextFrame = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(resolve);
+      setTimeout(resolve, 250);
+    });
+  for (;;) {
+    const before = pointNow();
+    await nextFrame();
+    await nextFrame();
+    const after = pointNow();
+    if (before.x === after.x && before.y === after.y) return after.toJSON();
+  }
+}
+
 /** Clicks a place, at an offset from its centre in hundredths of a tile. */
 export async function tap(page, place, [right, down] = [0, 0]) {
-  // In one call, since the board may be drawn anew between two.
-  const pointOf = (tile, x, y) =>
-    new DOMPoint(x, y).matrixTransform(document.querySelector(tile).getScreenCTM()).toJSON();
-  const { x, y } = await page.evaluate(
-    pointOf,
-    `.view:not([hidden]) svg > [data-place="${place}"]`,
-    right,
-    down,
-  );
+  const tile = `.view:not([hidden]) svg > [data-place="${place}"]`;
+  const { x, y } = await page.evaluate(restingPointOf, tile, right, down);
   await page.mouse.click(x, y);
 }
 
